@@ -1,0 +1,36 @@
+/** @jest-config-loader esbuild-register */
+import { join } from 'node:path';
+import type { Config } from 'jest';
+
+/** Started in a plugin or a package, jest looks at that folder alone, however many others exist. */
+const isRoot = process.cwd() === __dirname;
+
+const config: Config = {
+  roots: isRoot ? ['packages', 'plugins', 'test'].map((name) => join(__dirname, name)) : [process.cwd()],
+  testMatch: ['**/*.test.ts'],
+  testTimeout: 60_000,
+  modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
+  moduleNameMapper: {
+    '^@adventkit/core/host$': '<rootDir>/packages/core/src/host.ts',
+    '^@adventkit/([a-z]+)$': '<rootDir>/packages/$1/src/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
+  },
+  // Tests run as CommonJS, which needs no Node flag, so the ES-only packages are compiled too.
+  transform: {
+    '\\.[jt]s$': [
+      'ts-jest',
+      {
+        tsconfig: {
+          target: 'es2023',
+          module: 'commonjs',
+          allowJs: true,
+          experimentalDecorators: true,
+          isolatedModules: true,
+        },
+      },
+    ],
+  },
+  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|entities|flatqueue))'],
+};
+
+export default config;
