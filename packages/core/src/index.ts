@@ -1,0 +1,11 @@
+export type { Answer } from './answer.js';
+export { inject, injectable, type Replacement, type Token } from './injection.js';
+export { Input } from './input.js';
+export { InputError } from './input-error.js';
+export { add, multiply, type Integer } from './integer.js';
+export { Random } from './random.js';
+export type { Scanner } from './scanner.js';
+export { Log, Progress } from './services.js';
+export { Solution, type SolutionClass } from './solution.js';
+export { solve, type Answers, type SolveOptions } from './solve.js';
+export { todo } from './todo.js';

@@ -1,0 +1,22 @@
+/** An exact whole number: a `number` while that is safe, and a `bigint` beyond. `<` and `>` work across both. */
+export type Integer = number | bigint;
+
+/** The exact sum of two whole numbers. */
+export function add(a: Integer, b: Integer): Integer {
+  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
+  return widen(a) + widen(b);
+}
+
+/** The exact product of two whole numbers. */
+export function multiply(a: Integer, b: Integer): Integer {
+  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a * b)) return a * b;
+  return widen(a) * widen(b);
+}
+
+/** Converting a number that was already rounded would make a wrong answer look exact. */
+function widen(value: Integer): bigint {
+  if (typeof value === 'number' && !Number.isSafeInteger(value)) {
+    throw new RangeError(`${value} is not a safe integer, so it may be rounded. Compute it as a bigint`);
+  }
+  return BigInt(value);
+}

@@ -1,0 +1,82 @@
+import { FONTS } from './glyphs.js';
+
+/** Rows of `#` and `.`, all of one length. */
+type Bitmap = string[];
+
+/** More marks than this are text or a map, not a drawing. */
+const MAX_MARKS = 8;
+
+/**
+ * The block letters in a picture, if every glyph is known. Each mark is tried as the lit one and as the dark
+ * one, and all the attempts that give letters must agree.
+ */
+export function readLetters(picture: string): string | undefined {
+  const cells = picture.split('\n').map((row) => [...row.replaceAll('\ufe0f', '')]);
+  const marks = new Set(cells.flat());
+  if (marks.size > MAX_MARKS) return undefined;
+
+  const readings = new Set<string | undefined>();
+  for (const mark of marks) {
+    readings.add(read(cells, (cell) => cell === mark));
+    readings.add(read(cells, (cell) => cell !== mark && cell !== ' '));
+  }
+  readings.delete(undefined);
+  return readings.size === 1 ? [...readings][0] : undefined;
+}
+
+function read(cells: string[][], isLit: (cell: string) => boolean): string | undefined {
+  let box = crop(cells, isLit);
+  while (isFramed(box, isLit))
+    box = crop(
+      box.slice(1, -1).map((row) => row.slice(1, -1)),
+      isLit,
+    );
+  // A third mark among the letters might be a lit cell, which could turn an F into an E.
+  if (new Set(box.flat().filter((cell) => cell !== ' ' && !isLit(cell))).size > 1) return undefined;
+
+  const bitmap = box.map((row) => row.map((cell) => (isLit(cell) ? '#' : '.')).join(''));
+  return spell(bitmap) ?? spell(halve(bitmap));
+}
+
+/** The smallest rectangle that holds every lit cell. */
+function crop(cells: string[][], isLit: (cell: string) => boolean): string[][] {
+  const hasLight = (row: string[]): boolean => row.some(isLit);
+  const rows = cells.slice(cells.findIndex(hasLight), cells.findLastIndex(hasLight) + 1);
+  const left = rows.filter(hasLight).reduce((min, row) => Math.min(min, row.findIndex(isLit)), Infinity);
+  const right = rows.reduce((max, row) => Math.max(max, row.findLastIndex(isLit)), 0);
+  return rows.map((row) => Array.from({ length: right - left + 1 }, (_, x) => row[left + x] ?? ' '));
+}
+
+function isFramed(box: string[][], isLit: (cell: string) => boolean): boolean {
+  const sides = box.flatMap((row) => [row[0]!, row.at(-1)!]);
+  return box.length > 2 && [...box[0]!, ...box.at(-1)!, ...sides].every(isLit);
+}
+
+/** Undoes drawing each cell two characters wide. A picture that was not drawn so gives no rows. */
+function halve(bitmap: Bitmap): Bitmap {
+  const isDoubled = bitmap.every((row) => row.replace(/(.)\1/g, '') === '');
+  return isDoubled ? bitmap.map((row) => row.replace(/(.)./g, '$1')) : [];
+}
+
+function spell(bitmap: Bitmap): string | undefined {
+  const font = FONTS[bitmap.length];
+  if (!font) return undefined;
+  const isGap = (x: number): boolean => bitmap.every((row) => row[x] !== '#');
+
+  let letters = '';
+  for (let x = 0; x < bitmap[0]!.length;) {
+    if (isGap(x)) {
+      x++;
+      continue;
+    }
+    const found = Object.entries(font).find(([letter, glyph]) => {
+      const end = x + glyph.indexOf(' ');
+      // Only Y fills its whole cell, and so may touch the next letter.
+      return bitmap.map((row) => row.slice(x, end)).join(' ') === glyph && (letter === 'Y' || isGap(end));
+    });
+    if (!found) return undefined;
+    letters += found[0];
+    x += found[1].indexOf(' ');
+  }
+  return letters || undefined;
+}

@@ -1,0 +1,88 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import type { Puzzle } from './calendar.js';
+import { messageOf } from './fault.js';
+import { isRecord, readJson } from './json.js';
+import { folderName, labelOf, readManifest, type Manifest, type PluginKey } from './manifest.js';
+
+/** The variant under which a shipped day appears in a user's workspace. */
+export const REFERENCE = 'reference';
+
+export interface PluginFolder {
+  readonly path: string;
+  /** Its plugins come with adventkit. */
+  readonly shipped?: boolean;
+  /** Only its defaults are registered, each as the variant `reference`. */
+  readonly asReference?: boolean;
+}
+
+export interface Plugin extends Manifest {
+  readonly folder: string;
+  readonly shipped: boolean;
+}
+
+/** A folder that cannot be registered, with as much of its key as can be told. */
+export interface BrokenPlugin extends Partial<PluginKey> {
+  readonly folder: string;
+  readonly cause: string;
+}
+
+/** The plugins in some folders. It reads manifests only, so no plugin's code can slow or break it. */
+export class Registry {
+  /** In calendar order, each day's default first. */
+  readonly plugins: readonly Plugin[];
+  readonly broken: BrokenPlugin[] = [];
+
+  constructor(folders: readonly PluginFolder[]) {
+    const byKey = new Map<string, Plugin>();
+    for (const plugin of folders.flatMap((folder) => this.scan(folder))) {
+      const holder = byKey.get(labelOf(plugin));
+      if (!holder) byKey.set(labelOf(plugin), plugin);
+      else if (holder.folder !== plugin.folder) {
+        const cause = `duplicate key: ${holder.folder} is ${labelOf(plugin)} too. Change aoc.day or set aoc.variant in package.json`;
+        this.broken.push({ ...plugin, cause });
+      }
+    }
+    this.plugins = [...byKey.values()].sort(inCalendarOrder);
+  }
+
+  variantsOf({ year, day }: Puzzle): Plugin[] {
+    return this.plugins.filter((plugin) => plugin.year === year && plugin.day === day);
+  }
+
+  /** A folder's plugins. Those named after their key come first, so a half-edited copy is the duplicate. */
+  private scan({ path, shipped = false, asReference }: PluginFolder): Plugin[] {
+    const named: Plugin[] = [];
+    const others: Plugin[] = [];
+    for (const name of existsSync(path) ? readdirSync(path).sort() : []) {
+      const folder = path + sep + name;
+      let packageJson: unknown;
+      try {
+        if (name.startsWith('.') || name === 'node_modules') continue;
+        packageJson = readJson(`${folder}${sep}package.json`);
+        // Switching branches leaves folders with nothing but build output.
+        if (packageJson === undefined && !existsSync(join(folder, 'src'))) continue;
+        const plugin = { ...readManifest(packageJson), folder, shipped };
+        if (!asReference) (name === folderName(plugin) ? named : others).push(plugin);
+        else if (!plugin.variant) named.push({ ...plugin, variant: REFERENCE });
+      } catch (error) {
+        this.broken.push({ ...guessKey(folder, packageJson), folder, cause: messageOf(error) });
+      }
+    }
+    return [...named, ...others];
+  }
+}
+
+/** Which day a broken plugin was meant for, so that running that day reports it. */
+function guessKey(folder: string, packageJson: unknown): Partial<PluginKey> {
+  const { year, day, variant } = isRecord(packageJson) && isRecord(packageJson.aoc) ? packageJson.aoc : {};
+  if (typeof year === 'number' && typeof day === 'number') {
+    return { year, day, variant: typeof variant === 'string' ? variant : undefined };
+  }
+  const name = /^(\d{4})-(\d\d)(?:-(.+))?$/.exec(basename(folder));
+  return name ? { year: Number(name[1]), day: Number(name[2]), variant: name[3] } : {};
+}
+
+function inCalendarOrder(a: Plugin, b: Plugin): number {
+  return a.year - b.year || a.day - b.day || ((a.variant ?? '') < (b.variant ?? '') ? -1 : 1);
+}

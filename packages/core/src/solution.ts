@@ -1,0 +1,35 @@
+import type { Answer } from './answer.js';
+import { Fault } from './fault.js';
+import type { Input } from './input.js';
+
+/**
+ * One day's puzzle. Each part gets a new instance and a new parse, so a part may change its data.
+ * Any method may be async.
+ *
+ * @typeParam Data What `parse` gives to the parts.
+ * @typeParam Params The type of `static params`.
+ */
+export abstract class Solution<Data = unknown, Params = object> {
+  /** The real puzzle's constants. An example or `--param name=value` overrides them. */
+  declare static params?: object;
+  /** Shares one instance and one parse between the parts, for a day whose parts only read their data. */
+  declare static parseOnce?: boolean;
+
+  abstract parse(input: Input, params: Params): Data | Promise<Data>;
+  abstract part1(data: Data, params: Params): Answer | Promise<Answer>;
+  part2?(data: Data, params: Params): Answer | Promise<Answer>;
+}
+
+/** A day's class, as a plugin exports it. */
+export interface SolutionClass {
+  new (...injected: never[]): Solution<unknown, unknown>;
+  readonly params?: object;
+  readonly parseOnce?: boolean;
+}
+
+/** Checks a plugin's default export. */
+export function asSolutionClass(exported: unknown): SolutionClass {
+  if (typeof exported === 'function' && exported.prototype instanceof Solution)
+    return exported as SolutionClass;
+  throw new Fault('src/index.ts must have `export default class … extends Solution`');
+}

@@ -1,0 +1,39 @@
+import { runParts } from './engine.js';
+import type { Replacement } from './injection.js';
+import { sourceOf } from './loader.js';
+import type { SolutionClass } from './solution.js';
+
+export interface SolveOptions {
+  /** Runs only this part. */
+  readonly part?: 1 | 2;
+  /** Overrides for the day's `static params`. */
+  readonly params?: Readonly<Record<string, unknown>>;
+  /** Stand-ins for injected classes, such as `[[Log, myLog]]`. */
+  readonly replace?: readonly Replacement[];
+}
+
+/** The answers, as the CLI shows them. A part that is absent or not written has none. */
+export interface Answers {
+  part1?: string;
+  part2?: string;
+}
+
+/** Runs a day in this process, with the CLI's loader and engine. It rejects with the first part's error. */
+export async function solve(
+  Day: SolutionClass,
+  text: string | Uint8Array,
+  options: SolveOptions = {},
+): Promise<Answers> {
+  const outcomes = await runParts(Day, {
+    source: sourceOf(text),
+    parts: options.part ? [options.part] : [1, 2],
+    overrides: { values: options.params },
+    replacements: options.replace,
+  });
+  const answers: Answers = {};
+  for (const outcome of outcomes) {
+    if (outcome.kind === 'failed') throw outcome.error;
+    if (outcome.kind === 'answered') answers[`part${outcome.part}`] = outcome.answer;
+  }
+  return answers;
+}
