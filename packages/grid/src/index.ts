@@ -1,0 +1,80 @@
+import type { Input } from '@adventkit/core';
+
+/** A place or a step. `x` grows to the right and `y` downwards. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Up, right, down and left: adding 1 to an index, modulo 4, turns clockwise. */
+export const DIRECTIONS: readonly [Point, Point, Point, Point] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+/** The place that is one step from another. */
+export function move(from: Point, step: Point): Point {
+  return { x: from.x + step.x, y: from.y + step.y };
+}
+
+/** A rectangle of characters, read from the input. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly #input: Input;
+  readonly #rows: Input[];
+
+  /** Reads a grid. It fails at a row of another length, and at a character that is not one of `marks`. */
+  constructor(input: Input, marks?: string) {
+    this.#input = input;
+    this.#rows = input.lines();
+    this.width = this.#rows[0]!.text.length;
+    this.height = this.#rows.length;
+    for (const row of this.#rows) {
+      const { text } = row;
+      const stray = marks === undefined ? -1 : text.split('').findIndex((mark) => !marks.includes(mark));
+      if (stray >= 0)
+        row.slice(stray).fail(`expected one of "${marks}", found ${JSON.stringify(text[stray])}`);
+      if (text.length !== this.width) {
+        row.slice(this.width).fail(`this row has ${text.length} cells, but the first has ${this.width}`);
+      }
+    }
+  }
+
+  /** The character at a place, or `undefined` outside the grid. */
+  at({ x, y }: Point): string | undefined {
+    return this.#rows[y]?.text[x];
+  }
+
+  /** Every place that has this character, in reading order. */
+  findAll(mark: string): Point[] {
+    return this.#rows.flatMap(({ text }, y) =>
+      text.split('').flatMap((cell, x) => (cell === mark ? { x, y } : [])),
+    );
+  }
+
+  /** The one place that has this character. It fails if there is none, or a second. */
+  find(mark: string): Point {
+    const [first, second] = this.findAll(mark);
+    if (second) this.#rows[second.y]!.slice(second.x).fail(`expected only one "${mark}"`);
+    return first ?? this.#input.fail(`expected a "${mark}" in this grid`);
+  }
+}
+
+/** A picture of some places, as `#` on `.`, cropped to them. A part may return it as its answer. */
+export function draw(points: Iterable<Point>): string {
+  const lit = [...points];
+  const least = (value: (point: Point) => number): number =>
+    lit.reduce((min, p) => Math.min(min, value(p)), Infinity);
+  const [left, top, right, bottom] = [
+    least((p) => p.x),
+    least((p) => p.y),
+    -least((p) => -p.x),
+    -least((p) => -p.y),
+  ];
+  const rows = Array.from({ length: bottom - top + 1 }, () => Array<string>(right - left + 1).fill('.'));
+  for (const { x, y } of lit) rows[y - top]![x - left] = '#';
+  return rows.map((row) => row.join('')).join('\n');
+}
