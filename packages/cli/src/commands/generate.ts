@@ -1,0 +1,29 @@
+import { printGenerated } from '../run/generate.js';
+import { readDay } from '../selection.js';
+import { command } from './command.js';
+import { numeric, timeout, variant, withDay } from './flags.js';
+
+export default command({
+  usage: 'generate [year] [day]',
+  summary: 'Print a valid input',
+  flags: (yargs) =>
+    withDay(yargs).options({
+      seed: {
+        ...numeric('seed', 'The same seed gives the same input', 'a whole number', Number.isSafeInteger),
+        default: 1,
+      },
+      scale: {
+        ...numeric(
+          'scale',
+          'The size; 1 is a real input’s',
+          'above 0 and at most 10000',
+          (k) => k > 0 && k <= 10_000,
+        ),
+        default: 1,
+      },
+      variant,
+      timeout,
+    }),
+  run: (app, flags) =>
+    printGenerated(app, readDay(flags, app.registry), flags, { timeoutSeconds: flags.timeout }),
+});

@@ -1,0 +1,84 @@
+import { sep } from 'node:path';
+import { labelOf } from '@adventkit/core/host';
+import type { Problem, Result } from '../run/result.js';
+import { duration } from './quantities.js';
+import { bold, dim, green, oneLine, red, yellow } from './style.js';
+import { indent } from './table.js';
+
+const TIME_WIDTH = 8;
+
+/** Prints one day's results as they arrive, so that part 1 shows while part 2 still runs. */
+export class DayReport {
+  private previous?: Result;
+
+  constructor(
+    private readonly print: (text: string) => void,
+    private readonly printProblem: (text: string) => void,
+  ) {}
+
+  add(result: Result): void {
+    const { previous } = this;
+    this.previous = result;
+    if (!previous) this.print(heading(result));
+    const isNewInput = !previous || previous.input !== result.input;
+    if (isNewInput && result.input) this.print(dim(oneLine(result.input)));
+    if (isNewInput && result.parseNs !== undefined) this.print(row('parse', result.parseNs, ''));
+
+    if (result.part) this.print(row(`part ${result.part}`, result.solveNs, verdict(result)));
+    else if (result.note) this.print(indent(yellow(result.note)));
+    for (const picture of pictures(result)) this.print(indent(picture, 4));
+
+    const isRepeat = !isNewInput && previous.error && result.error?.message === previous.error.message;
+    if (result.error && !isRepeat) this.printProblem(indent(describeProblem(result.error), 4));
+  }
+}
+
+export function heading({ year, day, variant, title, folder }: Partial<Result>): string {
+  const label = year && day ? labelOf({ year, day, variant }) : (folder ?? '');
+  return `${bold(oneLine(label))}  ${oneLine(title ?? '')}`.trimEnd();
+}
+
+/** The answer with its tick or cross, or what stands in its place. */
+export function mark({ status, answer = '', note }: Result): string {
+  const shown = answer.includes('\n') ? 'a picture' : exact(answer);
+  switch (status) {
+    case 'solved':
+      return `  ${bold(shown)}`;
+    case 'correct':
+      return `${green('✓')} ${bold(shown)}`;
+    case 'wrong':
+      return red(`✗ ${shown}`);
+    case 'skipped':
+      return dim(`– ${note?.split(':')[0]}`);
+    default:
+      return red(`✗ ${status}`);
+  }
+}
+
+export function verdict(result: Result): string {
+  if (result.status !== 'wrong') return mark(result);
+  const { expected, note } = result;
+  const wanted = expected?.includes('\n') ? 'the picture below' : exact(expected ?? '');
+  return `${mark(result)}  ${expected === undefined ? note : `expected ${wanted}`}`;
+}
+
+export function pictures({ picture, expected, status }: Result): string[] {
+  const wanted = status === 'wrong' && expected?.includes('\n') ? [dim('expected:'), expected] : [];
+  return picture ? [picture, ...wanted] : wanted;
+}
+
+export function describeProblem({ message, file, line, column, excerpt, stack }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  const frames = stack && dim(indent(stack.replaceAll(process.cwd() + sep, '')));
+  return [place ? `${place}  ${message}` : message, excerpt, frames].filter(Boolean).join('\n');
+}
+
+/** Quotes an answer whose spaces would otherwise go unseen. */
+export function exact(answer: string): string {
+  return oneLine(answer.trim() === answer ? answer : `"${answer}"`);
+}
+
+function row(label: string, ns: number | undefined, text: string): string {
+  const time = dim((ns === undefined ? '' : duration(ns)).padStart(TIME_WIDTH));
+  return `  ${label.padEnd(6)} ${time}  ${text}`.trimEnd();
+}

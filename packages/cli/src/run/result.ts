@@ -1,0 +1,74 @@
+import { textOf, type Outcome, type Part, type PluginKey, type Source } from '@adventkit/core/host';
+import { excerpt } from '../render/excerpt.js';
+import type { Failure } from '../solver/protocol.js';
+
+/** One row of `aoc run --json`. The terminal, `watch`, `accept` and `submit` use the same. */
+export interface Result extends Partial<PluginKey> {
+  readonly title?: string;
+  /** Only for a plugin that could not be registered. */
+  readonly folder?: string;
+  /** A path, `example N` or `standard input`. */
+  readonly input?: string;
+  readonly example?: number;
+  /** Absent in a row about the day as a whole. */
+  readonly part?: Part;
+  readonly status: 'solved' | 'correct' | 'wrong' | 'error' | 'timeout' | 'skipped';
+  readonly answer?: string;
+  readonly picture?: string;
+  readonly expected?: string;
+  /** Why the part was skipped, or why its answer is wrong when the right one is not known. */
+  readonly note?: string;
+  readonly error?: Problem;
+  readonly parseNs?: number;
+  readonly solveNs?: number;
+}
+
+export interface Problem extends Omit<Failure, 'timedOut'> {
+  readonly file?: string;
+  readonly excerpt?: string;
+}
+
+/** What is known about a part's answer. */
+export type Judge = (part: Part, answer: string) => Pick<Result, 'status' | 'expected' | 'note'>;
+
+export function isFailure({ status }: Result): boolean {
+  return status === 'wrong' || status === 'error' || status === 'timeout';
+}
+
+export function judgeBy(expected: string | undefined, answer: string): ReturnType<Judge> {
+  if (expected === undefined) return { status: 'solved' };
+  return { status: answer === expected ? 'correct' : 'wrong', expected };
+}
+
+/** A part's row. An absent part has none. */
+export function resultOf(
+  outcome: Outcome<Failure>,
+  file: string,
+  source: Source,
+  judge: Judge,
+): Result | undefined {
+  const { part } = outcome;
+  switch (outcome.kind) {
+    case 'absent':
+      return undefined;
+    case 'unwritten':
+      return { part, status: 'skipped', note: 'not written' };
+    case 'answered': {
+      const { answer, picture, parseNs, solveNs } = outcome;
+      return { part, ...judge(part, answer), answer, picture, parseNs, solveNs };
+    }
+    case 'failed':
+      return {
+        part,
+        status: outcome.error.timedOut ? 'timeout' : 'error',
+        error: locate(outcome.error, file, source),
+      };
+  }
+}
+
+function locate({ message, line, column, stack }: Failure, file: string, source: Source): Problem {
+  if (line === undefined || column === undefined) return { message, stack };
+  const index = line - source.firstLine;
+  const text = textOf(source).split('\n', index + 1)[index];
+  return { message, file, line, column, excerpt: text === undefined ? undefined : excerpt(text, column) };
+}

@@ -1,0 +1,102 @@
+import { sep } from 'node:path';
+import {
+  calendarFault,
+  Fault,
+  labelOf,
+  REFERENCE,
+  type BrokenPlugin,
+  type Plugin,
+  type PluginKey,
+  type Puzzle,
+  type Registry,
+} from '@adventkit/core/host';
+import { UsageError } from './usage-error.js';
+import { displayPath } from './workspace.js';
+
+/** A day, a year, or with neither everything. */
+export type Selection = Partial<PluginKey>;
+
+export interface SelectionFlags {
+  readonly year?: string;
+  readonly day?: string;
+  readonly all?: boolean;
+  readonly variant?: string;
+}
+
+/** Reads `2023 4`, `2023/4`, `2023` or `--all`. With none of them, it is the plugin that holds the current folder. */
+export function readSelection(flags: SelectionFlags, registry: Registry): Selection {
+  const { variant } = flags;
+  if (flags.year === undefined) {
+    if (flags.all) return { variant };
+    const here = registry.plugins.find(({ folder }) => (process.cwd() + sep).startsWith(folder + sep));
+    if (here) return { year: here.year, day: here.day, variant: variant ?? here.variant };
+    throw new UsageError('name a day, as in `2023 4`, or run this inside a plugin’s folder');
+  }
+  if (flags.all) throw new UsageError('give either a year or --all');
+
+  const words = [flags.year, flags.day].filter((word) => word !== undefined).join('/');
+  const match = /^(\d+)(?:[/-](\d+))?$/.exec(words);
+  if (!match)
+    throw new UsageError(`"${words}" is not a year and a day. Write it as \`2023 4\` or \`2023/4\``);
+  const year = Number(match[1]);
+  const day = match[2] === undefined ? undefined : Number(match[2]);
+  const impossible = calendarFault(year, day);
+  if (impossible) throw new UsageError(impossible);
+  return { year, day, variant };
+}
+
+/** As `readSelection`, for a command that works on one day. */
+export function readDay(flags: SelectionFlags, registry: Registry): PluginKey {
+  const selection = readSelection(flags, registry);
+  if (!isOneDay(selection)) throw new UsageError(`name the day too, as in \`${selection.year ?? 2023} 4\``);
+  return selection;
+}
+
+export function isOneDay(selection: Selection): selection is PluginKey {
+  return selection.day !== undefined;
+}
+
+export function covers({ year, day }: Selection, key: Partial<Puzzle>): boolean {
+  return (year === undefined || year === key.year) && (day === undefined || day === key.day);
+}
+
+/** The selected plugins, which are defaults unless a variant is named, and the broken ones in their place. */
+export function select(
+  registry: Registry,
+  selection: Selection,
+): { plugins: Plugin[]; broken: BrokenPlugin[] } {
+  const matches = (key: Partial<PluginKey>): boolean =>
+    covers(selection, key) && key.variant === selection.variant;
+  const found = { plugins: registry.plugins.filter(matches), broken: registry.broken.filter(matches) };
+  if (found.plugins.length + found.broken.length === 0) throw nothingSelected(registry, selection);
+  return found;
+}
+
+/** One day's plugin, which must be sound. */
+export function selectOne(registry: Registry, key: PluginKey): Plugin {
+  const { plugins, broken } = select(registry, key);
+  if (broken[0]) throw new Fault(describeBroken(broken[0]));
+  return plugins[0]!;
+}
+
+export function describeBroken({ folder, cause }: BrokenPlugin): string {
+  return `${displayPath(folder)} is broken: ${cause}`;
+}
+
+export function nothingSelected(registry: Registry, selection: Selection): Fault {
+  if (!isOneDay(selection)) {
+    const variant = selection.variant ? ` with the variant "${selection.variant}"` : '';
+    const year = selection.year ? ` for ${selection.year}` : '';
+    return new Fault(`there is no plugin${year}${variant}. \`aoc new YEAR DAY\` makes one`);
+  }
+  const { year, day, variant } = selection;
+  const others = registry.variantsOf(selection).map((plugin) => plugin.variant ?? 'the default');
+  const hint =
+    others.join() === REFERENCE
+      ? ', and --variant reference runs the shipped solution'
+      : others.length > 0
+        ? `; the day has ${others.join(', ')}`
+        : '';
+  const command = `aoc new ${year} ${day}${variant ? ` --variant ${variant}` : ''}`;
+  return new Fault(`there is no plugin for ${labelOf(selection)}. \`${command}\` makes one${hint}`);
+}

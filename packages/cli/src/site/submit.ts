@@ -1,0 +1,166 @@
+import { Fault, labelOf, partsOf, type Part, type PluginKey } from '@adventkit/core/host';
+import { OutcomeUnknown, type Reply } from '@adventkit/site';
+import type { App } from '../app.js';
+import { exact } from '../render/day-report.js';
+import { countdown } from '../render/quantities.js';
+import { green, red, yellow } from '../render/style.js';
+import { accept, type Guess } from '../store/ledger.js';
+import { withLock } from '../store/stored-file.js';
+import type { Account } from './account.js';
+import { computeAttempt, type Computed } from './attempt.js';
+import { waitUntil } from './fetch.js';
+import { reasonsAgainst, Standing } from './submission-rules.js';
+
+export interface SubmitFlags {
+  /** By default, the first that is not solved. */
+  readonly part?: Part;
+  readonly answer?: string;
+  readonly force?: boolean;
+  readonly wait?: boolean;
+  readonly timeoutSeconds: number;
+  /** Stops the computing. An answer on its way is never called back. */
+  readonly signal?: AbortSignal;
+}
+
+/** What the site takes for a year's last star, which has no puzzle. */
+const LAST_STAR = '0';
+
+/** `aoc submit`. It says whether the answer is right. */
+export async function submit(app: App, key: PluginKey, flags: SubmitFlags): Promise<boolean> {
+  const { store, settings, clock } = app;
+  const account = await app.account();
+  const standingFor = (input: string | undefined): Standing =>
+    new Standing(store.ledger(key), account.id, input, !flags.force);
+  const coolsDownAt = (): number => settings.pace.read().coolDowns[account.id] ?? 0;
+
+  const before = standingFor(store.inputHash(key));
+  const part = flags.part ?? partsOf(key).find((part) => !before.solution(part)) ?? partsOf(key).at(-1)!;
+  const isLastStar = !partsOf(key).includes(part);
+  if (isLastStar && (!before.solution(1) || (flags.answer ?? LAST_STAR) !== LAST_STAR)) {
+    throw new Fault(
+      `${labelOf(key)} has one part. Once that is solved, --part 2 without an answer claims the last star`,
+    );
+  }
+
+  const given = isLastStar ? LAST_STAR : flags.answer;
+  const prepare = async (): Promise<Computed> =>
+    given === undefined
+      ? computeAttempt(app, key, part, { ...flags, needsPart1: !before.solution(1) })
+      : { part, answer: given, failingExamples: [], input: store.inputHash(key) };
+  let attempt = await prepare();
+
+  const standing = standingFor(attempt.input);
+  const isSound = !standing.solution(part) && reasonsAgainst(attempt, standing, 0).length === 0;
+  if (flags.wait && isSound && coolsDownAt() > clock.now()) {
+    await waitUntil(app, coolsDownAt(), 'The cool-down ends in');
+    // The code may have changed during the wait.
+    attempt = await prepare();
+  }
+
+  // Judging and sending under one lock keeps two commands from sending the same guess.
+  return withLock(`${settings.pace.path}.submit`, async () => {
+    const standing = standingFor(attempt.input);
+    const solution = standing.solution(part);
+    if (solution) return compareLocally(app, attempt, solution);
+
+    const reasons = reasonsAgainst(
+      attempt,
+      standing,
+      flags.wait && !isSound ? 0 : coolsDownAt() - clock.now(),
+    );
+    if (reasons.length > 0) {
+      throw new Fault(
+        `part ${part} was not submitted:\n${reasons.map((reason) => `  - ${reason}`).join('\n')}`,
+      );
+    }
+    flags.signal?.throwIfAborted();
+    const judgedInput = isLastStar ? undefined : standing.judgedInput;
+    if (judgedInput && judgedInput !== attempt.input && given === undefined) {
+      app.terminal.warn(
+        'the stored input has changed since it was downloaded. `aoc fetch --force` restores it',
+      );
+    }
+    // A right answer that was computed from an input proves that input to be the account's own.
+    const provenInput = judgedInput ?? (given === undefined ? attempt.input : undefined);
+    return report(app, key, attempt, await send(app, key, account, attempt, { judgedInput, provenInput }));
+  });
+}
+
+function compareLocally(
+  { terminal }: App,
+  { part, answer }: Computed,
+  solution: { answer: string; by: string },
+): boolean {
+  const isSame = answer === solution.answer;
+  const comparison = isSame
+    ? `${green('✓')} ${exact(answer)} is the accepted answer`
+    : `${red('✗')} ${exact(answer)} differs from the accepted answer, ${exact(solution.answer)}`;
+  terminal.print(`Part ${part} is already solved, so nothing was sent.\n${comparison}`);
+  if (solution.by === 'user')
+    terminal.print('That answer came from `aoc accept`. --force asks the site all the same.');
+  return isSame;
+}
+
+/** The guess is stored before it leaves, so that it is on record even if this process is killed. */
+async function send(
+  { store, settings, clock }: App,
+  { year, day }: PluginKey,
+  { client, id }: Account,
+  { part, answer }: Computed,
+  { judgedInput, provenInput }: { judgedInput?: string; provenInput?: string },
+): Promise<Reply> {
+  const puzzle = { year, day };
+  const at = new Date(clock.now()).toISOString();
+  const isThis = (guess: Guess): boolean => guess.at === at && guess.account === id;
+  await store.updateLedger(puzzle, ({ guesses }) =>
+    guesses.push({ part, answer, verdict: 'unknown', input: judgedInput, account: id, at }),
+  );
+
+  let reply: Reply;
+  try {
+    reply = await client.submit(puzzle, part, answer);
+  } catch (error) {
+    if (error instanceof OutcomeUnknown) throw error;
+    await store.updateLedger(
+      puzzle,
+      (ledger) => (ledger.guesses = ledger.guesses.filter((guess) => !isThis(guess))),
+    );
+    throw error;
+  }
+
+  const { verdict, waitSeconds } = reply;
+  await store.updateLedger(puzzle, (ledger) => {
+    for (const guess of ledger.guesses.filter(isThis)) guess.verdict = verdict;
+    if (verdict !== 'right') return;
+    ledger.stars = Math.max(ledger.stars ?? 0, part);
+    if (provenInput) accept(ledger, { part, input: provenInput, answer, by: 'site' });
+  });
+  if (waitSeconds)
+    await settings.pace.update(({ coolDowns }) => (coolDowns[id] = clock.now() + waitSeconds * 1000));
+  return reply;
+}
+
+function report({ terminal }: App, key: PluginKey, { part, answer }: Computed, reply: Reply): boolean {
+  const { verdict, waitSeconds = 0, text } = reply;
+  const subject = `${labelOf(key)} part ${part}: ${exact(answer)}`;
+  const wait = `The next answer can go in ${countdown(waitSeconds * 1000)}`;
+  const day = `${key.year} ${key.day}`;
+  const wrong = `${red('✗')} ${subject} is ${verdict.replace('-', ' ')}. ${wait}.`;
+  const notJudged = `${yellow('?')} ${subject} was not judged`;
+  const next = part === 1 && partsOf(key).length > 1 ? ` \`aoc read ${day}\` shows part 2.` : '';
+
+  const messages: Record<Reply['verdict'], string> = {
+    right: `${green('✓')} ${subject} is right ${yellow('★')}${next}`,
+    wrong: wrong,
+    'too-high': wrong,
+    'too-low': wrong,
+    'too-soon': `${notJudged}: it came too soon. ${wait}; --wait waits for that.`,
+    'wrong-level': `${notJudged}: the part is already solved, or not open yet. \`aoc read ${day}\` tells which.`,
+    empty: `${notJudged}: the site saw no answer in it.`,
+    unknown: `${yellow('?')} ${subject} got an unknown reply, which counts neither way:\n${text.slice(0, 2000)}`,
+  };
+  terminal.print(messages[verdict]);
+  if (/someone else/.test(text))
+    terminal.print("It is the answer to someone else's input. Check which account the cookie is for.");
+  return verdict === 'right';
+}

@@ -1,0 +1,56 @@
+// The solver process. It does the CLI's jobs one after another, and is killed when it is no longer wanted.
+import type { Failure, Job, Returns } from '../protocol.js';
+import { nextJob, reply } from './channel.js';
+import { describeThrown, ownFrames } from './failure.js';
+import { generate } from './generate.js';
+import { captureOutput } from './output.js';
+import { watchForResidue } from './residue.js';
+import { run } from './run.js';
+
+function die(failure: Failure): void {
+  reply({ type: 'died', failure });
+  process.kill(process.pid, 'SIGKILL');
+}
+
+function dieOf(thrown: unknown): void {
+  const failure = describeThrown(thrown);
+  die({ ...failure, message: `failed: ${failure.message}` });
+}
+
+async function perform(job: Job, bytes: Uint8Array): Promise<Returns[Job['kind']]> {
+  switch (job.kind) {
+    case 'run':
+      return run(job, bytes);
+    case 'generate':
+      return generate(job);
+    case 'sample':
+      return (await import('./sample.js')).sample(job, bytes);
+    case 'count-work':
+      return (await import('./count-work.js')).countWork(job, bytes);
+  }
+}
+
+async function serve(): Promise<void> {
+  const hasResidue = watchForResidue();
+  for (;;) {
+    const { job, bytes } = nextJob();
+    const value = await perform(job, bytes);
+    // A process that samples serves one day only, so what that day leaves behind harms no other.
+    const reusable = job.kind === 'sample' || !hasResidue();
+    // One turn of the event loop, so that a rejection nobody handled is not blamed on the next job.
+    if (reusable) await new Promise((resolve) => setImmediate(resolve));
+    reply({ type: 'done', value, reusable });
+  }
+}
+
+captureOutput();
+process.on('uncaughtException', dieOf);
+process.on('unhandledRejection', dieOf);
+process.on('beforeExit', () => die({ message: 'waits for a promise that never settles' }));
+process.on('exit', (status) => {
+  die({
+    message: `called process.exit(${status}). Return an answer or throw`,
+    stack: ownFrames(new Error()),
+  });
+});
+serve().catch(dieOf);

@@ -1,0 +1,66 @@
+import * as core from '@adventkit/core';
+
+/** Where a solution could leave state that a new evaluation of its bundle would still see. */
+const SHARED: object[] = [
+  Math,
+  JSON,
+  console,
+  ...[
+    Object,
+    Array,
+    String,
+    Number,
+    BigInt,
+    Function,
+    Map,
+    Set,
+    RegExp,
+    Promise,
+    Uint8Array,
+    ...Object.values(core),
+  ]
+    .flatMap((type) => [type, type.prototype as object | undefined])
+    .filter((holder) => holder !== undefined),
+];
+
+/**
+ * Gives a test for whether a solution has changed this process: a timer, an open handle, a global, a patched
+ * built-in. Starting a process costs more than most days do, so one that is unchanged is used again.
+ */
+export function watchForResidue(): () => boolean {
+  // An unreferenced timer shows nowhere else.
+  let usedTimer = false;
+  for (const name of ['setTimeout', 'setInterval'] as const) {
+    const apply: ProxyHandler<typeof setTimeout>['apply'] = (timer, self, args): unknown => {
+      usedTimer = true;
+      return Reflect.apply(timer, self, args);
+    };
+    Object.assign(globalThis, { [name]: new Proxy(globalThis[name], { apply }) });
+  }
+
+  const before = snapshot();
+  return () => {
+    const after = snapshot();
+    return (
+      usedTimer || after.length !== before.length || after.some((value, i) => !Object.is(value, before[i]))
+    );
+  };
+}
+
+function snapshot(): unknown[] {
+  const values: unknown[] = [
+    process.getActiveResourcesInfo().length,
+    process.cwd(),
+    Object.entries(process.env).join(),
+    Object.keys(require.cache).length,
+    // Only counted, since reading a global can load a whole subsystem of Node.
+    Reflect.ownKeys(globalThis).length,
+    Reflect.ownKeys(process).length,
+  ];
+  for (const holder of SHARED) {
+    for (const key of Object.getOwnPropertyNames(holder)) {
+      values.push(Object.getOwnPropertyDescriptor(holder, key)?.value);
+    }
+  }
+  return values;
+}
