@@ -67,11 +67,15 @@ export class Input {
     return pieces;
   }
 
-  /** What is before and after the first separator. It fails if there is none. */
-  cut(separator: string | RegExp): [Input, Input] {
+  /**
+   * What is before and after the first separator. It fails if there is none.
+   *
+   * @param name What the error calls the separator, such as `a blank line`.
+   */
+  cut(separator: string | RegExp, name?: string): [Input, Input] {
     for (const [from, to] of spans(this.text, separator)) return [this.slice(0, from), this.slice(to)];
     const wanted = typeof separator === 'string' ? quote(separator) : String(separator);
-    return this.fail(`expected ${wanted} in ${quote(this.text)}`);
+    return this.fail(`expected ${name ?? wanted} in ${quote(this.text)}`);
   }
 
   /** A part of this stretch, with the arguments of `String.prototype.slice`. */

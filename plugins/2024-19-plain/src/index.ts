@@ -3,7 +3,7 @@ import { Solution, type Input } from '@adventkit/core';
 
 export default class LinenLayout extends Solution<bigint[]> {
   parse(input: Input): bigint[] {
-    const [first, rest] = input.trim().cut('\n');
+    const [first, rest] = input.trim().cut('\n', 'designs on the lines after the towels');
     const towels = [...new Set(first.split(',').map(stripes))];
     return rest
       .trim()

@@ -1,0 +1,50 @@
+import type { Input } from '@adventkit/core';
+
+/** The registers are bigints: A needs 48 bits, and JavaScript's bit operators cut a number to 32. */
+export type Computer = { a: bigint; b: bigint; c: bigint; program: number[]; listing: Input };
+
+const [ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [COMBO_B, COMBO_C] = [5, 6];
+const MOST_STEPS = 1_000_000;
+
+export function run({ a, b, c, program, listing }: Computer): bigint[] {
+  const output: bigint[] = [];
+  for (let at = 0, steps = 0; at + 1 < program.length; at += 2) {
+    if (++steps > MOST_STEPS) listing.fail('the program does not halt');
+    const [opcode, literal] = [program[at]!, program[at + 1]!];
+    const combo = (): bigint =>
+      [0n, 1n, 2n, 3n, a, b, c][literal] ?? listing.fail('7 is not a combo operand');
+
+    if (opcode === ADV) a >>= combo();
+    else if (opcode === BXL) b ^= BigInt(literal);
+    else if (opcode === BST) b = combo() % 8n;
+    else if (opcode === JNZ) at = a === 0n ? at : literal - 2;
+    else if (opcode === BXC) b ^= c;
+    else if (opcode === OUT) output.push(combo() % 8n);
+    else if (opcode === BDV) b = a >> combo();
+    else c = a >> combo();
+  }
+  return output;
+}
+
+/** Whether each turn prints once, shifts A by 3, and takes nothing but A from the turn before. */
+export function isOctalLoop(program: number[]): boolean {
+  const steps = program.flatMap((opcode, at) => (at % 2 === 0 ? { opcode, operand: program[at + 1] } : []));
+  const operandsOf = (wanted: number): string =>
+    steps.flatMap(({ opcode, operand }) => (opcode === wanted ? operand : [])).join();
+
+  const isSet = { b: false, c: false };
+  for (const { opcode, operand } of steps) {
+    const combo = [BXL, JNZ, BXC].includes(opcode) ? undefined : operand;
+    if (!isSet.b && (combo === COMBO_B || opcode === BXL || opcode === BXC)) return false;
+    if (!isSet.c && (combo === COMBO_C || opcode === BXC)) return false;
+    isSet.b ||= opcode === BST || opcode === BDV;
+    isSet.c ||= opcode === CDV;
+  }
+  return (
+    operandsOf(ADV) === '3' &&
+    operandsOf(OUT).length === 1 &&
+    operandsOf(JNZ) === '0' &&
+    steps.at(-1)!.opcode === JNZ
+  );
+}
