@@ -37,6 +37,7 @@ const files = new Map();
 async function bundle(outfile, options) {
   const { outputFiles } = await build({
     outfile,
+    absWorkingDir: process.cwd(),
     bundle: true,
     platform: 'node',
     format: 'cjs',

@@ -1,6 +1,7 @@
 import { sep } from 'node:path';
 import {
   calendarFault,
+  DEFAULT,
   Fault,
   labelOf,
   REFERENCE,
@@ -60,13 +61,21 @@ export function covers({ year, day }: Selection, key: Partial<Puzzle>): boolean 
   return (year === undefined || year === key.year) && (day === undefined || day === key.day);
 }
 
+/** For a command that uses all of a day's variants, unless one is named. */
+export function includes(selection: Selection, key: Selection): boolean {
+  return (
+    covers(selection, key) &&
+    (selection.variant === undefined || selection.variant === (key.variant ?? DEFAULT))
+  );
+}
+
 /** The selected plugins, which are defaults unless a variant is named, and the broken ones in their place. */
 export function select(
   registry: Registry,
   selection: Selection,
 ): { plugins: Plugin[]; broken: BrokenPlugin[] } {
-  const matches = (key: Partial<PluginKey>): boolean =>
-    covers(selection, key) && key.variant === selection.variant;
+  const matches = (key: Selection): boolean =>
+    includes({ ...selection, variant: selection.variant ?? DEFAULT }, key);
   const found = { plugins: registry.plugins.filter(matches), broken: registry.broken.filter(matches) };
   if (found.plugins.length + found.broken.length === 0) throw nothingSelected(registry, selection);
   return found;
@@ -90,7 +99,7 @@ export function nothingSelected(registry: Registry, selection: Selection): Fault
     return new Fault(`there is no plugin${year}${variant}. \`aoc new YEAR DAY\` makes one`);
   }
   const { year, day, variant } = selection;
-  const others = registry.variantsOf(selection).map((plugin) => plugin.variant ?? 'the default');
+  const others = registry.variantsOf(selection).map((plugin) => plugin.variant ?? DEFAULT);
   const hint =
     others.join() === REFERENCE
       ? ', and --variant reference runs the shipped solution'

@@ -14,7 +14,7 @@ export { EXAMPLES_FILE, readExamples, type Example, type ExampleEntry } from './
 export { Fault, hasCode, messageOf } from './fault.js';
 export { isRecord, parseJson, readJson } from './json.js';
 export { decodeSource, decodeText, MAX_INPUT_BYTES, sourceOf, textOf, type Source } from './loader.js';
-export { API_LEVEL, folderName, isVariantName, labelOf, type PluginKey } from './manifest.js';
+export { API_LEVEL, DEFAULT, folderName, isVariantName, labelOf, type PluginKey } from './manifest.js';
 export type { Overrides } from './params.js';
 export { MissingInput, readSourceFile, readSourceStream } from './read-source.js';
 export { REFERENCE, Registry, type BrokenPlugin, type Plugin, type PluginFolder } from './registry.js';

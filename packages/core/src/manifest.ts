@@ -5,6 +5,9 @@ import { isRecord } from './json.js';
 /** The newest plugin API that this release runs. */
 export const API_LEVEL = 1;
 
+/** What reports and `--variant` call the plugin that has no variant. */
+export const DEFAULT = 'default';
+
 export interface PluginKey extends Puzzle {
   /** Absent for a day's default. */
   readonly variant?: string;
@@ -31,12 +34,13 @@ export function readManifest(packageJson: unknown): Manifest {
   if (impossible) throw new Fault(`in package.json, ${impossible}`);
   if (typeof title !== 'string') throw wrong('title', title, 'a string');
   if (variant === undefined) return { year, day, title };
-  if (!isVariantName(variant)) throw wrong('variant', variant, 'a name of letters, digits and dashes');
+  if (!isVariantName(variant))
+    throw wrong('variant', variant, `a name of letters, digits and dashes, other than "${DEFAULT}"`);
   return { year, day, title, variant };
 }
 
 export function isVariantName(name: unknown): name is string {
-  return typeof name === 'string' && /^[a-z\d][\w-]{0,39}$/i.test(name);
+  return typeof name === 'string' && name !== DEFAULT && /^[a-z\d][\w-]{0,39}$/i.test(name);
 }
 
 /** The folder in which a plugin belongs, such as `2023-04-plain`. */

@@ -4,7 +4,7 @@ import { benchMarkdown, benchText } from '../render/bench-table.js';
 import { faultOf } from '../run/run-day.js';
 import { brokenResult } from '../run/run-many.js';
 import { commonInput } from '../run/variants.js';
-import { covers, isOneDay, nothingSelected, type Selection } from '../selection.js';
+import { includes, isOneDay, nothingSelected, type Selection } from '../selection.js';
 import { benchDay, type Benchmark, type BenchOptions } from './bench-day.js';
 
 export interface BenchRequest extends BenchOptions {
@@ -15,8 +15,7 @@ export interface BenchRequest extends BenchOptions {
 /** `aoc bench`. It says whether every selected variant was timed, apart from days that have no input. */
 export async function bench(app: App, selection: Selection, request: BenchRequest): Promise<boolean> {
   const { registry, terminal } = app;
-  const isSelected = (key: Selection): boolean =>
-    covers(selection, key) && (selection.variant === undefined || selection.variant === key.variant);
+  const isSelected = (key: Selection): boolean => includes(selection, key);
   const days = groupByDay(registry.plugins.filter(isSelected)).filter(
     // A reference is only there to be measured against, unless it is named.
     (variants) => variants.some(({ variant }) => variant !== REFERENCE || selection.variant),

@@ -1,6 +1,6 @@
 import type { App } from '../app.js';
 import { plural } from '../render/quantities.js';
-import { covers, describeBroken, type Selection } from '../selection.js';
+import { includes, describeBroken, type Selection } from '../selection.js';
 import { faultOf } from './run-day.js';
 
 /** `aoc build`: brings the selected plugins' builds up to date, all variants unless one is named. */
@@ -8,8 +8,7 @@ export async function buildPlugins(
   { registry, builder, terminal }: App,
   selection: Selection,
 ): Promise<boolean> {
-  const isSelected = (key: Selection): boolean =>
-    covers(selection, key) && (selection.variant === undefined || selection.variant === key.variant);
+  const isSelected = (key: Selection): boolean => includes(selection, key);
   const faults = await Promise.all(
     registry.plugins.filter(isSelected).map((plugin) => faultOf(() => builder.build(plugin))),
   );

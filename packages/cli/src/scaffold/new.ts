@@ -35,7 +35,7 @@ export async function newPlugin(app: App, key: PluginKey): Promise<boolean> {
   const { workspace, registry, terminal, store } = app;
   if (key.variant !== undefined && (!isVariantName(key.variant) || key.variant === REFERENCE)) {
     throw new UsageError(
-      `a variant's name is letters, digits and dashes, and "${REFERENCE}" is the shipped solution's`,
+      `a variant's name is letters, digits and dashes, other than "default" and "${REFERENCE}"`,
     );
   }
   if (workspace.kind === 'none')

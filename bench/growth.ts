@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { aoc, ENV, FOUNDING_DAYS, generated, node, SCRATCH, write, type Figure } from './lab.js';
+
+/** Time and memory at 100 times a real input. */
+export function* growth(): Generator<Figure> {
+  const bare = peakMiB((env) => node(['-e', '0'], SCRATCH, env));
+  const pick = (day: string, input: string): number => {
+    const args = ['bench', day, '--input', input, '--variant', 'default', '--json'];
+    return (
+      (JSON.parse(aoc(args)) as { results: [{ total: { medianNs: number } }] }).results[0].total.medianNs /
+      1e6
+    );
+  };
+
+  for (const day of FOUNDING_DAYS) {
+    const [small, large] = [generated(day, 10), generated(day, 100)];
+    const [smallMs, largeMs] = [pick(day, small), pick(day, large)];
+    yield {
+      what: `${day}: time at 100× a real input over that at 10×`,
+      ratio: largeMs / smallMs,
+      detail: `${largeMs.toFixed(2)} ms against ${smallMs.toFixed(2)} ms; 10 is linear`,
+    };
+    const peak = peakMiB((env) => aoc(['run', day, '--input', large], SCRATCH, env));
+    yield {
+      what: `${day}: peak memory at 100× over a bare node's`,
+      ratio: peak / bare,
+      atMost: 3,
+      detail: `${peak.toFixed(0)} MiB against ${bare.toFixed(0)} MiB`,
+    };
+  }
+}
+
+/** The most that any process held. A solver is killed and so never exits, but it replies through `writeSync`. */
+function peakMiB(run: (env: NodeJS.ProcessEnv) => unknown): number {
+  const log = write(join(SCRATCH, 'memory.log'), '');
+  const probe = write(
+    join(SCRATCH, 'probe.cjs'),
+    `const fs = require('node:fs'), { writeSync } = fs, log = fs.openSync(${JSON.stringify(log)}, 'a');
+    const report = () => writeSync(log, process.resourceUsage().maxRSS + '\\n');
+    fs.writeSync = (...args) => (report(), writeSync(...args));
+    process.on('exit', report);`,
+  );
+  run({ ...ENV, NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
+  return Math.max(...readFileSync(log, 'utf8').split('\n').map(Number)) / 1024;
+}

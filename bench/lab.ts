@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+/** This code runs from bench/dist. */
+export const ROOT = resolve(import.meta.dirname, '..', '..');
+export const BIN = join(ROOT, 'bin', 'aoc.cjs');
+export const FOUNDING_DAYS = ['2023-02', '2023-04', '2024-19'];
+
+export const SCRATCH = mkdtempSync(join(tmpdir(), 'adventkit-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+/** With no cookie, nothing is requested. Extra certificates would slow `node -e 0` and flatter every ratio. */
+export const ENV: NodeJS.ProcessEnv = {
+  PATH: process.env.PATH,
+  SystemRoot: process.env.SystemRoot,
+  HOME: SCRATCH,
+  USERPROFILE: SCRATCH,
+  AOC_BASE_URL: 'http://127.0.0.1:9',
+};
+
+/** A measured ratio, with the bound that it should keep to. */
+export interface Figure {
+  readonly what: string;
+  readonly ratio: number;
+  readonly atMost?: number;
+  readonly atLeast?: number;
+  readonly detail: string;
+}
+
+export function node(args: string[], cwd = SCRATCH, env = ENV): string {
+  const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${run.stdout}${run.stderr}`);
+  return run.stdout;
+}
+
+export function aoc(args: string[], cwd = SCRATCH, env = ENV): string {
+  return node([BIN, ...args], cwd, env);
+}
+
+export function write(path: string, content: string): string {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+export function generated(day: string, scale: number): string {
+  return write(join(SCRATCH, `${day}-x${scale}.txt`), aoc(['generate', day, '--scale', String(scale)]));
+}
+
+export function msOf(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export function bareNodeMs(): number {
+  return msOf(() => node(['-e', '0']));
+}
+
+/** Takes turns between a measure and its baseline, so that a busy machine slows both, and divides their medians. */
+export async function ratioOf(
+  rounds: number,
+  measure: () => number | Promise<number>,
+  baseline: () => number = bareNodeMs,
+): Promise<Pick<Figure, 'ratio' | 'detail'>> {
+  const tops: number[] = [];
+  const bottoms: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    bottoms.push(baseline());
+    tops.push(await measure());
+  }
+  const [top, bottom] = [median(tops), median(bottoms)];
+  return { ratio: top / bottom, detail: `${top.toFixed(0)} ms against ${bottom.toFixed(0)} ms` };
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
