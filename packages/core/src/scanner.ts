@@ -10,6 +10,7 @@ const enum Byte {
   CaseBit = 32,
 }
 
+const PADDING = 16;
 const WORD_ENDS = Buffer.from(' \t\n,;:|');
 
 /**
@@ -19,13 +20,17 @@ const WORD_ENDS = Buffer.from(' \t\n,;:|');
 export class Scanner {
   /** The input, plus a final newline, so that a loop over one line needs no bounds check. */
   readonly bytes: Uint8Array;
+  /** The same bytes and then 16 zeros, so that several can be read at once, even at the end. */
+  readonly view: DataView;
   /** The index of the next byte. */
   at: number = 0;
   private readonly reject: (message: string, before: string) => never;
 
   /** @internal */
   constructor(bytes: Uint8Array, reject: (message: string, before: string) => never) {
-    this.bytes = new Uint8Array(bytes.length + 1);
+    const buffer = new ArrayBuffer(bytes.length + 1 + PADDING);
+    this.view = new DataView(buffer);
+    this.bytes = new Uint8Array(buffer, 0, bytes.length + 1);
     this.bytes.set(bytes);
     this.bytes[bytes.length] = Byte.Newline;
     this.reject = reject;

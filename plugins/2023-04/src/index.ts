@@ -1,13 +1,15 @@
 /**
  * Scratchcards: https://adventofcode.com/2023/day/4
  *
- * Both parts need only each card's number of matches, which `readMatches` counts in one pass.
+ * Both parts need only each card's number of matches. A line in the site's own layout is read through
+ * look-up tables (`UsualCards`), and any other by `readMatches`.
  *
  * A card adds its copies to a run of the cards that follow it. So part 2 keeps one running count: it rises
  * where a run starts and falls where it ends, and a card costs the same however many cards it wins.
  */
 import { add, Solution, type Input, type Integer, type Scanner } from '@adventkit/core';
-import { readMatches, WinningNumbers } from './matches.js';
+import { readMatches } from './matches.js';
+import { UsualCards } from './usual-cards.js';
 
 export { generate } from './generate.js';
 
@@ -24,13 +26,13 @@ export default class Scratchcards extends Solution<Pile> {
   parse(input: Input): Pile {
     const scanner = input.scanner();
     const pile: Pile = { matches: [], starts: [], scanner };
-    const winning = new WinningNumbers();
+    const usual = new UsualCards();
     while (scanner.nextLine()) {
       pile.starts.push(scanner.at);
       scanner.keyword('Card');
       scanner.natural();
       scanner.expect(':');
-      pile.matches.push(readMatches(scanner, winning));
+      pile.matches.push(usual.read(scanner) ?? readMatches(scanner));
     }
     return pile;
   }

@@ -14,9 +14,10 @@ export const enum Row {
   Size = 9,
 }
 
-/** No towel of a real input is longer than this. */
+/** The towels that have a bit. Those of a real input have at most 8 stripes. */
 export const enum Short {
-  Length = 8,
+  Length = 30,
+  RingMask = 31,
 }
 
 /**
@@ -26,6 +27,8 @@ export const enum Short {
 export interface Towels {
   readonly table: Int32Array;
   readonly longest: number;
+  /** Room for the last counts of a design, as a ring. */
+  readonly recent: Float64Array;
 }
 
 /** Each byte's stripe, from 0 to 4, or -1. */
@@ -63,7 +66,7 @@ export function readTowels(scanner: Scanner): Towels {
   if (!scanner.atLineEnd()) scanner.expected('a stripe (w, u, b, r or g) or ","');
 
   linkSuffixes(table, end / Row.Size);
-  return { table, longest };
+  return { table, longest, recent: new Float64Array(Short.RingMask + 1) };
 }
 
 /** Breadth first, so a state's suffix, which is shorter, is complete before the state borrows from it. */

@@ -1,14 +1,14 @@
 import { add, type Integer, type Scanner } from '@adventkit/core';
 import { Row, Short, STRIPE_OF, type Towels } from './towels.js';
 
-/** For each set of short towels, its bits as eight factors of 0 or 1. */
-const FACTORS = Float64Array.from({ length: 256 * 8 }, (_, i) => ((i >> 3) >> (i & 7)) & 1);
+/** For each value of four bits, those bits as factors of 0 or 1. */
+const FACTORS = Float64Array.from({ length: 16 * 4 }, (_, i) => ((i >> 2) >> (i & 3)) & 1);
 
 /** Reads one design, and counts the ways to lay it out. */
 export function countWays(scanner: Scanner, towels: Towels): Integer {
   if (towels.longest <= Short.Length) {
     const start = scanner.at;
-    const ways = countShort(scanner, towels.table);
+    const ways = countShort(scanner, towels);
     // A count that was rounded can only lead to a larger one, or to NaN. So a safe result is exact.
     if (ways <= Number.MAX_SAFE_INTEGER) return ways;
     scanner.at = start;
@@ -17,22 +17,32 @@ export function countWays(scanner: Scanner, towels: Towels): Integer {
 }
 
 /**
- * The fast count, in doubles. Short towels reach only the last eight counts, which fit in registers.
- * Multiplying each by 0 or 1 is cheaper than asking which towels end here, a branch that no CPU can predict.
+ * The fast count, in doubles. At most stripes only towels of up to four end, and the four counts that those
+ * reach stay in registers. Multiplying each by 0 or 1 is cheaper than a branch that no CPU can predict.
  */
-function countShort(scanner: Scanner, table: Int32Array): number {
+function countShort(scanner: Scanner, { table, recent }: Towels): number {
   const { bytes } = scanner;
-  const [stripeOf, f] = [STRIPE_OF, FACTORS];
+  const stripeOf = STRIPE_OF;
+  const factors = FACTORS;
   let at = scanner.at;
-  // prettier-ignore
-  let w1 = 1, w2 = 0, w3 = 0, w4 = 0, w5 = 0, w6 = 0, w7 = 0, w8 = 0;
+  // The counts for 1 to 4 stripes back. Destructuring them would make V8 box each one.
+  let w1 = 1;
+  let w2 = 0;
+  let w3 = 0;
+  let w4 = 0;
   for (let state = 0, stripe; (stripe = stripeOf[bytes[at]!]!) >= 0; at++) {
+    recent[at & Short.RingMask] = w1;
     state = table[state + stripe]!;
-    const i = table[state + Row.ShortTowels]! * 8;
-    const older = w8 * f[i + 7]! + w7 * f[i + 6]! + w6 * f[i + 5]! + w5 * f[i + 4]!;
-    const ways = older + w4 * f[i + 3]! + w3 * f[i + 2]! + w2 * f[i + 1]! + w1 * f[i]!;
-    // prettier-ignore
-    { w8 = w7; w7 = w6; w6 = w5; w5 = w4; w4 = w3; w3 = w2; w2 = w1; w1 = ways; }
+    const bits = table[state + Row.ShortTowels]!;
+    const i = (bits & 15) * 4;
+    let ways = w4 * factors[i + 3]! + w3 * factors[i + 2]! + w2 * factors[i + 1]! + w1 * factors[i]!;
+    for (let rest = bits >> 4, back = 4; rest > 0; rest >>= 1, back++) {
+      if (rest & 1) ways += recent[(at - back) & Short.RingMask]!;
+    }
+    w4 = w3;
+    w3 = w2;
+    w2 = w1;
+    w1 = ways;
   }
   scanner.at = at;
   return w1;
