@@ -10,7 +10,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   {
     files: ['**/*.{js,cjs}'],
-    languageOptions: { globals: { console: 'readonly', process: 'readonly', __dirname: 'readonly' } },
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', require: 'readonly', __dirname: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
@@ -19,6 +19,9 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.source.json' } },
     rules: {
+      // The byte-level parsers name their constants in enums, which the compiler inlines.
+      '@typescript-eslint/no-duplicate-enum-values': 'off',
+      '@typescript-eslint/no-unsafe-enum-comparison': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'no-restricted-imports': ['error', { patterns: [noPlugins] }],
     },

@@ -1,7 +1,7 @@
 // Builds dist/: the CLI, the solver process, and the kit of packages that `aoc init` copies into a workspace.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, relative } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
 import { declarationsOf, KIT } from './declarations.js';
@@ -20,14 +20,22 @@ const sources = [
   ),
 ].map((path) => [path, statSync(path).mtimeMs, crc32(readFileSync(path))]);
 
-/** yargs measures text at every start, and loading string-width for that takes longer than solving a day. */
-const lazyStringWidth = {
-  name: 'lazy-string-width',
+/** Libraries that few commands need, by the package that depends on each. Each gets a bundle of its own. */
+const ON_DEMAND = {
+  parse5: 'site',
+  'proper-lockfile': 'cli',
+  'string-width': 'cli',
+  'write-file-atomic': 'cli',
+};
+
+const onDemand = {
+  name: 'on-demand',
   setup({ onResolve }) {
-    onResolve({ filter: /^string-width$/ }, ({ importer }) =>
-      importer.includes('node_modules')
-        ? { path: `${process.cwd()}/packages/cli/src/render/width.ts` }
-        : undefined,
+    onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path, importer }) =>
+      // yargs imports string-width at every start, so it gets the stand-in that loads it only for wide text.
+      path === 'string-width' && importer.includes('node_modules')
+        ? { path: resolve('packages/cli/src/render/width.ts') }
+        : { path: `./${path}.cjs`, external: true },
     );
   },
 };
@@ -56,13 +64,18 @@ function bundleTool(name, entry) {
     entryPoints: [`packages/cli/src/${entry}.ts`],
     define: { TOOL_VERSION: `"${version}"`, TOOL_BUILD: `"${id}"`, 'import.meta.url': 'bundleUrl' },
     banner: { js: `'use strict';var bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
-    plugins: [lazyStringWidth],
+    plugins: [onDemand],
     external: ['esbuild'],
     sourcemap: 'external',
     sourcesContent: false,
     minifyWhitespace: true,
     minifySyntax: true,
   });
+}
+
+function bundleLibrary([name, user]) {
+  const stdin = { contents: `module.exports = require('${name}');`, resolveDir: `packages/${user}` };
+  return bundle(`dist/${name}.cjs`, { stdin, minifyWhitespace: true });
 }
 
 async function bundleKit(name) {
@@ -101,8 +114,10 @@ async function bundleKit(name) {
 try {
   await Promise.all([
     bundleTool('launch', 'launch'),
+    bundleTool('launch-solver', 'solver/child/launch'),
     bundleTool('cli', 'main'),
     bundleTool('solver', 'solver/child/main'),
+    ...Object.entries(ON_DEMAND).map(bundleLibrary),
     ...KIT.map(bundleKit),
   ]);
 } catch (error) {
@@ -112,13 +127,14 @@ try {
 }
 for (const [path, text] of declarationsOf(KIT)) files.set(`dist/kit/@adventkit/${path}`, text);
 
-// V8 would accept a code cache for any source of the same length, so the cache is named after the content.
-const stamp = createHash('sha256')
-  .update(files.get(relative('.', 'dist/cli.cjs')))
-  .digest('hex')
-  .slice(0, 16);
-const launch = relative('.', 'dist/launch.cjs');
-files.set(launch, files.get(launch).replace('CLI_CONTENT_HASH', stamp));
+const at = (name) => relative('.', `dist/${name}.cjs`);
+const hash = createHash('sha256')
+  .update(files.get(at('cli')))
+  .update(files.get(at('solver')))
+  .digest('hex');
+for (const path of [at('launch'), at('launch-solver')]) {
+  files.set(path, files.get(path).replace('CONTENT_HASH', hash.slice(0, 16)));
+}
 
 // Each file appears whole, and the list of sources last, so two commands may build at once.
 files.set('dist/sources.json', JSON.stringify(sources));

@@ -63,8 +63,13 @@ export async function dispatch(app: App, args: readonly string[]): Promise<boole
       );
     });
 
+  // yargs lays out a command's help even when nobody asked for it, and wrapping is most of that cost.
+  if (args.length > 0 && !args.some((arg) => ['--help', '-h', 'help'].includes(arg))) parser.wrap(null);
+
+  // Declaring a command takes time too, and only help and completion need them all.
+  const named = COMMANDS.find(({ usage }) => usage.split(' ')[0] === args[0]);
   // The command runs after yargs has finished, so that yargs takes none of its errors for a usage error.
-  for (const command of COMMANDS) {
+  for (const command of named ? [named] : COMMANDS) {
     parser.command(command.usage, command.summary, command.flags, (flags) => {
       app.addedPlugins = (flags.plugins as string[] | undefined) ?? [];
       chosen = () => command.run(app, flags);

@@ -1,4 +1,4 @@
-import { SourceMap, type SourceMapPayload } from 'node:module';
+import type { SourceMap, SourceMapPayload } from 'node:module';
 import { dirname, resolve } from 'node:path';
 
 export interface Place {
@@ -13,7 +13,9 @@ export function sourceLocator(bundle: string, readMap: () => string): (place: Pl
   let map: SourceMap | undefined;
   return (place) => {
     if (place.file !== bundle) return place;
-    map ??= new SourceMap(JSON.parse(readMap()) as SourceMapPayload);
+    map ??= new (process.getBuiltinModule('node:module').SourceMap)(
+      JSON.parse(readMap()) as SourceMapPayload,
+    );
     const entry = map.findEntry(place.line - 1, place.column - 1);
     if (!('originalSource' in entry) || !entry.originalSource) return place;
     const file = resolve(dirname(bundle), decodeURIComponent(entry.originalSource));

@@ -4,14 +4,16 @@ import { decodeText } from './loader.js';
 
 /** Reads a JSON file in any encoding that an editor saves. A missing file gives `undefined`. */
 export function readJson(path: string): unknown {
-  let bytes: Uint8Array;
+  let text: string;
   try {
-    bytes = readFileSync(path);
+    // Reading straight to a string is several times faster, which counts for a few hundred manifests.
+    text = readFileSync(path, 'utf8');
+    if (text[0] === '\ufeff' || text[0] === '\ufffd') text = decodeText(readFileSync(path));
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return undefined;
     throw new Fault(`cannot read ${path}: ${messageOf(error)}`);
   }
-  return parseJson(decodeText(bytes), path);
+  return parseJson(text, path);
 }
 
 export function parseJson(text: string, name: string): unknown {

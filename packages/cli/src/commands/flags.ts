@@ -52,7 +52,7 @@ export function seconds(name: string, describe: string): Flag<number> {
 }
 
 export function repeated<Value>(describe: string, read: (texts: string[]) => Value): Flag<Value> {
-  return { string: true, nargs: 1, describe, coerce: (given) => read([given].flat()) };
+  return { string: true, nargs: 1, describe, coerce: (given: string | string[]) => read([given].flat()) };
 }
 
 export const all = toggle('Every day');

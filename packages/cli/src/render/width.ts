@@ -1,6 +1,7 @@
 import type * as StringWidth from 'string-width';
 
-const ONE_COLUMN_EACH = /^[ -~µ·×–’…✓✗★☆█░]*$/;
+// Built from a string, which the bundler escapes: one wide character would double the bundle's size in memory.
+const ONE_COLUMN_EACH = new RegExp('^[ -~µ·×–’…✓✗★☆█░]*$');
 
 /** The columns that text takes. string-width is slow to load, so that waits for text which needs it. */
 export default function width(text: string): number {

@@ -25,7 +25,7 @@ stack=${USUAL_STACK}; ulimit -s 65500 2>/dev/null && stack=60000
 exec "$0" --stack-size=$stack "$@" 4<&-`;
 
 export function spawnSolver(): ChildProcess {
-  const script = join(__dirname, 'solver.cjs');
+  const script = join(__dirname, 'launch-solver.cjs');
   const env = withoutCookies(process.env);
   const stdio = ['ignore', 'pipe', 'pipe', 'pipe'] as const;
   return process.platform === 'win32'

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { inspect } from 'node:util';
 import { InputError } from '@adventkit/core';
 import { Fault, type Outcome } from '@adventkit/core/host';
@@ -23,7 +24,7 @@ export function ownFrames(error: Error): string | undefined {
   const frames = String(error.stack)
     .split('\n')
     .filter(
-      (line) => /^\s+at .*:\d+\)?$/.test(line) && !line.includes(__filename) && !/[( ]node:/.test(line),
+      (line) => /^\s+at .*:\d+\)?$/.test(line) && !line.includes(__dirname + sep) && !/[( ]node:/.test(line),
     );
   return [...new Set(frames)].map((frame) => frame.trim()).join('\n') || undefined;
 }

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import * as core from '@adventkit/core';
 import { asSolutionClass, type Task } from '@adventkit/core/host';
@@ -19,7 +18,8 @@ export function evaluate(bundle: Bundle): Record<string, unknown> {
     // eslint-disable-next-line @typescript-eslint/no-base-to-string -- V8's call sites print as frames.
     mapStack([Error.prototype.toString.call(error), ...frames].join('\n    at '), locate);
 
-  const require = (id: string): unknown => (id === '@adventkit/core' ? core : createRequire(bundle.path)(id));
+  const require = (id: string): unknown =>
+    id === '@adventkit/core' ? core : process.getBuiltinModule('node:module').createRequire(bundle.path)(id);
   const module = { exports: {} };
   const body = compileFunction(bundle.code, ['module', 'exports', 'require'], { filename: bundle.path });
   (body as (...scope: unknown[]) => void)(module, module.exports, require);

@@ -1,4 +1,5 @@
 // The solver process. It does the CLI's jobs one after another, and is killed when it is no longer wanted.
+// Every run waits for it to start, so its files load the larger parts of Node only when they need them.
 import type { Failure, Job, Returns } from '../protocol.js';
 import { nextJob, reply } from './channel.js';
 import { describeThrown, ownFrames } from './failure.js';
@@ -30,7 +31,7 @@ async function perform(job: Job, bytes: Uint8Array): Promise<Returns[Job['kind']
   }
 }
 
-async function serve(): Promise<void> {
+async function serve(afterRun: () => void): Promise<void> {
   const hasResidue = watchForResidue();
   for (;;) {
     const { job, bytes } = nextJob();
@@ -39,18 +40,21 @@ async function serve(): Promise<void> {
     const reusable = job.kind === 'sample' || !hasResidue();
     // One turn of the event loop, so that a rejection nobody handled is not blamed on the next job.
     if (reusable) await new Promise((resolve) => setImmediate(resolve));
+    if (reusable && job.kind === 'run') afterRun();
     reply({ type: 'done', value, reusable });
   }
 }
 
-captureOutput();
-process.on('uncaughtException', dieOf);
-process.on('unhandledRejection', dieOf);
-process.on('beforeExit', () => die({ message: 'waits for a promise that never settles' }));
-process.on('exit', (status) => {
-  die({
-    message: `called process.exit(${status}). Return an answer or throw`,
-    stack: ownFrames(new Error()),
+export function main(afterRun: () => void): void {
+  captureOutput();
+  process.on('uncaughtException', dieOf);
+  process.on('unhandledRejection', dieOf);
+  process.on('beforeExit', () => die({ message: 'waits for a promise that never settles' }));
+  process.on('exit', (status) => {
+    die({
+      message: `called process.exit(${status}). Return an answer or throw`,
+      stack: ownFrames(new Error()),
+    });
   });
-});
-serve().catch(dieOf);
+  serve(afterRun).catch(dieOf);
+}

@@ -1,4 +1,4 @@
-import { Writable } from 'node:stream';
+import type { Writable } from 'node:stream';
 import { format } from 'node:util';
 import { Log, Progress, type Replacement } from '@adventkit/core';
 import { reply } from './channel.js';
@@ -10,7 +10,7 @@ const CHUNK = 65_536;
 export function captureOutput(): void {
   let stream: Writable | undefined;
   const get = (): Writable =>
-    (stream ??= new Writable({
+    (stream ??= new (process.getBuiltinModule('node:stream').Writable)({
       write(chunk: Buffer, _encoding, done): void {
         print(chunk.toString());
         done();
