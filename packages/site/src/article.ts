@@ -54,3 +54,22 @@ export function readArticle(article: Node): Block[] {
 export function plainText({ spans }: Pick<Block, 'spans'>): string {
   return spans.map(({ text }) => text).join('');
 }
+
+/** A stretch of neighbouring spans, with the block's text on each side. */
+export interface Run {
+  readonly text: string;
+  readonly isCode: boolean;
+  readonly before: string;
+  readonly after: string;
+}
+
+export function runsOf({ spans }: Block, flag: 'isEmphasised' | 'isCode'): Run[] {
+  const textOf = (start: number, end?: number): string => plainText({ spans: spans.slice(start, end) });
+  return spans.flatMap((span, start) => {
+    if (!span[flag] || spans[start - 1]?.[flag]) return [];
+    let end = start;
+    while (spans[end]?.[flag]) end++;
+    const isCode = spans.slice(start, end).every((inner) => inner.isCode);
+    return { text: textOf(start, end).trim(), isCode, before: textOf(0, start), after: textOf(end) };
+  });
+}

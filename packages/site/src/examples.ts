@@ -2,9 +2,10 @@
 //
 // - An input is a block that its paragraph introduces as an example. Blocks that show one being worked
 //   through refer back ("above", "again"), or have another shape.
-// - Its answer is the last emphasised value before the next input, since the working leads up to the result.
-// - A first input that is given no answer was a warm-up, if a larger one follows.
-import { plainText, type Block, type Span } from './article.js';
+// - Its answer is the last emphasised value before the next input.
+// - An input that is given no answer was a warm-up, if a larger or fuller one follows.
+import { plainText, runsOf, type Block } from './article.js';
+import { answerIn } from './example-answer.js';
 import type { Page } from './page.js';
 
 export interface Proposal {
@@ -22,8 +23,16 @@ interface Candidate {
   readonly hasEmphasis: boolean;
 }
 
+interface Pair {
+  readonly text: string;
+  readonly answer?: string;
+  /** The page goes on to further inputs, with answers of their own. */
+  readonly isFirstOfSeveral?: boolean;
+}
+
 const SAYS_EXAMPLE = /\bexample\b/i;
 const HINTS_EXAMPLE = /\b(suppose|consider|for instance|puzzle input|might look like|imagine)\b/i;
+const PRESENTS_INPUT = /\bfor example, (suppose|consider)\b[^.]* the following\b/i;
 const REFERS_BACK =
   /\b(above|again|earlier|previous|before|same|original|(in|for|with|continuing) (this|the|that)( first)? example)\b/i;
 const SAYS_ANOTHER =
@@ -45,8 +54,9 @@ export function proposeExamples({ articles: [first = [], second = []] }: Page): 
   const later = candidatesIn(second);
   const known = new Set(candidates.map(({ text }) => text));
   const fresh = later.find((next) => isNewInput(next, one.text) && !known.has(next.text));
-  const earlier = answerIn(second.slice(0, fresh?.index), second);
-  if (!fresh || earlier !== undefined) return [{ ...proposal, part2: earlier }];
+  const until = one.isFirstOfSeveral ? SAYS_ANOTHER : undefined;
+  const shared = answerIn(second.slice(0, fresh?.index), { until, isStrict: fresh !== undefined });
+  if (!fresh || shared !== undefined) return [{ ...proposal, part2: shared }];
   const two = follow(second, later, fresh);
   return [proposal, { text: two.text, part2: two.answer }];
 }
@@ -57,19 +67,27 @@ export function exampleBlocks({ articles }: Page): string[] {
 }
 
 /** Pairs an input with its answer, moving on from a warm-up. */
-function follow(
-  article: Block[],
-  candidates: Candidate[],
-  start: Candidate,
-): { text: string; answer?: string } {
+function follow(article: Block[], candidates: Candidate[], start: Candidate): Pair {
   let input = start;
-  for (const next of candidates) {
-    if (next.index <= input.index || !isNewInput(next, input.text)) continue;
-    const answer = answerIn(article.slice(input.index, next.index), article, SAYS_ANOTHER.test(next.intro));
-    if (answer !== undefined && SAYS_ANOTHER.test(next.intro)) return { text: input.text, answer };
-    if (SAYS_LARGER.test(next.intro) || next.text.length >= 2 * input.text.length) input = next;
+  for (const next of candidates.filter(({ index }) => index > start.index)) {
+    const answer = answerIn(article.slice(input.index, next.index), { isStrict: true });
+    if (answer !== undefined && SAYS_ANOTHER.test(next.intro) && isNewInput(next, input.text)) {
+      return { text: input.text, answer, isFirstOfSeveral: true };
+    }
+    if (isLarger(next, input) || (answer === undefined && completes(next, input))) input = next;
   }
-  return { text: input.text, answer: answerIn(article.slice(input.index), article) };
+  return { text: inputIn(input, article), answer: answerIn(article.slice(input.index)) };
+}
+
+function isLarger(next: Candidate, input: Candidate): boolean {
+  const isSaidToBe = SAYS_LARGER.test(next.intro) || SAYS_ANOTHER.test(next.intro);
+  return isNewInput(next, input.text) && (isSaidToBe || next.text.length >= 2 * input.text.length);
+}
+
+/** Whether the input so far was only one section of this block, or a sketch of what it is about. */
+function completes({ intro, text }: Candidate, input: Candidate): boolean {
+  if (text.startsWith(`${input.text}\n\n`)) return HINTS_EXAMPLE.test(intro);
+  return PRESENTS_INPUT.test(intro) && !PRESENTS_INPUT.test(input.intro) && !REFERS_BACK.test(intro);
 }
 
 function isNewInput({ intro, text, hasEmphasis }: Candidate, previous: string): boolean {
@@ -77,7 +95,8 @@ function isNewInput({ intro, text, hasEmphasis }: Candidate, previous: string): 
   const likeness = similarity(text, previous);
   if (SAYS_ANOTHER.test(intro) || /\bconsider (the following|this) (larger|longer)/i.test(intro))
     return likeness >= 0.6;
-  return SAYS_EXAMPLE.test(intro) && !REFERS_BACK.test(intro) && !hasEmphasis && likeness >= 0.8;
+  if (intro.endsWith('For example:')) return likeness >= 0.8;
+  return /\bfor example\b/i.test(intro) && !REFERS_BACK.test(intro) && !hasEmphasis && likeness >= 0.8;
 }
 
 /** How alike two texts are in the kinds of character that they use, from 0 to 1. */
@@ -86,6 +105,15 @@ function similarity(a: string, b: string): number {
     new Set(text.replace(/\d/g, '0').replace(/[a-z]/g, 'a').replace(/[A-Z]/g, 'A').replaceAll('\n', ''));
   const [first, second] = [kinds(a), kinds(b)];
   return [...first].filter((kind) => second.has(kind)).length / new Set([...first, ...second]).size;
+}
+
+/** A block may only trace an input, which then stands in the sentence before it, or as its initial state. */
+function inputIn({ index, text }: Candidate, article: Block[]): string {
+  const intro = article[index - 1];
+  const supposed = (intro ? runsOf(intro, 'isCode') : []).find(
+    ({ before, after }) => /\bfor example, suppose your\b[^.]*$/i.test(before) && after.startsWith('.'),
+  );
+  return supposed?.text ?? /^Initial[a-z ]*:\s([^]*?)\n+After /.exec(text)?.[1] ?? text;
 }
 
 function candidatesIn(article: Block[]): Candidate[] {
@@ -109,50 +137,17 @@ function candidatesIn(article: Block[]): Candidate[] {
 }
 
 /** With no block to go by: the longest code in the first passage that gives an example. */
-function inlineExample(article: Block[]): { text: string; answer?: string } | undefined {
+function inlineExample(article: Block[]): Pair | undefined {
   const start = article.findIndex((block) => SAYS_EXAMPLE.test(plainText(block)));
-  if (start < 0) return undefined;
-  const codeIn = ({ spans }: Block): string[] => runs(spans, (span) => span.isCode).map(({ text }) => text);
-  const index = article.findIndex((block, i) => i >= start && codeIn(block).length > 0);
+  const index = article.findIndex(
+    (block, i) => start >= 0 && i >= start && runsOf(block, 'isCode').length > 0,
+  );
   const block = article[index];
   if (!block) return undefined;
 
-  const code = codeIn(block);
-  if (block.kind === 'item') return { text: code[0]!, answer: answerIn([block], article) ?? code[1] };
-  // A list of further examples, each with its own answer, may follow.
-  const more = article.findIndex((next, i) => i > index && /\bmore examples\b/i.test(plainText(next)));
+  const code = runsOf(block, 'isCode').map(({ text }) => text);
+  // In a list, each item is an example of its own.
+  if (block.kind === 'item') return { text: code[0]!, answer: answerIn([block]) ?? code[1] };
   const text = code.reduce((longest, next) => (next.length > longest.length ? next : longest));
-  return { text, answer: answerIn(article.slice(index, more < 0 ? undefined : more), article) };
-}
-
-/**
- * The last emphasised value in some blocks of an article. The article's last paragraph asks about the real
- * input, so its values do not count. With `isCodeOnly`, a number that is merely stressed does not count.
- */
-function answerIn(blocks: Block[], article: Block[], isCodeOnly = false): string | undefined {
-  const valuesIn = ({ kind, spans }: Block): string[] =>
-    runs(kind === 'pre' ? [] : spans, (span) => span.isEmphasised)
-      .filter(({ text, isCode }) => isCode || (!isCodeOnly && /^-?\d+( [a-z]+)?$/.test(text)))
-      .filter(({ before }) => !SAYS_SMALLER.test(before.split(/[.!?]\s/).at(-1)!))
-      .map(({ text, isCode }) => (isCode ? text.split(' = ').at(-1)! : text.split(' ')[0]!));
-  const isQuestion = (block: Block): boolean =>
-    block === article.at(-1) && !SAYS_EXAMPLE.test(plainText(block));
-  return blocks
-    .filter((block) => !isQuestion(block))
-    .flatMap(valuesIn)
-    .at(-1);
-}
-
-/** The stretches of neighbouring spans that pass a test, each with the text that precedes it. */
-function runs(
-  spans: Span[],
-  test: (span: Span) => boolean,
-): { text: string; isCode: boolean; before: string }[] {
-  return spans.flatMap((span, start) => {
-    if (!test(span) || (start > 0 && test(spans[start - 1]!))) return [];
-    const end = spans.findIndex((next, i) => i > start && !test(next));
-    const run = spans.slice(start, end < 0 ? undefined : end);
-    const before = plainText({ spans: spans.slice(0, start) });
-    return { text: plainText({ spans: run }).trim(), isCode: run.every(({ isCode }) => isCode), before };
-  });
+  return { text, answer: answerIn(article.slice(index)) };
 }
