@@ -5,12 +5,14 @@ import tseslint from 'typescript-eslint';
 const noPlugins = { group: ['**/plugins/**', '../../20*/**'], message: 'Nothing imports a plugin.' };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'api/']),
+  globalIgnores(['**/dist/']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
     files: ['**/*.{js,cjs}'],
-    languageOptions: { globals: { console: 'readonly', process: 'readonly', require: 'readonly', __dirname: 'readonly' } },
+    languageOptions: {
+      globals: { console: 'readonly', process: 'readonly', require: 'readonly', __dirname: 'readonly' },
+    },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {

@@ -6,7 +6,9 @@ import type { Config } from 'jest';
 const isRoot = process.cwd() === __dirname;
 
 const config: Config = {
-  roots: isRoot ? ['packages', 'plugins', 'test'].map((name) => join(__dirname, name)) : [process.cwd()],
+  roots: isRoot
+    ? ['packages', 'plugins', 'test', 'fixtures'].map((name) => join(__dirname, name))
+    : [process.cwd()],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
@@ -23,6 +25,7 @@ const config: Config = {
         tsconfig: {
           target: 'es2023',
           module: 'commonjs',
+          rootDir: '.',
           allowJs: true,
           experimentalDecorators: true,
           isolatedModules: true,

@@ -4,13 +4,14 @@ import { readLetters } from './letters.js';
 /** A whole number or a text. Text of several lines is a picture, whose block letters are read for you. */
 export type Answer = number | bigint | string;
 
-/** An answer as it is shown and compared. */
+/** An answer as it is shown and compared. @internal */
 export interface Reading {
   readonly answer: string;
   /** The picture that the day drew. If it is not letters, it is the answer too. */
   readonly picture?: string;
 }
 
+/** @internal */
 export function readAnswer(value: unknown): Reading {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return { answer: String(value) };
   if (typeof value !== 'string' || value.trim() === '') throw new Fault(objection(value));

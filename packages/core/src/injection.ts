@@ -29,7 +29,7 @@ export function inject(token: Token): ParameterDecorator {
   };
 }
 
-/** Resolves a class in a child container of its own, so that nothing injected outlives the instance. */
+/** Resolves a class in a child container of its own, so that nothing injected outlives the instance. @internal */
 export function instantiate<Instance>(
   target: Token<Instance>,
   replacements: readonly Replacement[],

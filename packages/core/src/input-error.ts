@@ -15,7 +15,7 @@ export class InputError extends Fault {
   }
 }
 
-/** Names a piece of input in a message. */
+/** Names a piece of input in a message. @internal */
 export function quote(text: string): string {
   return text === '' ? 'nothing' : JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 }

@@ -1,4 +1,4 @@
-/** An exact whole number: a `number` while that is safe, and a `bigint` beyond. `<` and `>` work across both. */
+/** An exact whole number: a `number` only while that is safe, or a `bigint`. `<` and `>` work across both. */
 export type Integer = number | bigint;
 
 /** The exact sum of two whole numbers. */

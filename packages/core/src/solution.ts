@@ -15,8 +15,11 @@ export abstract class Solution<Data = unknown, Params = object> {
   /** Shares one instance and one parse between the parts, for a day whose parts only read their data. */
   declare static parseOnce?: boolean;
 
+  /** Turns the input into the parts' data. */
   abstract parse(input: Input, params: Params): Data | Promise<Data>;
+  /** The answer to part 1. */
   abstract part1(data: Data, params: Params): Answer | Promise<Answer>;
+  /** The answer to part 2. A day without this method has one part. */
   part2?(data: Data, params: Params): Answer | Promise<Answer>;
 }
 
@@ -27,7 +30,7 @@ export interface SolutionClass {
   readonly parseOnce?: boolean;
 }
 
-/** Checks a plugin's default export. */
+/** Checks a plugin's default export. @internal */
 export function asSolutionClass(exported: unknown): SolutionClass {
   if (typeof exported === 'function' && exported.prototype instanceof Solution)
     return exported as SolutionClass;
