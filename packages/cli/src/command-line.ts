@@ -56,8 +56,7 @@ export async function dispatch(app: App, args: readonly string[]): Promise<boole
     .demandCommand(1, 'name a command')
     .exitProcess(false)
     .fail((message, error) => {
-      // A cookie that was pasted in the wrong place must not be repeated.
-      const complaint = (message ?? error.message).replace(/[\da-f]{32,}/gi, '[hidden]');
+      const complaint = message ?? error.message;
       throw new UsageError(
         `${complaint}\n\`aoc --help\` lists the commands, and \`aoc COMMAND --help\` their flags`,
       );

@@ -31,6 +31,8 @@ export async function main(args: readonly string[], earlySolver?: ChildProcess):
 
 /** Only a bug gets a stack. A failed system call has its cause and its path in its message. */
 function explain(error: unknown): string {
+  // A cookie that was pasted in the wrong place must not be repeated.
+  if (error instanceof UsageError) return error.message.replace(/[\da-f]{32,}/gi, '[hidden]');
   if (error instanceof Fault || !(error instanceof Error)) return messageOf(error);
   if ('syscall' in error) return `${error.message}. Check the path and its permissions`;
   const locate = sourceLocator(__filename, () => readFileSync(`${__filename}.map`, 'utf8'));

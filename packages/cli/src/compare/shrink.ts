@@ -57,20 +57,23 @@ async function smallestGenerated(
   return undefined;
 }
 
-/** Delta debugging: drops runs of records, ever shorter ones, until no single record can go. */
+/** Delta debugging: drops runs of records, ever shorter ones, and starts over until nothing more can go. */
 async function dropRecords(text: string, { shows }: Search): Promise<void> {
   const outline = new Outline(text);
   let choice: Choice = outline.whole;
-  for (let run = Math.ceil(Math.max(...choice.map(({ length }) => length)) / 2); run > 0;) {
-    const before = choice;
-    for (const section of choice.keys()) {
-      for (let start = 0; start < choice[section]!.length;) {
-        const smaller = choice.with(section, choice[section]!.toSpliced(start, run));
-        if (smaller[section]!.length > 0 && (await shows(outline.text(smaller), 'dropping lines')))
-          choice = smaller;
-        else start += run;
-      }
+  const dropRuns = async (section: number, run: number): Promise<void> => {
+    for (let start = 0; start < choice[section]!.length;) {
+      const smaller = choice.with(section, choice[section]!.toSpliced(start, run));
+      if (smaller[section]!.length > 0 && (await shows(outline.text(smaller), 'dropping lines')))
+        choice = smaller;
+      else start += run;
     }
-    if (run > 1 || choice === before) run = Math.floor(run / 2);
+  };
+
+  for (let before: Choice | undefined; choice !== before;) {
+    before = choice;
+    for (const section of choice.keys()) {
+      for (let run = choice[section]!.length >> 1; run > 0; run >>= 1) await dropRuns(section, run);
+    }
   }
 }

@@ -1,0 +1,73 @@
+import { day, Sandbox } from './support/sandbox.js';
+
+const QUICK = 'bench 2020 1 --time 0.05';
+
+test('it times every variant, the default first, on a generated input if there is no other', async () => {
+  const timing = { medianNs: expect.any(Number), q1Ns: expect.any(Number), q3Ns: expect.any(Number) };
+  const row = {
+    year: 2023,
+    day: 4,
+    input: 'a generated input',
+    total: timing,
+    parse: timing,
+    part2: timing,
+    coldNs: expect.any(Number),
+  };
+  const { status, results } = await new Sandbox().json('bench 2023 4 --time 0.05');
+  expect([status, results]).toMatchObject([
+    0,
+    [row, { ...row, variant: 'plain', ratio: expect.any(Number) }],
+  ]);
+  expect(results.map(({ warning }: { warning?: string }) => warning)).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ['an accepted answer', 'wrong answer'],
+  ['an example', 'wrong on an example'],
+  ['another variant', 'disagrees with'],
+])('it refuses to time what %s contradicts', async (judge, message) => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01');
+  if (judge === 'an accepted answer') await box.aoc('accept 2020 1');
+  if (judge === 'another variant') box.plugin('2020-01-other');
+  box.plugin('2020-01', day({ part1: 'return 9;' }), judge === 'an example' ? [{ text: '1', part1: 1 }] : []);
+  const { status, results } = await box.json(QUICK);
+  expect([status, results[0].total, results[0].error.message]).toEqual([
+    1,
+    undefined,
+    expect.stringContaining(message),
+  ]);
+});
+
+test('it warns of a day that keeps results, and refuses one whose answer drifts', async () => {
+  const box = await Sandbox.workspace();
+  const top =
+    'const memo = new Map(); const fib = (n) => n < 2 ? n : memo.get(n) ?? memo.set(n, fib(n - 1) + fib(n - 2)).get(n);';
+  box.plugin('2020-01', day({ top, part1: 'return fib(70);' }));
+  expect((await box.json(QUICK)).results[0].warning).toContain('keep results');
+  box.plugin('2020-01', day({ top: 'let calls = 0;', part1: 'return ++calls;' }));
+  expect((await box.json(QUICK)).results[0].error.message).toContain('answers differently');
+});
+
+test('it survives a hang', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01', day({ part1: 'for (;;);' }));
+  box.plugin('2020-01-other');
+  const { results } = await box.json(`${QUICK} --timeout 1`);
+  expect(results).toMatchObject([
+    { error: { message: expect.stringContaining('no answer within') } },
+    { total: {} },
+  ]);
+});
+
+test('--markdown shows a title as text', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01');
+  box.write(
+    'plugins/2020-01/package.json',
+    JSON.stringify({ aoc: { api: 1, year: 2020, day: 1, title: 'a|<b>\n' } }),
+  );
+  const lines = (await box.aoc(`${QUICK} --markdown`)).stdout.trim().split('\n');
+  expect(lines).toHaveLength(3);
+  expect(lines[2]).toContain(String.raw`| 2020/1 | a\|\<b\>\\n | default |`);
+});

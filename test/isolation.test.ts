@@ -1,0 +1,174 @@
+import { day, isRunning, Sandbox, until } from './support/sandbox.js';
+
+describe('the runner names the part and the cause, and the rest still runs, after', () => {
+  test.each([
+    ['a busy loop', 'for (;;);', 'timeout', /part 1 gave no answer within 1 s/],
+    [
+      'a loop after await',
+      'return (async () => { await 0; for (;;); })();',
+      'timeout',
+      /part 1 gave no answer/,
+    ],
+    ['a flood of output', 'for (;;) console.log("x".repeat(99));', 'timeout', /part 1 gave no answer/],
+    ['a promise that never settles', 'return new Promise(() => {});', 'error', /part 1 .*never settles/],
+    ['process.exit', 'process.exit(0);', 'error', /part 1 called process\.exit\(0\)/],
+    ['a signal', 'process.kill(process.pid, "SIGSEGV"); for (;;);', 'error', /part 1 crashed with SIGSEGV/],
+    ['a non-error', 'throw { code: 7 };', 'error', /threw \{ code: 7 \}/],
+    ['throwing undefined', 'throw undefined;', 'error', /threw undefined/],
+    [
+      'a throw in a timer',
+      'return new Promise(() => setTimeout(() => { throw new Error("late"); }));',
+      'error',
+      /part 1 failed: Error: late/,
+    ],
+    ['endless recursion', 'return this.part1() + 1;', 'error', /Maximum call stack/],
+    ['an unsafe integer', 'return 2 ** 53;', 'error', /bigint/],
+  ])('%s', async (_, part1, status, message) => {
+    const box = await Sandbox.workspace();
+    box.plugin('2020-01', day({ part1 }));
+    box.plugin('2020-02');
+    const run = await box.json(`run --all --timeout ${status === 'timeout' ? 1 : 30}`);
+    expect(run).toMatchObject({
+      status: 1,
+      results: [
+        { part: 1, status, error: { message: expect.stringMatching(message) } },
+        { answer: '5' },
+        { answer: '3' },
+        { answer: '5' },
+      ],
+    });
+    expect(run.stderr.length).toBeLessThan(1.2 * 2 ** 20);
+  });
+
+  test.each(['for (const a = []; ; ) a.push(1.5);', 'for (const a = []; ; ) a.push({ a });'])(
+    '%s',
+    async (part1) => {
+      const box = await Sandbox.workspace();
+      box.env.NODE_OPTIONS = '--max-old-space-size=100';
+      box.plugin('2020-01', day({ part1 }));
+      expect(await box.json('run 2020 1')).toMatchObject({
+        results: [
+          { error: { message: expect.stringContaining('part 1 ran out of memory') } },
+          { answer: '5' },
+        ],
+        stderr: '',
+      });
+    },
+  );
+});
+
+test.each([
+  'setInterval(() => {}, 10);',
+  'setTimeout(() => { throw new Error("late"); }, 20).unref();',
+  'setImmediate(() => { for (;;); });',
+  'Promise.reject(new Error("ignored"));',
+])('what a part leaves running harms no other: %s', async (leftover) => {
+  const box = await Sandbox.workspace();
+  const part2 = 'return new Promise((done) => setTimeout(done, 100, 2));';
+  box.plugin('2020-01', day({ part1: `${leftover} return 1;`, part2 }));
+  expect(await box.answers('run 2020 1')).toEqual(['1', '2']);
+});
+
+test('under parseOnce, part 2 gets a new parse if part 1 hangs', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01', day({ part1: 'for (;;);', members: 'static parseOnce = true;' }));
+  expect(await box.answers('run 2020 1 --timeout 1')).toEqual(['timeout', '5']);
+});
+
+test('what was logged before a hang is shown, on standard error', async () => {
+  const box = await Sandbox.workspace();
+  const members = 'constructor(@inject(Log) private log: Log) { super(); }';
+  box.plugin(
+    '2020-01',
+    day({ members, part1: 'console.log("a"); this.log.info("b"); process.stdout.write("c"); for (;;);' }),
+  );
+  const { stdout, stderr } = await box.aoc('run 2020 1 --timeout 1');
+  expect(stderr).toMatch(/^a\nb\nc\n/);
+  expect(stdout).not.toMatch(/^a$/m);
+});
+
+test('recursion 50,000 deep works, through callbacks too', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin(
+    '2020-01',
+    day({
+      top: 'const depth = (n) => (n ? [n - 1].map(depth).reduce((a, b) => a + b, 1) : 0);',
+      part1: 'return depth(50_000);',
+    }),
+  );
+  expect(await box.answers('run 2020 1')).toEqual(['50000', '5']);
+});
+
+test('a stack trace has the plugin’s .ts lines and nothing else', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin(
+    '2020-01',
+    day({ top: 'function boom(): never { throw new Error("boom"); }', part1: 'return boom();' }),
+  );
+  const { stderr } = await box.aoc('run 2020 1');
+  expect(stderr).toMatch(
+    /^ +Error: boom\n +at boom \(plugins\/2020-01\/src\/index\.ts:2:32\)\n +at Day\.part1 \(.*index\.ts:5:\d+\)\n$/,
+  );
+});
+
+test.each([
+  ['a module', 'let calls = 0;', '++calls'],
+  ['a global', '', '(globalThis.calls = (globalThis.calls ?? 0) + 1)'],
+  ['a built-in', '', '(Math.calls = (Math.calls ?? 0) + 1)'],
+  ['the environment', '', '(process.env.CALLS = Number(process.env.CALLS ?? 0) + 1)'],
+])('state in %s survives neither a part nor an example', async (_, top, count) => {
+  const box = await Sandbox.workspace();
+  const example = { text: '1', part1: 1, part2: 1 };
+  box.plugin('2020-01', day({ top, part1: `return ${count};`, part2: `return ${count};` }), [
+    example,
+    example,
+  ]);
+  expect(await box.answers('run 2020 1 --example')).toEqual(['1', '1', '1', '1']);
+});
+
+test('parts share state under parseOnce', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin(
+    '2020-01',
+    day({
+      top: 'let calls = 0;',
+      part1: 'return ++calls;',
+      part2: 'return ++calls;',
+      members: 'static parseOnce = true;',
+    }),
+  );
+  expect(await box.answers('run 2020 1')).toEqual(['1', '2']);
+});
+
+test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)(
+  'no process outlives a CLI ended by %s',
+  async (signal) => {
+    const box = await Sandbox.workspace();
+    const helper = `require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'])`;
+    box.plugin('2020-01', day({ part1: `console.log(process.pid + ',' + ${helper}.pid); for (;;);` }));
+    const { child, next } = box.start('run 2020 1');
+    const pids = (await next(/\d+,\d+\n/)).split(',').map(Number);
+    expect(pids.map(isRunning)).toEqual([true, true]);
+    child.kill(signal);
+    await until(() => !pids.some(isRunning));
+  },
+);
+
+test('--profile writes a profile with .ts frames', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01', day({ part1: 'for (const end = Date.now() + 100; Date.now() < end; ); return 1;' }));
+  expect(await box.answers('run 2020 1 --part 1 --profile')).toEqual(['1']);
+  const frames = JSON.parse(box.read('2020-01-part1.cpuprofile')).nodes.map(
+    (node: { callFrame: object }) => node.callFrame,
+  );
+  expect(frames).toContainEqual(
+    expect.objectContaining({ functionName: 'part1', url: expect.stringMatching(/index\.ts$/) }),
+  );
+});
+
+test('--inspect waits for a debugger', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01');
+  const output = await box.start('run 2020 1 --inspect').next(/ws:\/\/127\.0\.0\.1:\d+/);
+  expect(output).not.toContain('part 1');
+});
