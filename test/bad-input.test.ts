@@ -103,6 +103,12 @@ test.each([...OTHERS, '2019-09', '2019-11', '2023-02', '2023-04', '2024-19'])(
   },
 );
 
+test.each([...OTHERS, '2019-09', '2019-11'])('%s: spaces after lines change nothing', async (name) => {
+  const [example] = readExamples(join(PLUGINS, name));
+  const text = `${textOf(example!.load()).replace(/$/gm, '  ')}\n \n`;
+  expect(await attempt(name, text, { part: 1, params: example!.params })).toBe(example!.expected.get(1));
+});
+
 test('2022-05 notices that leading spaces were lost', async () => {
   const text = '[A]\n    [B]\n 1   2\n\nmove 1 from 2 to 1';
   await expect(core.solve((await load('2022-05')).default, text)).rejects.toThrow(/leading spaces/);

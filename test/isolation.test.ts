@@ -147,7 +147,10 @@ test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)(
     const helper = `require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'])`;
     box.plugin('2020-01', day({ part1: `console.log(process.pid + ',' + ${helper}.pid); for (;;);` }));
     const { child, next } = box.start('run 2020 1');
-    const pids = (await next(/\d+,\d+\n/)).split(',').map(Number);
+    const pids = /(\d+),(\d+)/
+      .exec(await next(/\d+,\d+\n/))!
+      .slice(1)
+      .map(Number);
     expect(pids.map(isRunning)).toEqual([true, true]);
     child.kill(signal);
     await until(() => !pids.some(isRunning));

@@ -80,6 +80,7 @@ describe('login', () => {
 describe('fetch', () => {
   test('downloads once, byte for byte, and --force keeps the file that it replaces', async () => {
     site.input = '\n 5\r\n6';
+    box.write(INPUT, '');
     await Promise.all([aoc('fetch 2020 1'), aoc('fetch 2020 1')]);
     await aoc('fetch 2020 1');
     expect([box.read(INPUT), site.lines]).toEqual(['\n 5\r\n6', ['GET /2020/day/1/input']]);

@@ -12,8 +12,8 @@ export async function main(args: readonly string[], earlySolver?: ChildProcess):
   const app = new App(earlySolver);
   process.on('exit', () => app.solver.close());
   for (const stream of [process.stdout, process.stderr]) {
-    // The reader has left, as `head` does.
-    stream.on('error', (error) => process.exit(hasCode(error, 'EPIPE') ? 0 : 1));
+    // When the reader leaves, as `head` does, the exit status must still be the command's own.
+    stream.on('error', (error) => hasCode(error, 'EPIPE') || process.exit(1));
   }
 
   let status: number;

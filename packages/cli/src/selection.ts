@@ -29,9 +29,9 @@ export function readSelection(flags: SelectionFlags, registry: Registry): Select
   const { variant } = flags;
   if (flags.year === undefined) {
     if (flags.all) return { variant };
-    const here = registry.plugins.find(({ folder }) => (process.cwd() + sep).startsWith(folder + sep));
+    const here = pluginHere(registry);
     if (here) return { year: here.year, day: here.day, variant: variant ?? here.variant };
-    throw new UsageError('name a day, as in `2023 4`, or run this inside a plugin’s folder');
+    throw new UsageError('name a day, as in `2023 4`, or a year, or give --all');
   }
   if (flags.all) throw new UsageError('give either a year or --all');
 
@@ -48,9 +48,13 @@ export function readSelection(flags: SelectionFlags, registry: Registry): Select
 
 /** As `readSelection`, for a command that works on one day. */
 export function readDay(flags: SelectionFlags, registry: Registry): PluginKey {
-  const selection = readSelection(flags, registry);
-  if (!isOneDay(selection)) throw new UsageError(`name the day too, as in \`${selection.year ?? 2023} 4\``);
+  const selection = readSelection({ ...flags, all: !flags.year && !pluginHere(registry) }, registry);
+  if (!isOneDay(selection)) throw new UsageError(`name one day, as in \`${selection.year ?? 2023} 4\``);
   return selection;
+}
+
+function pluginHere({ plugins }: Registry): Plugin | undefined {
+  return plugins.find(({ folder }) => (process.cwd() + sep).startsWith(folder + sep));
 }
 
 export function isOneDay(selection: Selection): selection is PluginKey {

@@ -17,5 +17,10 @@ export class InputError extends Fault {
 
 /** Names a piece of input in a message. @internal */
 export function quote(text: string): string {
-  return text === '' ? 'nothing' : JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+  if (text === '') return 'nothing';
+  // A pasted no-break space looks like any other, so such characters are spelled out.
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text).replace(
+    /[\xa0\xad\u2000-\u200f\u202f\u3000\ufeff]/g,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

@@ -13,6 +13,10 @@ test('it splits without losing spaces', () => {
   expect(texts(Input.from(' x=12 ').match(/(\w)=(\d+)(!)?/))).toEqual(['x', '12', '']);
 });
 
+test('records are the lines with something on them', () => {
+  expect(texts(Input.from(' \n a b\t\n\nc\n ').records())).toEqual(['a b', 'c']);
+});
+
 test('it reads numbers', () => {
   expect(Input.from(' 1, -2  +3,-0').ints()).toEqual([1, -2, 3, 0]);
   expect(Input.from('1x2').ints('x')).toEqual([1, 2]);
@@ -25,6 +29,7 @@ test.each<[string, (input: Input) => unknown, number, number, string]>([
   ['1\n\n2', (input) => input.lines().map((line) => line.int()), 2, 1, 'found nothing'],
   ['1,,2', (input) => input.ints(), 1, 3, 'found nothing'],
   ['1 1.5', (input) => input.ints(), 1, 3, '"1.5"'],
+  ['1\u200b', (input) => input.int(), 1, 1, '"1\\u200b"'],
   ['0x10', (input) => input.int(), 1, 1, '"0x10"'],
   ['a 9007199254740993', (input) => input.numbers(), 1, 3, 'bigint()'],
   ['🎄 é up', (input) => input.split()[2]!.oneOf('on', 'off'), 1, 5, '"on" or "off"'],

@@ -47,6 +47,13 @@ export class Input {
     return this.split('\n');
   }
 
+  /** The lines that are not blank, without the spaces around them. */
+  records(): Input[] {
+    return this.lines()
+      .map((line) => line.trim())
+      .filter((line) => line.text !== '');
+  }
+
   /** The groups of lines between blank lines. A line of spaces counts as blank. */
   blocks(): Input[] {
     const blank = /(?:^|\n)[ \t\n]*\n|\n[ \t]*$/;

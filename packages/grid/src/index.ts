@@ -26,10 +26,19 @@ export class Grid {
   readonly #input: Input;
   readonly #rows: Input[];
 
-  /** Reads a grid. It fails at a row of another length, and at a character that is not one of `marks`. */
+  /**
+   * Reads a grid. It fails at a row of another length, and at a character that is not one of `marks`.
+   * If `marks` has no space, white space around the rows is ignored.
+   */
   constructor(input: Input, marks?: string) {
     this.#input = input;
-    this.#rows = input.lines();
+    const hasSpaces = marks?.includes(' ') ?? true;
+    this.#rows = hasSpaces
+      ? input.lines()
+      : input
+          .trim()
+          .lines()
+          .map((row) => row.trim());
     this.width = this.#rows[0]!.text.length;
     this.height = this.#rows.length;
     for (const row of this.#rows) {

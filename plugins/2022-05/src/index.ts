@@ -12,7 +12,7 @@ export default class SupplyStacks extends Solution<Yard> {
     const stacks = readStacks(drawing);
     const stack = (label: Input): Stack =>
       stacks[label.int() - 1] ?? label.fail(`there is no stack ${label.text}`);
-    const moves = procedure.lines().map((line) => {
+    const moves = procedure.records().map((line) => {
       const [count, from, to] = line.match(/move (\d+) from (\d+) to (\d+)/, '"move 1 from 2 to 3"');
       return { line, count: count.int(), from: stack(from), to: stack(to) };
     });

@@ -9,7 +9,7 @@ export default class CathodeRayTube extends Solution<number[]> {
   parse(input: Input): number[] {
     const during: number[] = [];
     let x = 1;
-    for (const line of input.lines()) {
+    for (const line of input.records()) {
       const [amount] = line.match(/noop|addx (\S+)/, '"noop" or "addx 3"');
       during.push(x);
       if (amount.text === '') continue;

@@ -7,7 +7,7 @@ export { generate } from './generate.js';
 
 export default class Trebuchet extends Solution<Input[]> {
   parse(input: Input): Input[] {
-    return input.lines().map((line) => line.match(/([a-z\d]+)/, 'lower-case letters and digits')[0]);
+    return input.records().map((line) => line.match(/([a-z\d]+)/, 'lower-case letters and digits')[0]);
   }
 
   part1(lines: Input[]): number {

@@ -12,12 +12,10 @@ export default class CubeConundrum extends Solution<Game[], typeof params> {
 
   parse(input: Input, { bag }: typeof params): Game[] {
     const limits = largestCounts(Input.from(bag));
-    return input.blocks().flatMap((block) =>
-      block.lines().map((line) => {
-        const [id, reveals] = line.match(/Game (\d+):(.*)/, '"Game 1: 3 red, …"');
-        return { id: id.bigint(), largest: largestCounts(reveals, limits) };
-      }),
-    );
+    return input.records().map((line) => {
+      const [id, reveals] = line.match(/Game (\d+):(.*)/, '"Game 1: 3 red, …"');
+      return { id: id.bigint(), largest: largestCounts(reveals, limits) };
+    });
   }
 
   part1(games: Game[], { bag }: typeof params): bigint {

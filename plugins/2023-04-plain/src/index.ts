@@ -5,8 +5,8 @@ type Card = { line: Input; matches: number };
 
 export default class Scratchcards extends Solution<Card[]> {
   parse(input: Input): Card[] {
-    return input.split(/\n\s*/).map((line) => {
-      const [winning, held] = line.match(/Card +\d+:([\d ]+)\|([\d ]+)/, '"Card 1: 4 8 | 2 4"');
+    return input.records().map((line) => {
+      const [winning, held] = line.match(/Card +\d+: *(\d[\d ]*)\| *(\d[\d ]*)/, '"Card 1: 4 8 | 2 4"');
       const wins = new Set(winning.ints());
       return { line, matches: new Set(held.ints().filter((n) => wins.has(n))).size };
     });
@@ -19,8 +19,7 @@ export default class Scratchcards extends Solution<Card[]> {
   part2(cards: Card[]): bigint {
     const copies = cards.map(() => 1n);
     cards.forEach(({ line, matches }, i) => {
-      if (i + matches >= cards.length)
-        line.fail('this card wins past the last card. Was the input cut short?');
+      if (i + matches >= cards.length) line.fail('this card wins past the last. Was the input cut short?');
       for (let won = i + 1; won <= i + matches; won++) copies[won]! += copies[i]!;
     });
     return copies.reduce((sum, count) => sum + count);

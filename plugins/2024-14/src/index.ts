@@ -22,7 +22,7 @@ export default class RestroomRedoubt extends Solution<Patrol, Room> {
   }
 
   parse(input: Input, { width, height }: Room): Patrol {
-    const robots = input.lines().map((line) => {
+    const robots = input.records().map((line) => {
       const [x, y, dx, dy] = line.match(/p=(\d+),(\d+) v=(-?\d+),(-?\d+)/, '"p=0,4 v=3,-3"');
       if (x.int() >= width || y.int() >= height)
         x.fail('this is outside the room. Check "width" and "height"');

@@ -7,7 +7,7 @@ import { isOctalLoop, run, type Computer } from './computer.js';
 export default class ChronospatialComputer extends Solution<Computer> {
   parse(input: Input): Computer {
     const [registers, listing] = input.cut('Program:');
-    const lines = registers.trim().lines();
+    const lines = registers.records();
     if (lines.length !== 3) registers.fail('expected the registers A, B and C, one to a line');
     const [a, b, c] = lines.map((line, i) =>
       line.match(new RegExp(`Register ${'ABC'[i]}: (\\d+)`), `"Register ${'ABC'[i]}: 0"`)[0].bigint(),

@@ -5,10 +5,7 @@ export default class LinenLayout extends Solution<bigint[]> {
   parse(input: Input): bigint[] {
     const [first, rest] = input.trim().cut('\n', 'designs on the lines after the towels');
     const towels = [...new Set(first.split(',').map(stripes))];
-    return rest
-      .trim()
-      .split(/\n\s*/)
-      .map((design) => ways(stripes(design), towels));
+    return rest.records().map((design) => ways(stripes(design), towels));
   }
 
   part1(counts: bigint[]): number {
@@ -21,18 +18,15 @@ export default class LinenLayout extends Solution<bigint[]> {
 }
 
 function stripes(text: Input): string {
-  return text.match(/([wubrg]+)/, 'the stripes w, u, b, r and g')[0].text;
+  const [stripes, rest] = text.match(/([wubrg]*)(.*)/);
+  return stripes.text && !rest.text ? stripes.text : rest.fail('expected a stripe: w, u, b, r or g');
 }
 
 function ways(design: string, towels: string[], memo = new Map([['', 1n]])): bigint {
   if (!memo.has(design)) {
-    const rests = towels
-      .filter((towel) => design.startsWith(towel))
-      .map((towel) => design.slice(towel.length));
-    memo.set(
-      design,
-      rests.reduce((sum, rest) => sum + ways(rest, towels, memo), 0n),
-    );
+    const fitting = towels.filter((towel) => design.startsWith(towel));
+    const count = fitting.reduce((sum, towel) => sum + ways(design.slice(towel.length), towels, memo), 0n);
+    memo.set(design, count);
   }
   return memo.get(design)!;
 }

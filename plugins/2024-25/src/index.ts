@@ -28,7 +28,7 @@ function readSchematic(block: Input): Schematic {
   const heights = Array.from({ length: WIDTH }, (_, x) => {
     const column = Array.from({ length: HEIGHT }, (_, y) => grid.at({ x, y })).join('');
     if (!(isLock ? /^#+\.+$/ : /^\.+#+$/).test(column))
-      block.slice(x).fail('this column is not one solid pin');
+      block.trim().slice(x).fail('this column is not one solid pin');
     return column.replaceAll('.', '').length;
   });
   return { isLock, heights };

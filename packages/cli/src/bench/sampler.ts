@@ -3,7 +3,7 @@ import type { Failure, Samples } from '../solver/protocol.js';
 import type { SolverProcess } from '../solver/solver-process.js';
 import { jobOn, type Request, type Solver } from '../solver/solver.js';
 
-/** A second run that does less than this share of the first one's work has kept something. */
+/** A day does exactly the same work each time, unless it is random. Then only a drop below this share counts. */
 const SAME_WORK = 0.8;
 
 /** Samples one variant, in a process of its own so that no other code affects what V8 makes of it. */
@@ -44,8 +44,8 @@ export class Sampler {
       timeoutSeconds: 3 * this.timeoutSeconds,
     });
     child.kill();
-    const [first = 0, ...later] = ending.type === 'done' ? ending.value : [];
-    return later.length > 0 && later.every((count) => count < SAME_WORK * first);
+    const [first = 0, second = 0, third = 0] = ending.type === 'done' ? ending.value : [];
+    return Math.max(second, third) < (second === third ? first : SAME_WORK * first);
   }
 
   close(): void {

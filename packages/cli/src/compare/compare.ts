@@ -4,7 +4,7 @@ import { comparisonText, witnessText } from '../render/comparison.js';
 import { confirm } from '../render/prompt.js';
 import { green, red } from '../render/style.js';
 import type { Result } from '../run/result.js';
-import { runInput, type RunOptions } from '../run/run-day.js';
+import { faultOf, runInput, type RunOptions } from '../run/run-day.js';
 import { commonInput, referenceOf } from '../run/variants.js';
 import { addExamples } from '../scaffold/plugin-files.js';
 import { covers, describeBroken, nothingSelected } from '../selection.js';
@@ -22,8 +22,13 @@ export interface CompareRequest extends WitnessOptions, Pick<RunOptions, 'part'>
 /** `aoc compare`. It says whether the variants agree. */
 export async function compare(app: App, puzzle: Puzzle, request: CompareRequest): Promise<boolean> {
   const { registry, terminal } = app;
-  const variants = registry.variantsOf(puzzle);
   const broken = registry.broken.filter((plugin) => covers(puzzle, plugin)).map(describeBroken);
+  const variants: Plugin[] = [];
+  for (const plugin of registry.variantsOf(puzzle)) {
+    const fault = await faultOf(() => app.builder.build(plugin));
+    if (fault) broken.push(fault.message);
+    else variants.push(plugin);
+  }
   if (variants.length < 2) throw broken[0] ? new Fault(broken[0]) : tooFew(app, puzzle, variants);
 
   const { name, source } = await commonInput(app, variants, request.file, request);
@@ -41,7 +46,7 @@ export async function compare(app: App, puzzle: Puzzle, request: CompareRequest)
   const compared = [1, 2].filter(
     (part) => parties.filter((party) => answerOf(party, part) !== undefined).length > 1,
   );
-  const agree = disputes.length === 0 && compared.length > 0;
+  const agree = disputes.length + broken.length === 0 && compared.length > 0;
   if (!request.json)
     terminal.print(`${comparisonText(parties.map(shown), name)}\n${conclusion(disputes, compared, request)}`);
   for (const message of broken) terminal.note(message);
@@ -58,9 +63,9 @@ export async function compare(app: App, puzzle: Puzzle, request: CompareRequest)
   if (request.json) {
     const results = parties.flatMap((party) => shown(party).results);
     terminal.json({ agree, results, ...(witness && witnessJson(witness)) });
-  } else if (witness) terminal.print(`\n${witnessText(witness, dispute!.symptom.part)}`);
+  } else if (witness) terminal.print(`\n${witnessText(witness)}`);
   if (witness?.method) await offerToSave(app, witness, request);
-  return agree && !failed && broken.length === 0;
+  return agree && !failed;
 }
 
 interface Dispute {
@@ -125,7 +130,7 @@ function witnessJson({ text, method, wasStopped, reference, suspect }: Witness):
 
 async function offerToSave(
   { terminal }: App,
-  { text, reference, suspect }: Witness,
+  { text, part, reference, suspect }: Witness,
   request: CompareRequest,
 ): Promise<void> {
   if (Object.keys(request.params ?? {}).length > 0) {
@@ -133,11 +138,9 @@ async function offerToSave(
   }
   const canAsk = terminal.isInteractive && !request.json;
   if (request.save || (canAsk && (await confirm(`Save it as an example of ${labelOf(suspect.plugin)}?`)))) {
-    const written = reference.results.filter(({ part }) =>
-      suspect.results.some((result) => result.part === part),
+    terminal.note(
+      await addExamples(suspect.plugin.folder, [{ text, [`part${part}`]: answerOf(reference, part) }]),
     );
-    const answers = Object.fromEntries(written.map(({ part, answer }) => [`part${part}`, answer]));
-    terminal.note(await addExamples(suspect.plugin.folder, [{ text, ...answers }]));
   } else if (!canAsk) terminal.note('--save adds it to the examples.');
 }
 

@@ -15,6 +15,7 @@ export interface Party {
 
 export interface Witness {
   readonly text: string;
+  readonly part: Part;
   /** Absent if nothing smaller than the input was found. */
   readonly method?: Method;
   readonly reference: Party;
@@ -54,7 +55,7 @@ export async function findWitness(
   const tryReference = await trial(reference, accepted);
   const trySuspect = await trial(suspect, [symptom.part]);
 
-  let best: Omit<Witness, 'tries' | 'wasStopped'> = { text: textOf(source), reference, suspect };
+  let best: Omit<Witness, 'part' | 'tries' | 'wasStopped'> = { text: textOf(source), reference, suspect };
   let tries = 0;
   const shows = async (text: string, method: Method): Promise<boolean> => {
     app.terminal.status(
@@ -91,7 +92,7 @@ export async function findWitness(
     clearTimeout(timer);
     process.off('SIGINT', halt).off('SIGTERM', halt);
   }
-  return { ...best, tries, wasStopped: stop.signal.aborted };
+  return { ...best, part: symptom.part, tries, wasStopped: stop.signal.aborted };
 }
 
 /** Runs a variant on candidates. A smaller input needs no more time than the whole did, so a hang costs little. */

@@ -5,13 +5,18 @@ import type { Terminal } from './terminal.js';
 /** What one part may print before the rest is dropped. */
 const OUTPUT_LIMIT = 2 ** 20;
 
-/** Shows what a running solution does: its printing, up to a limit, and its progress. */
-export function showActivity(terminal: Terminal, fullOutput = false): (event: Event) => void {
+/** Shows what a running solution does: its step, its progress, and its printing up to a limit. */
+export function showActivity(
+  terminal: Terminal,
+  { fullOutput = false, showsSteps = true }: { fullOutput?: boolean; showsSteps?: boolean } = {},
+): (event: Event) => void {
   let printed = 0;
   let label = '';
   return (event) => {
-    if (event.type === 'step') label = event.step === 'parse' ? 'parse' : `part ${event.part}`;
-    else if (event.type === 'outcome') printed = 0;
+    if (event.type === 'step') {
+      label = event.step === 'parse' ? 'parse' : `part ${event.part}`;
+      if (showsSteps) terminal.status(`  ${label} …`);
+    } else if (event.type === 'outcome') printed = 0;
     else if (event.type === 'progress') {
       const fraction = event.done / event.total || 0;
       terminal.status(`  ${label} ${String(Math.floor(fraction * 100)).padStart(3)}% ${bar(fraction, 20)}`);

@@ -12,10 +12,7 @@ export function comparisonText(parties: readonly Party[], input: string): string
   return `${title}\n${indent(answers(parties, [1, 2]))}`;
 }
 
-export function witnessText(
-  { text, method, tries, wasStopped, reference, suspect }: Witness,
-  part: Part,
-): string {
+export function witnessText({ text, part, method, tries, wasStopped, reference, suspect }: Witness): string {
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
   if (!method) return `No smaller input shows the same mistake (${effort}).`;
   const caveat = yellow('Lines were dropped, so check that this still keeps the puzzle’s promises.');

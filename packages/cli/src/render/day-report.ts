@@ -9,6 +9,8 @@ const TIME_WIDTH = 8;
 
 /** Prints one day's results as they arrive, so that part 1 shows while part 2 still runs. */
 export class DayReport {
+  private shown?: Partial<Result>;
+  /** The last row for the input that is shown. */
   private previous?: Result;
 
   constructor(
@@ -16,20 +18,33 @@ export class DayReport {
     private readonly printProblem: (text: string) => void,
   ) {}
 
+  /** Names the day and the input, ahead of whatever the solution prints. */
+  begin(label: Partial<Result>): void {
+    if (!this.shown) this.print(heading(label));
+    if (label.input !== this.shown?.input) {
+      if (label.input) this.print(dim(oneLine(label.input)));
+      this.previous = undefined;
+    }
+    this.shown = label;
+  }
+
   add(result: Result): void {
+    const isFileAtFault = result.error?.file !== undefined && result.error.line === undefined;
+    // Such an error names the file itself, and no part has run.
+    this.begin(isFileAtFault ? { ...result, input: undefined } : result);
     const { previous } = this;
     this.previous = result;
-    if (!previous) this.print(heading(result));
-    const isNewInput = !previous || previous.input !== result.input;
-    if (isNewInput && result.input) this.print(dim(oneLine(result.input)));
-    if (isNewInput && result.parseNs !== undefined) this.print(row('parse', result.parseNs, ''));
+    if (!previous && result.parseNs !== undefined) this.print(row('parse', result.parseNs, ''));
 
-    if (result.part) this.print(row(`part ${result.part}`, result.solveNs, verdict(result)));
+    if (result.part && !isFileAtFault)
+      this.print(row(`part ${result.part}`, result.solveNs, verdict(result)));
     else if (result.note) this.print(indent(yellow(result.note)));
     for (const picture of pictures(result)) this.print(indent(picture, 4));
 
-    const isRepeat = !isNewInput && previous.error && result.error?.message === previous.error.message;
-    if (result.error && !isRepeat) this.printProblem(indent(describeProblem(result.error), 4));
+    const isRepeat = JSON.stringify(result.error) === JSON.stringify(previous?.error);
+    if (!result.error || isRepeat) return;
+    const problem = describeProblem(result.error);
+    this.printProblem(isFileAtFault ? `${red('✗')} ${problem}` : indent(problem, 4));
   }
 }
 

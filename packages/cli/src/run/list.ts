@@ -1,4 +1,4 @@
-import { daysIn, labelOf, partsOf, type Puzzle } from '@adventkit/core/host';
+import { daysIn, labelOf, partsOf, REFERENCE, type Puzzle } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import { dim, oneLine, red, yellow } from '../render/style.js';
 import { table } from '../render/table.js';
@@ -41,10 +41,11 @@ export async function list(
     labelOf(plugin),
     oneLine(plugin.title),
     yellow('★'.repeat(plugin.stars)),
-    plugin.shipped && plugin.variant === 'reference' ? '' : dim(oneLine(displayPath(plugin.folder))),
+    plugin.variant === REFERENCE ? '' : dim(oneLine(displayPath(plugin.folder))),
   ]);
   terminal.print(table(rows) || 'There is no plugin yet. `aoc new YEAR DAY` makes one.');
-  const years = [...new Set([...plugins, ...earned].map(({ year }) => year))].sort();
+  const own = plugins.filter(({ variant }) => variant !== REFERENCE);
+  const years = [...new Set([...own, ...earned].map(({ year }) => year))].sort();
   if (years.length > 0) terminal.print(`\n${calendar(years, starsOf)}`);
   for (const plugin of broken) terminal.print(`\n${red('✗')} ${describeBroken(plugin)}`);
   return damaged.length === 0;

@@ -10,6 +10,7 @@ import {
 } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import type { Build } from '../build/builder.js';
+import type { DayReport } from '../render/day-report.js';
 import type { Control } from '../solver/solver-process.js';
 import type { Request } from '../solver/solver.js';
 import { digest } from '../store/digest.js';
@@ -28,8 +29,8 @@ export interface RunOptions extends Control, Pick<Request, 'inspect' | 'profileS
   readonly skipMissing?: boolean;
   /** The build to run, if the caller has it already. */
   readonly build?: Promise<Build>;
-  /** Gets each row as soon as it is known. */
-  readonly onResult?: (result: Result) => void;
+  /** Told when an input starts to run, and of each row as soon as it is known. */
+  readonly report?: Pick<DayReport, 'begin' | 'add'>;
 }
 
 /** Runs a plugin on one input, and judges it by what is stored for that input. */
@@ -125,7 +126,7 @@ class DayRun {
     const { year, day, variant, title } = this.plugin;
     const result = { year, day, variant, title, ...row };
     this.results.push(result);
-    this.options.onResult?.(result);
+    this.options.report?.add(result);
   }
 
   async solve(
@@ -148,6 +149,7 @@ class DayRun {
       return;
     }
 
+    options.report?.begin({ ...this.plugin, ...label });
     const judge = judgeOf(source);
     const { inspect, profileStem } = options;
     const overrides = { values, texts: options.params };

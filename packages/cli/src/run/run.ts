@@ -5,7 +5,7 @@ import type { Build } from '../build/builder.js';
 import { showActivity } from '../render/activity.js';
 import { DayReport } from '../render/day-report.js';
 import { printSummary } from '../render/summary-table.js';
-import { isOneDay, select, type Selection } from '../selection.js';
+import { describeBroken, isOneDay, select, type Selection } from '../selection.js';
 import { fetchIfMissing } from '../site/auto-fetch.js';
 import { dayInput } from './day-input.js';
 import { isFailure, type Result } from './result.js';
@@ -30,14 +30,13 @@ export async function run(app: App, selection: Selection, request: RunRequest): 
   const { plugins, broken } = select(app.registry, selection);
   const isSingle = isOneDay(selection);
   const report = new DayReport(terminal.print.bind(terminal), terminal.note.bind(terminal));
-  const onResult = isSingle && !request.json ? report.add.bind(report) : undefined;
 
   const runOne = async (plugin: Plugin, build?: Promise<Build>): Promise<Result[]> => {
     const options: RunOptions = {
       ...request,
       build,
-      onResult,
-      onEvent: showActivity(terminal, request.fullOutput),
+      report: isSingle && !request.json ? report : undefined,
+      onEvent: showActivity(terminal, { fullOutput: request.fullOutput, showsSteps: isSingle }),
       skipMissing: !isSingle,
       profileStem: request.profile ? resolve(folderName(plugin)) : undefined,
     };
@@ -56,7 +55,7 @@ export async function run(app: App, selection: Selection, request: RunRequest): 
   const results = [...solved, ...broken.map(brokenResult)];
 
   if (request.json) terminal.json({ results });
-  else if (isSingle) results.slice(solved.length).forEach(onResult!);
+  else if (isSingle) for (const plugin of broken) terminal.note(describeBroken(plugin));
   else {
     printSummary(terminal, results);
     if (request.example && plugins[0]) terminal.print(ownInputHint(app, plugins[0]));

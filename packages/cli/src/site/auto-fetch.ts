@@ -4,7 +4,7 @@ import type { DayInput } from '../run/day-input.js';
 
 /** Downloads the day's input if it is missing and a cookie is set. With no cookie it requests nothing. */
 export async function fetchMissing(app: App, puzzle: Puzzle): Promise<void> {
-  if (app.store.hasInput(puzzle) || !app.settings.credentials().cookie) return;
+  if (!app.store.needsDownload(puzzle) || !app.settings.credentials().cookie) return;
   try {
     const { download } = await import('./fetch.js');
     app.terminal.note(await download(app, puzzle));

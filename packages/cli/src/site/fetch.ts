@@ -15,7 +15,7 @@ export async function fetchInput(
   puzzle: Puzzle,
   flags: { wait?: boolean; force?: boolean },
 ): Promise<boolean> {
-  if (app.store.hasInput(puzzle) && !flags.force) await loadOrFail(dayInput(app.store, puzzle));
+  if (!app.store.needsDownload(puzzle) && !flags.force) await loadOrFail(dayInput(app.store, puzzle));
   else if (flags.wait) {
     // A missing cookie should come to light now, and not at midnight.
     await app.account();
@@ -33,13 +33,13 @@ export async function download(app: App, { year, day }: Puzzle, force = false): 
   const puzzle = { year, day };
   const path = displayPath(store.inputPath(puzzle));
   const alreadyThere = `${path} is already there. --force downloads it again`;
-  if (store.hasInput(puzzle) && !force) return alreadyThere;
+  if (!store.needsDownload(puzzle) && !force) return alreadyThere;
 
   const { client, id } = await app.account();
   // A damaged ledger stops the command before the request, which could not be recorded.
   store.ledger(puzzle);
   return withLock(`${app.settings.pace.path}.download`, async () => {
-    if (store.hasInput(puzzle) && !force) return alreadyThere;
+    if (!store.needsDownload(puzzle) && !force) return alreadyThere;
     const bytes = await client.input(puzzle);
     const kept = await store.saveInput(puzzle, bytes);
     const input = digest(decodeSource(bytes).bytes);

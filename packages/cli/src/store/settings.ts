@@ -69,7 +69,7 @@ export class Settings {
     ];
     const inFiles = files
       .filter((path) => existsSync(path))
-      .map((origin) => ({ text: decodeText(readFileSync(origin)).trim(), origin }));
+      .map((origin) => ({ text: /\S+/.exec(decodeText(readFileSync(origin)))?.[0] ?? '', origin }));
     return this.fromVariable('ADVENT_OF_CODE_SESSION') ?? inFiles.find(({ text }) => text !== '');
   }
 

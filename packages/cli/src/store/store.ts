@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@adventkit/core';
 import { calendarFault, readSourceFile, type Puzzle } from '@adventkit/core/host';
@@ -21,6 +21,11 @@ export class Store {
 
   hasInput(puzzle: Puzzle): boolean {
     return existsSync(this.inputPath(puzzle));
+  }
+
+  /** An empty file is only a place for an input. */
+  needsDownload(puzzle: Puzzle): boolean {
+    return !statSync(this.inputPath(puzzle), { throwIfNoEntry: false })?.size;
   }
 
   /** The hash of the stored input, if there is one that loads. */

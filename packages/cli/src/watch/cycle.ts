@@ -35,7 +35,7 @@ export async function runCycle(app: App, plugin: Plugin, cycle: Cycle): Promise<
   const options: RunOptions = {
     ...cycle,
     build,
-    onResult: (result) => report.add(result),
+    report,
     onEvent: showActivity(terminal),
   };
   // An example has parameters of its own, and those on the command line are meant for the input.

@@ -35,6 +35,7 @@ class Watch {
     if (process.stdin.isTTY) process.stdin.setRawMode(true);
     process.stdin.setEncoding('utf8').on('data', (text: string) => this.press(text));
     process.stdin.on('error', () => {});
+    process.stdout.on('error', () => this.quit());
     this.rerun(true);
   }
 
