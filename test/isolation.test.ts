@@ -21,6 +21,7 @@ describe('the runner names the part and the cause, and the rest still runs, afte
       'error',
       /part 1 failed: Error: late/,
     ],
+    ['a garbled reply', 'Object.prototype.toJSON = () => 5; return 1;', 'error', /part 1 garbled/],
     ['endless recursion', 'return this.part1() + 1;', 'error', /Maximum call stack/],
     ['an unsafe integer', 'return 2 ** 53;', 'error', /bigint/],
   ])('%s', async (_, part1, status, message) => {

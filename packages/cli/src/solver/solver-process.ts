@@ -109,7 +109,10 @@ export class SolverProcess {
       for (const line of lines) {
         const reply = parseReply(line);
         if (reply) this.listener?.(reply);
-        else this.kill({ message: `wrote to file descriptor ${CHANNEL}, which belongs to the runner` });
+        else
+          this.kill({
+            message: `garbled its reply to the runner. Leave \`toJSON\` and file descriptor ${CHANNEL} alone`,
+          });
       }
     });
   }
@@ -126,7 +129,8 @@ export class SolverProcess {
 
 function parseReply(line: string): Event | Ending | undefined {
   try {
-    return JSON.parse(line) as Event | Ending;
+    const reply = JSON.parse(line) as Partial<Event | Ending>;
+    return typeof reply.type === 'string' ? (reply as Event | Ending) : undefined;
   } catch {
     return undefined;
   }
