@@ -25,7 +25,7 @@ export default class Depths extends Solution<number[]> {
 }
 
 /** Writes the first puzzles as small days, each with a test, an example and an input of 100 lines. */
-export function writeDays(root: string, count: number): void {
+function writeDays(root: string, count: number): void {
   PUZZLES.slice(0, count).forEach(({ year, day }, index) => {
     const dd = String(day).padStart(2, '0');
     const folder = join(root, 'plugins', `${year}-${dd}`);

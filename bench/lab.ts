@@ -55,7 +55,7 @@ export function msOf(action: () => unknown): number {
   return performance.now() - start;
 }
 
-export function bareNodeMs(): number {
+function bareNodeMs(): number {
   return msOf(() => node(['-e', '0']));
 }
 

@@ -87,11 +87,16 @@ async function bundleKit(name) {
     await bundle(`${folder}/bundle.js`, { stdin: { contents, resolveDir: 'packages/core/src' } });
     files.set(`${folder}/host.js`, `module.exports = require('./bundle.js').host;\n`);
     // Named one by one, so that an ES module can import them.
-    const names = readFileSync('packages/core/src/index.ts', 'utf8').matchAll(/^export \{(.*)\}/gm);
-    const values = [...names]
-      .flatMap(([, list]) => list.split(','))
-      .filter((item) => !item.includes('type '));
-    const lines = values.map((value) => `exports.${value.trim()} = api.${value.trim()};\n`);
+    const probe = {
+      entryPoints: ['packages/core/src/index.ts'],
+      format: 'esm',
+      metafile: true,
+      write: false,
+    };
+    const { metafile } = await build({ ...probe, absWorkingDir: process.cwd() });
+    const lines = Object.values(metafile.outputs)[0].exports.map(
+      (value) => `exports.${value} = api.${value};\n`,
+    );
     files.set(`${folder}/index.js`, `const { api } = require('./bundle.js');\n${lines.join('')}`);
     exports['./host'] = './host.js';
   } else {

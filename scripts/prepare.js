@@ -17,8 +17,9 @@ if (!existsSync(`${options.cwd}/packages/cli/node_modules`)) {
   });
 }
 
-// The command builds the tool first. A user's unfinished day must not fail an install.
-execFileSync(process.execPath, ['bin/aoc.cjs', 'list'], { ...options, stdio: ['ignore', 'ignore', 2] });
+execFileSync(process.execPath, ['scripts/build.js'], options);
+
+// A user's unfinished day must not fail an install.
 try {
   execFileSync(process.execPath, ['bin/aoc.cjs', 'build', '--all'], options);
 } catch {

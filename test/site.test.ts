@@ -102,6 +102,13 @@ describe('fetch', () => {
     ['a lock', () => site.respond(404, "Please don't repeatedly request this endpoint"), /locked/, 1],
     ['an outage', () => site.respond(503, COOKIE), /server error.*again later/, 1],
     ['an error page with status 200', () => site.respond(200, '<html>Busy</html>'), /error page/, 1],
+    [
+      'a piece of a page',
+      () =>
+        (site.override = (response) => response.setHeader('content-type', 'text/html').end('<h1>Busy</h1>')),
+      /error page/,
+      1,
+    ],
     ['being offline', () => site.stop(), /cannot reach the site/, 0],
   ])('stores nothing after %s', async (_, arrange, message, requests) => {
     await arrange();

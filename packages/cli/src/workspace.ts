@@ -4,7 +4,7 @@ import { Fault, isRecord, readJson, type PluginFolder } from '@adventkit/core/ho
 import { isCheckout, TOOL_ROOT } from './tool.js';
 import { UsageError } from './usage-error.js';
 
-export const WORKSPACE_FORMAT = 1;
+const WORKSPACE_FORMAT = 1;
 
 export interface Workspace {
   /** `none` keeps its inputs in the current folder, and has only the shipped days. */

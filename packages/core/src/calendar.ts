@@ -5,7 +5,7 @@ export interface Puzzle {
   readonly day: number;
 }
 
-export const FIRST_YEAR = 2015;
+const FIRST_YEAR = 2015;
 const LAST_YEAR = 9999;
 const FIRST_SHORT_YEAR = 2025;
 

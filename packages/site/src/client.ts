@@ -47,6 +47,7 @@ export interface ClientOptions {
 interface Received {
   readonly status: number;
   readonly body: Buffer;
+  readonly isHtml: boolean;
   /** The body, with the cookie taken out should the server echo it. */
   readonly text: string;
 }
@@ -69,7 +70,7 @@ export class SiteClient {
   /** The input, byte for byte. What is not an input is an error. */
   async input(puzzle: Puzzle): Promise<Uint8Array> {
     const received = await this.request(`${this.pathOf(puzzle)}/input`);
-    if (received.status !== 200) throw refusal(received);
+    if (received.status !== 200 || received.isHtml) throw refusal(received);
     if (received.body.includes(this.#options.cookie) && this.hidesCookie) throw refusal(received);
     try {
       decodeSource(received.body);
@@ -139,7 +140,9 @@ export class SiteClient {
           signal: AbortSignal.timeout(timeoutMs),
         });
         const body = await readBody(response);
-        return { status: response.status, body, text: hide(body.toString()) };
+        const isHtml =
+          /html/.test(response.headers.get('content-type') ?? '') && /<\/[a-z]/i.test(body.toString());
+        return { status: response.status, body, isHtml, text: hide(body.toString()) };
       } catch (error) {
         const cause = hide(causeOf(error));
         if (form && !NOT_SENT.test(cause)) throw new OutcomeUnknown(`the connection was lost (${cause})`);

@@ -2,7 +2,9 @@ import { Fault, partsOf, type Plugin, type PluginKey, type Source } from '@adven
 import type { App } from '../app.js';
 import { describeProblem } from '../render/day-report.js';
 import { isFailure, resultOf, type Result } from '../run/result.js';
-import { faultOf, judgeByLedger, runExamples, type RunOptions } from '../run/run-day.js';
+import { faultOf } from '../fault-of.js';
+import { judgeByLedger } from '../run/judge.js';
+import { runExamples, type RunOptions } from '../run/run-day.js';
 import { referenceOf } from '../run/variants.js';
 import { Sampler } from './sampler.js';
 import { isWithinNoise, timingOf, type Timing } from './statistics.js';

@@ -1,7 +1,7 @@
 import { labelOf, MissingInput, REFERENCE, type Plugin } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import { benchMarkdown, benchText } from '../render/bench-table.js';
-import { faultOf } from '../run/run-day.js';
+import { faultOf } from '../fault-of.js';
 import { brokenResult } from '../run/run-many.js';
 import { commonInput } from '../run/variants.js';
 import { includes, isOneDay, nothingSelected, type Selection } from '../selection.js';

@@ -1,4 +1,4 @@
-import { buildPlugins } from '../run/build.js';
+import { buildPlugins } from '../build/build-plugins.js';
 import { readSelection } from '../selection.js';
 import { command } from './command.js';
 import { all, variant, withDay } from './flags.js';

@@ -1,4 +1,4 @@
-import { list } from '../run/list.js';
+import { list } from '../list.js';
 import { readSelection } from '../selection.js';
 import { command } from './command.js';
 import { all, json, withDay } from './flags.js';

@@ -4,7 +4,8 @@ import { comparisonText, witnessText } from '../render/comparison.js';
 import { confirm } from '../render/prompt.js';
 import { green, red } from '../render/style.js';
 import type { Result } from '../run/result.js';
-import { faultOf, runInput, type RunOptions } from '../run/run-day.js';
+import { faultOf } from '../fault-of.js';
+import { runInput, type RunOptions } from '../run/run-day.js';
 import { commonInput, referenceOf } from '../run/variants.js';
 import { addExamples } from '../scaffold/plugin-files.js';
 import { covers, describeBroken, nothingSelected } from '../selection.js';
@@ -129,7 +130,7 @@ function witnessJson({ text, method, wasStopped, reference, suspect }: Witness):
 }
 
 async function offerToSave(
-  { terminal }: App,
+  { terminal, workspace }: App,
   { text, part, reference, suspect }: Witness,
   request: CompareRequest,
 ): Promise<void> {
@@ -139,7 +140,7 @@ async function offerToSave(
   const canAsk = terminal.isInteractive && !request.json;
   if (request.save || (canAsk && (await confirm(`Save it as an example of ${labelOf(suspect.plugin)}?`)))) {
     terminal.note(
-      await addExamples(suspect.plugin.folder, [{ text, [`part${part}`]: answerOf(reference, part) }]),
+      await addExamples(suspect.plugin, [{ text, [`part${part}`]: answerOf(reference, part) }], workspace),
     );
   } else if (!canAsk) terminal.note('--save adds it to the examples.');
 }

@@ -1,31 +1,43 @@
 import type { Event } from '../solver/protocol.js';
 import { bar } from './quantities.js';
+import { dim } from './style.js';
 import type { Terminal } from './terminal.js';
 
 /** What one part may print before the rest is dropped. */
 const OUTPUT_LIMIT = 2 ** 20;
 
+export interface ActivityOptions {
+  readonly fullOutput?: boolean;
+  /** Names a day that runs among many, whose printing has no report around it. */
+  readonly day?: string;
+}
+
 /** Shows what a running solution does: its step, its progress, and its printing up to a limit. */
 export function showActivity(
   terminal: Terminal,
-  { fullOutput = false, showsSteps = true }: { fullOutput?: boolean; showsSteps?: boolean } = {},
+  { fullOutput, day }: ActivityOptions = {},
 ): (event: Event) => void {
   let printed = 0;
-  let label = '';
+  let step = '';
+
+  const print = (text: string): void => {
+    if (printed > OUTPUT_LIMIT && !fullOutput) return;
+    if (printed === 0 && day) terminal.note(dim(`${day} ${step} printed:`));
+    terminal.log(text);
+    printed += text.length;
+    if (printed > OUTPUT_LIMIT && !fullOutput)
+      terminal.warn('output past 1 MiB is dropped. `aoc run --full-output` keeps it');
+  };
+
   return (event) => {
-    if (event.type === 'step') {
-      label = event.step === 'parse' ? 'parse' : `part ${event.part}`;
-      if (showsSteps) terminal.status(`  ${label} …`);
-    } else if (event.type === 'outcome') printed = 0;
-    else if (event.type === 'progress') {
+    if (event.type === 'output') print(event.text);
+    else if (event.type === 'outcome') printed = 0;
+    else if (event.type === 'step') {
+      step = event.step === 'parse' ? 'parse' : `part ${event.part}`;
+      if (!day) terminal.status(`  ${step} …`);
+    } else {
       const fraction = event.done / event.total || 0;
-      terminal.status(`  ${label} ${String(Math.floor(fraction * 100)).padStart(3)}% ${bar(fraction, 20)}`);
-    } else if (fullOutput) terminal.log(event.text);
-    else if (printed <= OUTPUT_LIMIT) {
-      terminal.log(event.text);
-      printed += event.text.length;
-      if (printed > OUTPUT_LIMIT)
-        terminal.warn('output past 1 MiB is dropped. `aoc run --full-output` keeps it');
+      terminal.status(`${day ?? ' '} ${step} ${bar(fraction, 20)} ${Math.floor(fraction * 100)}%`);
     }
   };
 }

@@ -1,6 +1,7 @@
 import { textOf, type Outcome, type Part, type PluginKey, type Source } from '@adventkit/core/host';
 import { excerpt } from '../render/excerpt.js';
 import type { Failure } from '../solver/protocol.js';
+import type { Judge } from './judge.js';
 
 /** One row of `aoc run --json`. The terminal, `watch`, `accept` and `submit` use the same. */
 export interface Result extends Partial<PluginKey> {
@@ -28,16 +29,8 @@ export interface Problem extends Omit<Failure, 'timedOut'> {
   readonly excerpt?: string;
 }
 
-/** What is known about a part's answer. */
-export type Judge = (part: Part, answer: string) => Pick<Result, 'status' | 'expected' | 'note'>;
-
 export function isFailure({ status }: Result): boolean {
   return status === 'wrong' || status === 'error' || status === 'timeout';
-}
-
-export function judgeBy(expected: string | undefined, answer: string): ReturnType<Judge> {
-  if (expected === undefined) return { status: 'solved' };
-  return { status: answer === expected ? 'correct' : 'wrong', expected };
 }
 
 /** A part's row. An absent part has none. */

@@ -1,5 +1,4 @@
 import {
-  Fault,
   MissingInput,
   partsOf,
   readExamples,
@@ -10,14 +9,15 @@ import {
 } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import type { Build } from '../build/builder.js';
+import { faultOf } from '../fault-of.js';
 import type { DayReport } from '../render/day-report.js';
 import type { Control } from '../solver/solver-process.js';
 import type { Request } from '../solver/solver.js';
-import { digest } from '../store/digest.js';
-import { acceptedFor, guessesFor, objectionsTo, type Ledger } from '../store/ledger.js';
+import type { Ledger } from '../store/ledger.js';
 import { displayPath } from '../workspace.js';
 import type { DayInput } from './day-input.js';
-import { judgeBy, resultOf, type Judge, type Result } from './result.js';
+import { judgeBy, judgeByLedger, type Judge } from './judge.js';
+import { resultOf, type Result } from './result.js';
 
 export interface RunOptions extends Control, Pick<Request, 'inspect' | 'profileStem'> {
   readonly part?: Part;
@@ -89,20 +89,6 @@ export async function runExamples(app: App, plugin: Plugin, options: RunOptions)
   return run.results;
 }
 
-export function judgeByLedger(ledger: Ledger, source: Source, params?: RunOptions['params']): Judge {
-  if (ledger.answers.length + ledger.guesses.length === 0) return () => ({ status: 'solved' });
-  const input = digest(source.bytes);
-  return (part, answer) => {
-    const accepted = acceptedFor(ledger, { part, input, params });
-    const [objection] = objectionsTo(answer, guessesFor(ledger, { part, input, params }));
-    // The site's word counts for more than an answer that the user accepted.
-    if (objection && (!accepted || (accepted.by === 'user' && accepted.answer === answer))) {
-      return { status: 'wrong', note: objection };
-    }
-    return judgeBy(accepted?.answer, answer);
-  };
-}
-
 /** Collects one plugin's rows. Whatever is at fault, it becomes a row, so that other days still run. */
 class DayRun {
   readonly results: Result[] = [];
@@ -160,16 +146,5 @@ class DayRun {
     };
     const request = { bundle: await this.build(), source, parts, overrides, inspect, profileStem };
     await this.app.solver.run(request, { ...options, onEvent });
-  }
-}
-
-/** The fault that an action ends in, if it does. A bug still throws. */
-export async function faultOf(action: () => unknown): Promise<Fault | undefined> {
-  try {
-    await action();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Fault) return error;
-    throw error;
   }
 }

@@ -1,5 +1,4 @@
-import type { BrokenPlugin, Plugin } from '@adventkit/core/host';
-import { labelOf } from '@adventkit/core/host';
+import { labelOf, type BrokenPlugin, type Plugin } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import type { Build } from '../build/builder.js';
 import { bar } from '../render/quantities.js';

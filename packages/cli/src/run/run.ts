@@ -36,7 +36,10 @@ export async function run(app: App, selection: Selection, request: RunRequest): 
       ...request,
       build,
       report: isSingle && !request.json ? report : undefined,
-      onEvent: showActivity(terminal, { fullOutput: request.fullOutput, showsSteps: isSingle }),
+      onEvent: showActivity(terminal, {
+        fullOutput: request.fullOutput,
+        day: isSingle ? undefined : labelOf(plugin),
+      }),
       skipMissing: !isSingle,
       profileStem: request.profile ? resolve(folderName(plugin)) : undefined,
     };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { decodeText, Fault, isRecord, readJson } from '@adventkit/core/host';
 import type { App } from '../app.js';
-import { KIT_FOLDER, TOOL_ROOT } from '../tool.js';
+import { isCheckout, KIT_FOLDER, TOOL_ROOT } from '../tool.js';
 import { displayPath, findWorkspace } from '../workspace.js';
 import { readTree, writeTree } from './template.js';
 
@@ -48,6 +48,9 @@ export function init({ terminal }: App, directory: string): boolean {
       ? `Updated ${displayPath(join(root, '.adventkit'))}`
       : `Created a workspace. Next:\n${steps.map((step) => `  ${step}`).join('\n')}`,
   );
+  if (isCheckout(TOOL_ROOT) && !isUpdate) {
+    terminal.print(`Until adventkit is installed, \`aoc\` is \`node ${join(TOOL_ROOT, 'bin', 'aoc.cjs')}\`.`);
+  }
   return true;
 }
 

@@ -15,7 +15,7 @@ import {
 } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import { table } from '../render/table.js';
-import { faultOf } from '../run/run-day.js';
+import { faultOf } from '../fault-of.js';
 import { fetchMissing } from '../site/auto-fetch.js';
 import { TOOL_ROOT } from '../tool.js';
 import { UsageError } from '../usage-error.js';

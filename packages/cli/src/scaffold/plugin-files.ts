@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   EXAMPLES_FILE,
+  Fault,
   readExamples,
   readJson,
   sourceOf,
@@ -11,11 +12,11 @@ import {
   type Plugin,
 } from '@adventkit/core/host';
 import { withLock, writeWhole } from '../store/stored-file.js';
-import { displayPath } from '../workspace.js';
+import { displayPath, type Workspace } from '../workspace.js';
 
 type Entry = { -readonly [Key in keyof ExampleEntry]: ExampleEntry[Key] };
 
-export interface NewExample extends Pick<ExampleEntry, 'params' | 'part1' | 'part2'> {
+export interface NewExample extends Pick<ExampleEntry, 'part1' | 'part2'> {
   readonly text: string;
 }
 
@@ -25,23 +26,28 @@ export function untitled(day: number): string {
 }
 
 /** Adds examples to a plugin, and says what it did. An input that is there already only gains missing answers. */
-export function addExamples(folder: string, additions: readonly NewExample[]): Promise<string> {
+export function addExamples(
+  { folder, shipped }: Plugin,
+  additions: readonly NewExample[],
+  workspace: Workspace,
+): Promise<string> {
+  if (shipped && workspace.kind !== 'repository') {
+    throw new Fault('a shipped day is not yours to change. Make your own with `aoc init` and `aoc new`');
+  }
   const path = join(folder, EXAMPLES_FILE);
   return withLock(path, async () => {
     const texts = readExamples(folder).map(textOfExample);
     const entries = (readJson(path) ?? []) as Entry[];
     const notes: string[] = [];
 
-    for (const { text, params, ...answers } of additions) {
+    for (const { text, ...answers } of additions) {
       const normal = textOf(sourceOf(text));
-      const sameParams = (entry: Entry): boolean =>
-        !params || JSON.stringify(entry.params) === JSON.stringify(params);
-      let entry = entries.find((candidate, index) => texts[index] === normal && sameParams(candidate));
+
+      let entry = entries.find((_, index) => texts[index] === normal);
       if (!entry) {
         entry = entries.find((candidate) => isPlaceholder(folder, candidate)) ?? { file: freeFile(folder) };
         if (!entries.includes(entry)) entries.push(entry);
         await writeWhole(resolve(folder, entry.file!), `${text}\n`);
-        entry.params ??= params;
       }
       for (const name of ['part1', 'part2'] as const) {
         entry[name] ??= answers[name];

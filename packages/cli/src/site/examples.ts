@@ -40,7 +40,7 @@ export async function examples(app: App, key: PluginKey, flags: ExamplesFlags): 
 
   if (isAsking) proposals = await review(app, proposals, blocks, page.articles.length);
   if (plugin && proposals) {
-    terminal.note(await addExamples(plugin.folder, proposals));
+    terminal.note(await addExamples(plugin, proposals, app.workspace));
     await nameUntitled(plugin, page.title);
   } else if (!flags.json) {
     terminal.note('Nothing was written. --yes writes the proposal; --block, --part1 and --part2 correct it.');

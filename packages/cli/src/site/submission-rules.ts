@@ -1,6 +1,8 @@
 import type { Part } from '@adventkit/core/host';
 import { countdown } from '../render/quantities.js';
-import { acceptedFor, objectionsTo, type Guess, type Ledger } from '../store/ledger.js';
+import { acceptedFor, objectionsTo, type Accepted, type Guess, type Ledger } from '../store/ledger.js';
+
+export type Solved = Pick<Accepted, 'answer' | 'by'>;
 
 /** One account's view of a day. The site judges by account, so its verdicts hold even after an input is mended. */
 export class Standing {
@@ -26,7 +28,7 @@ export class Standing {
     return this.ledger.guesses.filter((guess) => guess.part === part && isOurs(guess));
   }
 
-  solution(part: Part): { answer: string; by: 'user' | 'site' } | undefined {
+  solution(part: Part): Solved | undefined {
     const right = this.guesses(part).find(({ verdict }) => verdict === 'right');
     if (right) return { answer: right.answer, by: 'site' };
     return [this.judgedInput, this.input]

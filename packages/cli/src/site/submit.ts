@@ -1,9 +1,7 @@
 import { Fault, labelOf, partsOf, type Part, type PluginKey } from '@adventkit/core/host';
 import { OutcomeUnknown, type Reply } from '@adventkit/site';
 import type { App } from '../app.js';
-import { exact } from '../render/day-report.js';
-import { countdown } from '../render/quantities.js';
-import { green, red, yellow } from '../render/style.js';
+import { replyText, solvedText } from '../render/verdict.js';
 import { accept, type Guess } from '../store/ledger.js';
 import { withLock } from '../store/stored-file.js';
 import type { Account } from './account.js';
@@ -61,7 +59,10 @@ export async function submit(app: App, key: PluginKey, flags: SubmitFlags): Prom
   return withLock(`${settings.pace.path}.submit`, async () => {
     const standing = standingFor(attempt.input);
     const solution = standing.solution(part);
-    if (solution) return compareLocally(app, attempt, solution);
+    if (solution) {
+      app.terminal.print(solvedText(attempt, solution));
+      return attempt.answer === solution.answer;
+    }
 
     const reasons = reasonsAgainst(
       attempt,
@@ -82,23 +83,10 @@ export async function submit(app: App, key: PluginKey, flags: SubmitFlags): Prom
     }
     // A right answer that was computed from an input proves that input to be the account's own.
     const provenInput = judgedInput ?? (given === undefined ? attempt.input : undefined);
-    return report(app, key, attempt, await send(app, key, account, attempt, { judgedInput, provenInput }));
+    const reply = await send(app, key, account, attempt, { judgedInput, provenInput });
+    app.terminal.print(replyText(key, attempt, reply));
+    return reply.verdict === 'right';
   });
-}
-
-function compareLocally(
-  { terminal }: App,
-  { part, answer }: Computed,
-  solution: { answer: string; by: string },
-): boolean {
-  const isSame = answer === solution.answer;
-  const comparison = isSame
-    ? `${green('✓')} ${exact(answer)} is the accepted answer`
-    : `${red('✗')} ${exact(answer)} differs from the accepted answer, ${exact(solution.answer)}`;
-  terminal.print(`Part ${part} is already solved, so nothing was sent.\n${comparison}`);
-  if (solution.by === 'user')
-    terminal.print('That answer came from `aoc accept`. --force asks the site all the same.');
-  return isSame;
 }
 
 /** The guess is stored before it leaves, so that it is on record even if this process is killed. */
@@ -138,29 +126,4 @@ async function send(
   if (waitSeconds)
     await settings.pace.update(({ coolDowns }) => (coolDowns[id] = clock.now() + waitSeconds * 1000));
   return reply;
-}
-
-function report({ terminal }: App, key: PluginKey, { part, answer }: Computed, reply: Reply): boolean {
-  const { verdict, waitSeconds = 0, text } = reply;
-  const subject = `${labelOf(key)} part ${part}: ${exact(answer)}`;
-  const wait = `The next answer can go in ${countdown(waitSeconds * 1000)}`;
-  const day = `${key.year} ${key.day}`;
-  const wrong = `${red('✗')} ${subject} is ${verdict.replace('-', ' ')}. ${wait}.`;
-  const notJudged = `${yellow('?')} ${subject} was not judged`;
-  const next = part === 1 && partsOf(key).length > 1 ? ` \`aoc read ${day}\` shows part 2.` : '';
-
-  const messages: Record<Reply['verdict'], string> = {
-    right: `${green('✓')} ${subject} is right ${yellow('★')}${next}`,
-    wrong: wrong,
-    'too-high': wrong,
-    'too-low': wrong,
-    'too-soon': `${notJudged}: it came too soon. ${wait}; --wait waits for that.`,
-    'wrong-level': `${notJudged}: the part is already solved, or not open yet. \`aoc read ${day}\` tells which.`,
-    empty: `${notJudged}: the site saw no answer in it.`,
-    unknown: `${yellow('?')} ${subject} got an unknown reply, which counts neither way:\n${text.slice(0, 2000)}`,
-  };
-  terminal.print(messages[verdict]);
-  if (/someone else/.test(text))
-    terminal.print("It is the answer to someone else's input. Check which account the cookie is for.");
-  return verdict === 'right';
 }

@@ -51,10 +51,6 @@ export class Store {
     return kept;
   }
 
-  ledgerPath(puzzle: Puzzle): string {
-    return this.pathOf(puzzle, 'answers.json');
-  }
-
   ledger(puzzle: Puzzle): Ledger {
     return this.ledgerFile(puzzle).read();
   }
@@ -102,7 +98,11 @@ export class Store {
   }
 
   private ledgerFile(puzzle: Puzzle): StoredFile<Ledger> {
-    return new StoredFile<Ledger>(this.ledgerPath(puzzle), () => ({ answers: [], guesses: [] }), isLedger);
+    return new StoredFile<Ledger>(
+      this.pathOf(puzzle, 'answers.json'),
+      () => ({ answers: [], guesses: [] }),
+      isLedger,
+    );
   }
 
   private pathOf({ year, day }: Puzzle, ending: string): string {

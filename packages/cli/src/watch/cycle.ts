@@ -6,7 +6,8 @@ import { isFresh, type Build, type Sources } from '../build/builder.js';
 import { showActivity } from '../render/activity.js';
 import { DayReport } from '../render/day-report.js';
 import { dayInput } from '../run/day-input.js';
-import { faultOf, runExamples, runInput, type RunOptions } from '../run/run-day.js';
+import { faultOf } from '../fault-of.js';
+import { runExamples, runInput, type RunOptions } from '../run/run-day.js';
 import { fetchIfMissing } from '../site/auto-fetch.js';
 import type { FileWatcher } from './file-watcher.js';
 

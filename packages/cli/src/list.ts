@@ -1,12 +1,12 @@
 import { daysIn, labelOf, partsOf, REFERENCE, type Puzzle } from '@adventkit/core/host';
-import type { App } from '../app.js';
-import { dim, oneLine, red, yellow } from '../render/style.js';
-import { table } from '../render/table.js';
-import { covers, describeBroken, type Selection } from '../selection.js';
-import { acceptedFor } from '../store/ledger.js';
-import type { Store } from '../store/store.js';
-import { displayPath } from '../workspace.js';
-import { faultOf } from './run-day.js';
+import type { App } from './app.js';
+import { dim, oneLine, red, yellow } from './render/style.js';
+import { table } from './render/table.js';
+import { covers, describeBroken, type Selection } from './selection.js';
+import { acceptedFor } from './store/ledger.js';
+import type { Store } from './store/store.js';
+import { displayPath } from './workspace.js';
+import { faultOf } from './fault-of.js';
 
 interface Stars extends Puzzle {
   readonly stars: number;

@@ -1,7 +1,7 @@
 import type { App } from '../app.js';
 import { plural } from '../render/quantities.js';
 import { includes, describeBroken, type Selection } from '../selection.js';
-import { faultOf } from './run-day.js';
+import { faultOf } from '../fault-of.js';
 
 /** `aoc build`: brings the selected plugins' builds up to date, all variants unless one is named. */
 export async function buildPlugins(
