@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { aoc, ENV, FOUNDING_DAYS, generated, node, SCRATCH, write, type Figure } from './lab.js';
+import { aoc, ENV, FOUNDING_DAYS, generated, node, ratioOf, SCRATCH, write, type Figure } from './lab.js';
 
 /** Time and memory at 100 times a real input. */
-export function* growth(): Generator<Figure> {
+export async function* growth(): AsyncGenerator<Figure> {
   const bare = peakMiB((env) => node(['-e', '0'], SCRATCH, env));
-  const pick = (day: string, input: string): number => {
-    const args = ['bench', day, '--input', input, '--variant', 'default', '--json'];
+  const warmMs = (day: string, input: string): number => {
+    const args = ['bench', day, '--input', input, '--variant', 'default', '--time', '0.4', '--json'];
     return (
       (JSON.parse(aoc(args)) as { results: [{ total: { medianNs: number } }] }).results[0].total.medianNs /
       1e6
@@ -15,11 +15,14 @@ export function* growth(): Generator<Figure> {
 
   for (const day of FOUNDING_DAYS) {
     const [small, large] = [generated(day, 10), generated(day, 100)];
-    const [smallMs, largeMs] = [pick(day, small), pick(day, large)];
+
     yield {
-      what: `${day}: time at 100× a real input over that at 10×`,
-      ratio: largeMs / smallMs,
-      detail: `${largeMs.toFixed(2)} ms against ${smallMs.toFixed(2)} ms; 10 is linear`,
+      what: `${day}: time at 100× a real input over that at 10× (10 is linear)`,
+      ...(await ratioOf(
+        7,
+        () => warmMs(day, large),
+        () => warmMs(day, small),
+      )),
     };
     const peak = peakMiB((env) => aoc(['run', day, '--input', large], SCRATCH, env));
     yield {

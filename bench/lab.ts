@@ -71,8 +71,9 @@ export async function ratioOf(
     bottoms.push(baseline());
     tops.push(await measure());
   }
+  const show = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
   const [top, bottom] = [median(tops), median(bottoms)];
-  return { ratio: top / bottom, detail: `${top.toFixed(0)} ms against ${bottom.toFixed(0)} ms` };
+  return { ratio: top / bottom, detail: `${show(top)} against ${show(bottom)}` };
 }
 
 function median(values: number[]): number {

@@ -136,7 +136,7 @@ class DayRun {
     }
 
     options.report?.begin({ ...this.plugin, ...label });
-    const judge = judgeOf(source);
+
     const { inspect, profileStem } = options;
     const overrides = { values, texts: options.params };
     const onEvent: Control['onEvent'] = (event) => {
@@ -145,6 +145,9 @@ class DayRun {
       if (row) this.add({ ...label, ...row });
     };
     const request = { bundle: await this.build(), source, parts, overrides, inspect, profileStem };
-    await this.app.solver.run(request, { ...options, onEvent });
+    const running = this.app.solver.run(request, { ...options, onEvent });
+    // The input is hashed while the solver works, and before any of its replies can arrive.
+    const judge = judgeOf(source);
+    await running;
   }
 }

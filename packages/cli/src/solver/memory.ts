@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { totalmem } from 'node:os';
 
 /** V8 limits its heap but not typed arrays, which could take the whole machine. Only Linux tells cheaply. */
 export function takesTooMuchMemory(pid: number | undefined): boolean {
+  const { totalmem } = process.getBuiltinModule('node:os');
   try {
     const kibibytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
     return Number(kibibytes) * 1024 > Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2;
