@@ -154,6 +154,20 @@ describe('plugins', () => {
     expect(await part1()).toBe('error');
   });
 
+  test('a plugin builds alone in its folder, and a named day with its variants', async () => {
+    const box = await Sandbox.workspace();
+    box.plugin('2020-01');
+    box.plugin('2020-01-broken', day({ part1: 'return (;' }));
+    expect(await box.aoc('build', { cwd: 'plugins/2020-01' })).toMatchObject({
+      status: 0,
+      output: '1 plugin built\n',
+    });
+    expect(await box.aoc('build 2020 1')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('2020-01-broken does not compile'),
+    });
+  });
+
   test('a package finds the files beside it, and the shipped libraries need no install', async () => {
     const box = await Sandbox.workspace();
     box.write(
