@@ -5,6 +5,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
 import { declarationsOf, KIT } from './declarations.js';
+import { librariesOfPlugins, noticesFor } from './notices.js';
 
 process.chdir(dirname(import.meta.dirname));
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -13,6 +14,7 @@ const sources = [
   'package.json',
   'scripts/build.js',
   'scripts/declarations.js',
+  'scripts/notices.js',
   ...readdirSync('packages').flatMap((name) =>
     readdirSync(`packages/${name}/src`, { recursive: true })
       .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
@@ -41,9 +43,11 @@ const onDemand = {
 };
 
 const files = new Map();
+const bundled = [];
 
+/** Gives the paths of what went into the bundle. */
 async function bundle(outfile, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     outfile,
     absWorkingDir: process.cwd(),
     bundle: true,
@@ -53,9 +57,13 @@ async function bundle(outfile, options) {
     mainFields: ['module', 'main'],
     supported: { 'dynamic-import': false },
     write: false,
+    metafile: true,
     ...options,
   });
   for (const file of outputFiles) files.set(relative('.', file.path), file.text);
+  const inputs = Object.keys(metafile.inputs);
+  bundled.push(...inputs);
+  return inputs;
 }
 
 function bundleTool(name, entry) {
@@ -84,7 +92,10 @@ async function bundleKit(name) {
   if (name === 'core') {
     // One bundle behind both entries, so that the test helper and a day see the same classes.
     const contents = `export * as api from './index.js'; export * as host from './host.js';`;
-    await bundle(`${folder}/bundle.js`, { stdin: { contents, resolveDir: 'packages/core/src' } });
+    const inputs = await bundle(`${folder}/bundle.js`, {
+      stdin: { contents, resolveDir: 'packages/core/src' },
+    });
+    files.set(`${folder}/LICENSES.txt`, noticesFor(inputs));
     files.set(`${folder}/host.js`, `module.exports = require('./bundle.js').host;\n`);
     // Named one by one, so that an ES module can import them.
     const probe = {
@@ -130,6 +141,7 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
+files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 for (const [path, text] of declarationsOf(KIT)) files.set(`dist/kit/@adventkit/${path}`, text);
 
 const at = (name) => relative('.', `dist/${name}.cjs`);

@@ -1,6 +1,6 @@
 // These install from the package registry, as a user would, and so take a while.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT, Sandbox } from './support/sandbox.js';
@@ -48,7 +48,11 @@ async function solvesDays(box: Sandbox, spec: string) {
     stdout: expect.stringContaining('Reindeer Maze'),
   });
 
+  const notices = readFileSync(join(prefix, 'lib/node_modules/adventkit/dist/LICENSES.txt'), 'utf8');
+  for (const library of ['yargs', 'parse5', 'flatqueue']) expect(notices).toContain(`== ${library} `);
+
   await box.aoc('init .');
+  expect(box.read('.adventkit/core/LICENSES.txt')).toMatch(/== reflect-metadata .* ==[^=]*Apache License/);
   await box.aoc('new 2021 1');
   const source = 'plugins/2021-01/src/index.ts';
   box.write(source, box.read(source).replace('return todo();', 'return _data.length;'));
