@@ -4,7 +4,7 @@ export { calendarFault, daysIn, partsOf, unlockTime, type Part, type Puzzle } fr
 export { runParts, runRound, type Outcome, type Task } from './engine.js';
 export { EXAMPLES_FILE, readExamples, type Example, type ExampleEntry } from './examples.js';
 export { Fault, hasCode, messageOf } from './fault.js';
-export { isRecord, parseJson, readJson } from './json.js';
+export { formatJson, isRecord, parseJson, readJson } from './json.js';
 export { decodeSource, decodeText, sourceOf, textOf, type Source } from './loader.js';
 export { API_LEVEL, DEFAULT, folderName, isVariantName, labelOf, type PluginKey } from './manifest.js';
 export type { Overrides } from './params.js';

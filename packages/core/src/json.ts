@@ -26,6 +26,11 @@ export function parseJson(text: string, name: string): unknown {
   }
 }
 
+/** The text of a JSON file as adventkit writes it. */
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

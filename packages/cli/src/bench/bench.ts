@@ -1,7 +1,8 @@
-import { labelOf, MissingInput, REFERENCE, type Plugin } from '@adventkit/core/host';
+import { labelOf, MissingInput, REFERENCE } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import { benchMarkdown, benchText } from '../render/bench-table.js';
 import { faultOf } from '../fault-of.js';
+import { groupBy } from '../group-by.js';
 import { brokenResult } from '../run/run-many.js';
 import { commonInput } from '../run/variants.js';
 import { includes, isOneDay, nothingSelected, type Selection } from '../selection.js';
@@ -16,7 +17,7 @@ export interface BenchRequest extends BenchOptions {
 export async function bench(app: App, selection: Selection, request: BenchRequest): Promise<boolean> {
   const { registry, terminal } = app;
   const isSelected = (key: Selection): boolean => includes(selection, key);
-  const days = groupByDay(registry.plugins.filter(isSelected)).filter(
+  const days = groupBy(registry.plugins.filter(isSelected), ({ year, day }) => labelOf({ year, day })).filter(
     // A reference is only there to be measured against, unless it is named.
     (variants) => variants.some(({ variant }) => variant !== REFERENCE || selection.variant),
   );
@@ -45,13 +46,4 @@ export async function bench(app: App, selection: Selection, request: BenchReques
   if (request.format === 'json') terminal.json({ results });
   if (request.format === 'markdown') terminal.print(benchMarkdown(results));
   return !results.some(({ error }) => error);
-}
-
-function groupByDay(plugins: readonly Plugin[]): Plugin[][] {
-  const days = new Map<string, Plugin[]>();
-  for (const plugin of plugins) {
-    const key = labelOf({ ...plugin, variant: undefined });
-    days.set(key, [...(days.get(key) ?? []), plugin]);
-  }
-  return [...days.values()];
 }

@@ -3,7 +3,7 @@ import type { App } from '../app.js';
 import type { Build } from '../build/builder.js';
 import { plural } from '../render/quantities.js';
 import { generate } from '../run/generate.js';
-import { resultOf, type Result } from '../run/result.js';
+import { resultOf, totalNs, type Result } from '../run/result.js';
 import { symptomsOf, type Symptom } from './disagreement.js';
 import { lineCount, shrink, type Method } from './shrink.js';
 
@@ -104,10 +104,7 @@ function trialOf(
   { params, timeoutSeconds: limit }: WitnessOptions,
   signal: AbortSignal,
 ): (source: Source) => Promise<Party> {
-  const tookSeconds = results.reduce(
-    (sum, { parseNs = 0, solveNs = 0 }) => sum + (parseNs + solveNs) / 1e9,
-    0,
-  );
+  const tookSeconds = totalNs(results) / 1e9;
   const timeoutSeconds = Math.min(Math.ceil(6 * tookSeconds + 0.5) / 2, limit || Infinity);
   return async (source) => {
     const outcomes = await solver.run(

@@ -1,3 +1,4 @@
+import { DEFAULT } from '@adventkit/core/host';
 import type { Benchmark } from '../bench/bench-day.js';
 import type { Timing } from '../bench/statistics.js';
 import { heading } from './day-report.js';
@@ -85,7 +86,7 @@ function withSpread(timing: Timing | undefined): string {
 }
 
 function nameOf({ variant }: Benchmark): string {
-  return oneLine(variant ?? 'default');
+  return oneLine(variant ?? DEFAULT);
 }
 
 function asMarkdownText(text: string): string {

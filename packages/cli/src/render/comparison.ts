@@ -1,4 +1,4 @@
-import type { Part } from '@adventkit/core/host';
+import { DEFAULT, type Part } from '@adventkit/core/host';
 import { lineCount } from '../compare/shrink.js';
 import type { Party, Witness } from '../compare/witness.js';
 import { describeProblem, heading, mark } from './day-report.js';
@@ -25,7 +25,7 @@ export function witnessText({ text, part, method, tries, wasStopped, reference, 
 }
 
 function answers(parties: readonly Party[], wanted: readonly Part[]): string {
-  const nameOf = ({ plugin }: Party): string => plugin.variant ?? 'default';
+  const nameOf = ({ plugin }: Party): string => plugin.variant ?? DEFAULT;
   const parts = wanted.filter((part) =>
     parties.some(({ results }) => results.some((result) => result.part === part)),
   );

@@ -1,5 +1,6 @@
 import { labelOf } from '@adventkit/core/host';
-import { isFailure, type Result } from '../run/result.js';
+import { groupBy } from '../group-by.js';
+import { isFailure, totalNs, type Result } from '../run/result.js';
 import { describeProblem, heading, mark, pictures, verdict } from './day-report.js';
 import { duration } from './quantities.js';
 import { bold, dim, oneLine } from './style.js';
@@ -50,12 +51,9 @@ export function printSummary(terminal: Terminal, results: readonly Result[]): vo
 }
 
 function groupByInput(results: readonly Result[]): Result[][] {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = [result.year, result.day, result.variant, result.folder, result.input].join('\0');
-    groups.set(key, [...(groups.get(key) ?? []), result]);
-  }
-  return [...groups.values()];
+  return groupBy(results, ({ year, day, variant, folder, input }) =>
+    [year, day, variant, folder, input].join('\0'),
+  );
 }
 
 function shortened(result: Result): Result {
@@ -65,7 +63,7 @@ function shortened(result: Result): Result {
 }
 
 function timeOf(results: readonly Result[]): string {
-  const ns = results.reduce((sum, { parseNs = 0, solveNs = 0 }) => sum + parseNs + solveNs, 0);
+  const ns = totalNs(results);
   return ns > 0 ? duration(ns) : '';
 }
 

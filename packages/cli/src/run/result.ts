@@ -33,6 +33,11 @@ export function isFailure({ status }: Result): boolean {
   return status === 'wrong' || status === 'error' || status === 'timeout';
 }
 
+/** The time that these rows took, parsing included. */
+export function totalNs(results: readonly Result[]): number {
+  return results.reduce((sum, { parseNs = 0, solveNs = 0 }) => sum + parseNs + solveNs, 0);
+}
+
 /** A part's row. An absent part has none. */
 export function resultOf(
   outcome: Outcome<Failure>,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { decodeText, Fault, isRecord, readJson } from '@adventkit/core/host';
+import { decodeText, Fault, formatJson, isRecord, readJson } from '@adventkit/core/host';
 import type { App } from '../app.js';
 import { isCheckout, KIT_FOLDER, TOOL_ROOT } from '../tool.js';
 import { displayPath, findWorkspace } from '../workspace.js';
@@ -28,7 +28,7 @@ export function init({ terminal }: App, directory: string): boolean {
   const own = readJson(join(TOOL_ROOT, 'package.json'));
   const versions = isRecord(own) && isRecord(own.devDependencies) ? own.devDependencies : {};
   for (const name of Object.keys(manifest.devDependencies)) manifest.devDependencies[name] = versions[name];
-  files.set('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  files.set('package.json', formatJson(manifest));
 
   writeTree(join(root, '.adventkit'), readTree(join(KIT_FOLDER, '@adventkit')));
   writeTree(

@@ -4,6 +4,7 @@ import {
   API_LEVEL,
   Fault,
   folderName,
+  formatJson,
   hasCode,
   isRecord,
   isVariantName,
@@ -88,7 +89,7 @@ function filesFor({ workspace }: App, key: PluginKey, title: string): Map<string
     ...(isRecord(own) && own),
   };
   manifest.aoc = { api: API_LEVEL, year, day, variant, title };
-  return files.set('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  return files.set('package.json', formatJson(manifest));
 }
 
 /** The folder appears whole or not at all, and a rename cannot replace one that has files. */

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import {
   EXAMPLES_FILE,
   Fault,
+  formatJson,
   readExamples,
   readJson,
   sourceOf,
@@ -58,7 +59,7 @@ export function addExamples(
         }
       }
     }
-    await writeWhole(path, `${JSON.stringify(entries, null, 2)}\n`);
+    await writeWhole(path, formatJson(entries));
     return [`Wrote ${displayPath(path)}`, ...notes].join('\n');
   });
 }
@@ -69,7 +70,7 @@ export async function nameUntitled(plugin: Plugin, title: string): Promise<void>
   const path = join(plugin.folder, 'package.json');
   const manifest = readJson(path) as { aoc: { title: string } };
   manifest.aoc.title = title;
-  await writeWhole(path, `${JSON.stringify(manifest, null, 2)}\n`);
+  await writeWhole(path, formatJson(manifest));
 }
 
 function textOfExample(example: Example): string | undefined {

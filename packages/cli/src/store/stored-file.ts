@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Fault, isRecord, messageOf, readJson } from '@adventkit/core/host';
+import { Fault, formatJson, hasCode, isRecord, messageOf, readJson } from '@adventkit/core/host';
 import { displayPath } from '../workspace.js';
 
 /** The version of every stored file's format. */
@@ -40,11 +40,7 @@ export class StoredFile<Content extends object> {
       const before = JSON.stringify(content);
       const value = change(content);
       if (JSON.stringify(content) !== before) {
-        await writeWhole(
-          this.path,
-          `${JSON.stringify({ format: FORMAT, ...content }, null, 2)}\n`,
-          this.mode,
-        );
+        await writeWhole(this.path, formatJson({ format: FORMAT, ...content }), this.mode);
       }
       return value;
     });
@@ -84,7 +80,7 @@ export async function withLock<Value>(path: string, action: () => Promise<Value>
         onCompromised: () => {},
       });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
+      if (!hasCode(error, 'ELOCKED')) {
         throw new Fault(`cannot write to ${displayPath(dirname(path))}: ${messageOf(error)}`);
       }
       await new Promise((resolve) => setTimeout(resolve, 10 + Math.random() * 40));
