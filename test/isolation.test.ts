@@ -116,6 +116,8 @@ test.each([
   ['a module', 'let calls = 0;', '++calls'],
   ['a global', '', '(globalThis.calls = (globalThis.calls ?? 0) + 1)'],
   ['a built-in', '', '(Math.calls = (Math.calls ?? 0) + 1)'],
+  ['any other built-in', '', '(Date.calls = (Date.calls ?? 0) + 1)'],
+  ['a replaced global', '', '(globalThis.escape = (+globalThis.escape || 0) + 1)'],
   ['the environment', '', '(process.env.CALLS = Number(process.env.CALLS ?? 0) + 1)'],
 ])('state in %s survives neither a part nor an example', async (_, top, count) => {
   const box = await Sandbox.workspace();

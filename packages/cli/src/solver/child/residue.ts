@@ -1,27 +1,17 @@
+import { runInNewContext } from 'node:vm';
 import * as core from '@adventkit/core';
 
+const globals = globalThis as Record<string, unknown>;
+
+/** The language's own globals. A new context has only those, and reading Node's can load a whole subsystem. */
+const BUILT_INS = Object.getOwnPropertyNames(runInNewContext('globalThis')).filter(
+  (name) => name !== 'globalThis',
+);
+
 /** Where a solution could leave state that a new evaluation of its bundle would still see. */
-const SHARED: object[] = [
-  Math,
-  JSON,
-  console,
-  ...[
-    Object,
-    Array,
-    String,
-    Number,
-    BigInt,
-    Function,
-    Map,
-    Set,
-    RegExp,
-    Promise,
-    Uint8Array,
-    ...Object.values(core),
-  ]
-    .flatMap((type) => [type, type.prototype as object | undefined])
-    .filter((holder) => holder !== undefined),
-];
+const SHARED = [...BUILT_INS.map((name) => globals[name]), ...Object.values(core)]
+  .flatMap((value) => [value, (value as { prototype?: unknown } | undefined)?.prototype])
+  .filter((holder): holder is object => Object(holder) === holder);
 
 /**
  * Gives a test for whether a solution has changed this process: a timer, an open handle, a global, a patched
@@ -53,13 +43,14 @@ function snapshot(): unknown[] {
     process.cwd(),
     Object.entries(process.env).join(),
     Object.keys(require.cache).length,
-    // Only counted, since reading a global can load a whole subsystem of Node.
+    ...BUILT_INS.map((name) => globals[name]),
     Reflect.ownKeys(globalThis).length,
     Reflect.ownKeys(process).length,
   ];
   for (const holder of SHARED) {
     for (const key of Object.getOwnPropertyNames(holder)) {
-      values.push(Object.getOwnPropertyDescriptor(holder, key)?.value);
+      // The solver sets this one itself, for each bundle.
+      if (key !== 'prepareStackTrace') values.push(Object.getOwnPropertyDescriptor(holder, key)?.value);
     }
   }
   return values;
