@@ -14,6 +14,7 @@ const config: Config = {
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
   moduleNameMapper: {
     '^@adventkit/core/host$': '<rootDir>/packages/core/src/host.ts',
+    '^@adventkit/lib/(\\w+)$': '<rootDir>/packages/lib/src/$1/index.ts',
     '^@adventkit/([a-z]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },

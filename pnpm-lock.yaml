@@ -97,8 +97,20 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../lib
 
   packages/intcode:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../lib
+
+  packages/lib:
     dependencies:
       '@adventkit/core':
         specifier: workspace:*

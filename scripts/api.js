@@ -7,7 +7,12 @@ process.chdir(dirname(import.meta.dirname));
 
 for (const name of KIT) {
   const path = `api/${name}.d.ts.snap`;
-  const text = [...declarationsOf([name])].map(([file, content]) => `// ${file}\n${content}`).join('\n');
+  const text = [...declarationsOf([name])]
+    .map(([file, content]) => `// ${file}\n${content}`)
+    .join('\n')
+    // Which folder a file is in is no part of the API.
+    .replace(/^(\/\/ core\/)\w+\//gm, '$1')
+    .replace(/from '\.[./\w]*\/([\w-]+\.js)'/g, "from './$1'");
   if (process.argv.includes('--write')) {
     mkdirSync('api', { recursive: true });
     writeFileSync(path, text);

@@ -77,7 +77,7 @@ test('from npm pack’s tarball: init, new, edit, run, and after one install typ
   await box.aoc('new 2021 2');
   sh('npm install', box.root);
   expect(sh('npx tsc --skipLibCheck false --types node,jest --listFiles', box.root)).toContain(
-    '.adventkit/core/input.d.ts',
+    '.adventkit/core/input/input.d.ts',
   );
   expect(sh('npm test -- 2021-01', box.root)).toMatch(
     /Test Suites: 1 passed, 1 total\nTests: +2 passed, 2 total/,

@@ -65,9 +65,10 @@ function resolveKit(folder: string): Plugin {
   return {
     name: 'kit',
     setup(builder) {
-      builder.onResolve({ filter: /^@adventkit\/[\w-]+$/ }, ({ path }) => {
+      builder.onResolve({ filter: /^@adventkit\/(lib\/)?[\w-]+$/ }, ({ path }) => {
         if (path === '@adventkit/core') return { path, external: true };
-        const source = join(folder, '..', '..', 'packages', path.split('/')[1]!, 'src', 'index.ts');
+        const [, name, subject = ''] = path.split('/');
+        const source = join(folder, '..', '..', 'packages', name!, 'src', subject, 'index.ts');
         return existsSync(source) ? { path: source } : undefined;
       });
     },

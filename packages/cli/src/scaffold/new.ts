@@ -27,7 +27,7 @@ import { fill, readTree, writeTree } from './template.js';
 /** What a plugin needs in adventkit's own repository, where each is a pnpm package. */
 const IN_REPOSITORY = {
   scripts: { build: 'node ../../bin/aoc.cjs build', test: 'jest --config ../../jest.config.ts' },
-  dependencies: { '@adventkit/core': 'workspace:*' },
+  dependencies: { '@adventkit/core': 'workspace:*', '@adventkit/lib': 'workspace:*' },
   devDependencies: { '@adventkit/testing': 'workspace:*' },
 };
 

@@ -1,4 +1,4 @@
-import { Input, InputError } from './index.js';
+import { Input, InputError } from '../index.js';
 
 const texts = (pieces: Input[]) => pieces.map(({ text }) => text);
 

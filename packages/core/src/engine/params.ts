@@ -1,4 +1,4 @@
-import { Fault } from './fault.js';
+import { Fault } from '../fault.js';
 
 /** Values that replace a day's `static params`. */
 export interface Overrides {

@@ -1,6 +1,6 @@
 import { runParts } from './engine.js';
 import type { Replacement } from './injection.js';
-import { sourceOf } from './loader.js';
+import { sourceOf } from '../input/loader.js';
 import type { SolutionClass } from './solution.js';
 
 export interface SolveOptions {

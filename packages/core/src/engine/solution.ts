@@ -1,6 +1,6 @@
 import type { Answer } from './answer.js';
-import { Fault } from './fault.js';
-import type { Input } from './input.js';
+import { Fault } from '../fault.js';
+import type { Input } from '../input/input.js';
 
 /**
  * One day's puzzle. Each part gets a new instance and a new parse, so a part may change its data.

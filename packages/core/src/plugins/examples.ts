@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
-import { readAnswer } from './answer.js';
+import { readAnswer } from '../engine/answer.js';
 import type { Part } from './calendar.js';
-import { Fault, messageOf } from './fault.js';
+import { Fault, messageOf } from '../fault.js';
 import { isRecord, readJson } from './json.js';
-import { sourceOf, type Source } from './loader.js';
-import { readSourceFile } from './read-source.js';
+import { sourceOf, type Source } from '../input/loader.js';
+import { readSourceFile } from '../input/read-source.js';
 
 export const EXAMPLES_FILE = 'examples.json';
 

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { hasCode, messageOf } from './fault.js';
+import { hasCode, messageOf } from '../fault.js';
 import { InputError } from './input-error.js';
 import { decodeSource, MAX_INPUT_BYTES, tooLarge, type Source } from './loader.js';
 

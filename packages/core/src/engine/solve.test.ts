@@ -9,7 +9,7 @@ import {
   todo,
   type Answer,
   type Input,
-} from './index.js';
+} from '../index.js';
 
 class Echo extends Solution<string, object> {
   parse(input: Input) {

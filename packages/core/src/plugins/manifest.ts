@@ -1,5 +1,5 @@
 import { calendarFault, type Puzzle } from './calendar.js';
-import { Fault } from './fault.js';
+import { Fault } from '../fault.js';
 import { isRecord } from './json.js';
 
 /** The newest plugin API that this release runs. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import type { Puzzle } from './calendar.js';
-import { messageOf } from './fault.js';
+import { messageOf } from '../fault.js';
 import { isRecord, readJson } from './json.js';
 import { folderName, labelOf, readManifest, type Manifest, type PluginKey } from './manifest.js';
 

@@ -1,5 +1,5 @@
 import { quote } from './input-error.js';
-import type { Integer } from './integer.js';
+import type { Integer } from '../integer.js';
 
 const enum Byte {
   Tab = 9,

@@ -1,4 +1,4 @@
-import { Fault } from './fault.js';
+import { Fault } from '../fault.js';
 
 /** The input is not what the day expects. `input.fail()` and the strict readers throw it, with the place. */
 export class InputError extends Fault {

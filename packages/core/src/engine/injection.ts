@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import * as tsyringe from 'tsyringe';
-import { Fault } from './fault.js';
+import { Fault } from '../fault.js';
 import { Solution } from './solution.js';
 
 /** A class that names a dependency. */

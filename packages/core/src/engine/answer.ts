@@ -1,4 +1,4 @@
-import { Fault } from './fault.js';
+import { Fault } from '../fault.js';
 import { readLetters } from './letters.js';
 
 /** A whole number or a text. Text of several lines is a picture, whose block letters are read for you. */

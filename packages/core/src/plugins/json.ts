@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { Fault, hasCode, messageOf } from './fault.js';
-import { decodeText } from './loader.js';
+import { Fault, hasCode, messageOf } from '../fault.js';
+import { decodeText } from '../input/loader.js';
 
 /** Reads a JSON file in any encoding that an editor saves. A missing file gives `undefined`. */
 export function readJson(path: string): unknown {

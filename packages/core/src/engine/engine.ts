@@ -1,8 +1,8 @@
 import { readAnswer, type Reading } from './answer.js';
-import type { Part } from './calendar.js';
+import type { Part } from '../plugins/calendar.js';
 import { instantiate, type Replacement } from './injection.js';
-import { Input } from './input.js';
-import type { Source } from './loader.js';
+import { Input } from '../input/input.js';
+import type { Source } from '../input/loader.js';
 import { resolveParams, type Overrides } from './params.js';
 import type { SolutionClass } from './solution.js';
 import { NotWritten } from './todo.js';

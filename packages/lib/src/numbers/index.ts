@@ -1,0 +1,1 @@
+export { add, multiply, type Integer } from '@adventkit/core';
