@@ -115,6 +115,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../core
+      flatqueue:
+        specifier: ^3.1.0
+        version: 3.1.0
 
   packages/site:
     dependencies:

@@ -1,0 +1,44 @@
+import { checkLength } from './length.js';
+import { sum } from './totals.js';
+
+/**
+ * A map from each key to how often it occurs. As in any `Map`, objects are told apart by identity.
+ * @example
+ * const letters = new Counter('banana');
+ * letters.get('z'); // 0
+ * letters.mostCommon(2); // [['a', 3], ['n', 2]]
+ */
+export class Counter<K> extends Map<K, number> {
+  /** Counts each of the keys once. */
+  constructor(keys: Iterable<K> = []) {
+    super();
+    for (const key of keys) this.add(key);
+  }
+
+  /** The sum of the counts. */
+  get total(): number {
+    return sum(this.values());
+  }
+
+  /** The key's count, which is 0 if it has not been seen. */
+  override get(key: K): number {
+    return super.get(key) ?? 0;
+  }
+
+  /** Adds to the key's count, and returns it. A key that comes to 0 is removed, so `size` counts those present. */
+  add(key: K, n = 1): number {
+    const count = this.get(key) + n;
+    if (!Number.isSafeInteger(count) || !Number.isSafeInteger(n)) {
+      throw new RangeError(`A count of ${count} may be rounded. Keep bigints in a DefaultMap instead`);
+    }
+    if (count === 0) this.delete(key);
+    else this.set(key, count);
+    return count;
+  }
+
+  /** Up to `n` keys with their counts, the commonest first. Ties stay in the order in which they were added. */
+  mostCommon(n: number = this.size): [key: K, count: number][] {
+    checkLength('The number of keys', n);
+    return [...this].sort((a, b) => b[1] - a[1]).slice(0, n);
+  }
+}

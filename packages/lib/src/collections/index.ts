@@ -1,0 +1,11 @@
+export { BitSet } from './bit-set.js';
+export { Counter } from './counter.js';
+export { DefaultMap } from './default-map.js';
+export { Deque } from './deque.js';
+export { Heap } from './heap.js';
+export { max, maxBy, min, minBy, sortBy, topN, type SortKey } from './order.js';
+export { range, times } from './range.js';
+export { chunks, groupBy, transpose, windows, zip } from './regroup.js';
+export { count, exactProduct, exactSum, product, sum } from './totals.js';
+export type { Tuple } from './tuple.js';
+export { UnionFind } from './union-find.js';

@@ -1,0 +1,6 @@
+/** Refuses a length that is fractional or too small, on which a loop would never end or would end wrongly. */
+export function checkLength(what: string, length: number, least = 0): void {
+  if (!Number.isSafeInteger(length) || length < least) {
+    throw new RangeError(`${what} is ${length}. Give a whole number from ${least} up`);
+  }
+}
