@@ -23,3 +23,17 @@ test.each([
     expect.objectContaining({ column, message: expect.stringMatching(message) }),
   );
 });
+
+test.each([undefined, 0.5, 2 ** 53])('an input of %p is an error', (value) => {
+  const computer = new Intcode(Input.from('3,0,4,0,99'));
+  expect(() => [...computer.run(() => value)]).toThrow(/input must be a safe integer or a bigint/);
+});
+
+test('it reads only when it must, and a new run goes on where the last stopped', () => {
+  const computer = new Intcode(Input.from('104,1,3,0,4,0,99'));
+  const read = jest.fn(() => 7n);
+  const [first] = computer.run(read);
+  expect([first, read.mock.calls.length]).toEqual([1n, 0]);
+  expect(() => computer.fail('no')).toThrow(expect.objectContaining({ column: 7 }));
+  expect([...computer.run(read)]).toEqual([7n]);
+});

@@ -1,0 +1,1 @@
+export { Machine, type MachineOptions, type Printout } from './machine.js';
