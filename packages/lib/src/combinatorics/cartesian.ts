@@ -1,0 +1,42 @@
+import { checkLength } from '../collections/length.js';
+import { times } from '../collections/range.js';
+import type { Tuple } from '../collections/tuple.js';
+
+/**
+ * Every way to take one item from each list. The last list changes fastest.
+ * @example
+ * [...cartesian([1, 2], 'ab')]; // [[1, 'a'], [1, 'b'], [2, 'a'], [2, 'b']]
+ */
+export function cartesian<T extends unknown[]>(
+  ...lists: { [I in keyof T]: Iterable<T[I]> }
+): IterableIterator<T> {
+  return odometer(lists.map((list) => Array.from(list))) as IterableIterator<T>;
+}
+
+/**
+ * Every sequence of `length` items, in which an item may come again.
+ * @example
+ * [...sequences('+*', 2)]; // [['+', '+'], ['+', '*'], ['*', '+'], ['*', '*']]
+ */
+export function sequences<T, N extends number>(items: Iterable<T>, length: N): IterableIterator<Tuple<T, N>>;
+export function sequences<T>(items: Iterable<T>, length: number): IterableIterator<T[]> {
+  checkLength("A sequence's length", length);
+  const list = Array.from(items);
+  return odometer(times(length, () => list));
+}
+
+function* odometer<T>(wheels: readonly T[][]): IterableIterator<T[]> {
+  if (wheels.some((wheel) => wheel.length === 0)) return;
+  const places = wheels.map(() => 0);
+  const shown = wheels.map((wheel) => wheel[0]!);
+  for (;;) {
+    yield shown.slice();
+    let i = wheels.length - 1;
+    for (; i >= 0 && places[i] === wheels[i]!.length - 1; i--) {
+      places[i] = 0;
+      shown[i] = wheels[i]![0]!;
+    }
+    if (i < 0) return;
+    shown[i] = wheels[i]![++places[i]!]!;
+  }
+}

@@ -1,0 +1,4 @@
+export { cartesian, sequences } from './cartesian.js';
+export { permutations } from './permutations.js';
+export { combinations, pairs, subsets } from './selections.js';
+export { splits } from './splits.js';

@@ -1,0 +1,64 @@
+import type { Integer } from '@adventkit/core';
+import { exactProduct } from '../collections/totals.js';
+import { intersect, overlaps, shift, size, subtract, type Interval } from './interval.js';
+
+/**
+ * A rectangle, a cuboid or the like: one interval for each axis.
+ * @example
+ * const square: Box = [interval(0, 9), interval(0, 9)];
+ */
+export type Box = readonly Interval[];
+
+/**
+ * How many whole points the box holds.
+ * @example
+ * volume([interval(1, 2), interval(1, 3)]); // 6
+ */
+export function volume(box: Box): Integer {
+  return exactProduct(box, size);
+}
+
+/**
+ * What two boxes share, or `undefined` if they are apart.
+ * @example
+ * intersectBoxes([interval(1, 5)], [interval(4, 9)]); // [{ first: 4, last: 5 }]
+ */
+export function intersectBoxes(a: Box, b: Box): Box | undefined {
+  checkAxes(a, b);
+  // Most pairs are apart, and those allocate nothing.
+  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return undefined;
+  return a.map((side, axis) => intersect(side, b[axis]!)!);
+}
+
+/**
+ * What is left of `a` without `b`, as boxes that do not overlap: at most two for each axis.
+ * @example
+ * subtractBox([interval(1, 5)], [interval(4, 9)]); // [[{ first: 1, last: 3 }]]
+ */
+export function subtractBox(a: Box, b: Box): Box[] {
+  const hole = intersectBoxes(a, b);
+  if (!hole) return [a];
+  const pieces: Box[] = [];
+  const rest = a.slice();
+  hole.forEach((side, axis) => {
+    for (const slab of subtract(a[axis]!, side)) pieces.push(rest.with(axis, slab));
+    rest[axis] = side;
+  });
+  return pieces;
+}
+
+/**
+ * The box moved by an offset along each axis.
+ * @example
+ * shiftBox([interval(1, 2), interval(1, 2)], [10, 0]); // [{ first: 11, last: 12 }, { first: 1, last: 2 }]
+ */
+export function shiftBox(box: Box, offsets: readonly number[]): Box {
+  checkAxes(box, offsets);
+  return box.map((side, axis) => shift(side, offsets[axis]!));
+}
+
+function checkAxes(box: Box, other: readonly unknown[]): void {
+  if (box.length !== other.length) {
+    throw new RangeError(`The box has ${box.length} axes, not ${other.length}. Give both the same axes`);
+  }
+}
