@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const noPlugins = { group: ['**/plugins/**', '../../20*/**'], message: 'Nothing imports a plugin.' };
+const noPlugins = { group: ['**/plugins/20*/**', '../../20*/**'], message: 'Nothing imports a plugin.' };
 
 export default defineConfig(
   globalIgnores(['**/dist/']),

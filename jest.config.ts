@@ -34,7 +34,7 @@ const config: Config = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|entities|flatqueue|watr))'],
+  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|exodus|entities|flatqueue|watr))'],
 };
 
 export default config;

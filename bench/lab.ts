@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
@@ -49,6 +49,12 @@ export function generated(day: string, scale: number): string {
   return write(join(SCRATCH, `${day}-x${scale}.txt`), aoc(['generate', day, '--scale', String(scale)]));
 }
 
+/** A day's real input in a folder, as `2023-04.txt` or `2023/04.txt`, or else a generated one. */
+export function inputOf(folder: string, day: string): { path: string; kind: string } {
+  const real = [day, day.replace('-', '/')].map((name) => join(folder, `${name}.txt`)).find(existsSync);
+  return real ? { path: real, kind: 'real' } : { path: generated(day, 1), kind: 'generated' };
+}
+
 export function msOf(action: () => unknown): number {
   const start = performance.now();
   action();
@@ -71,7 +77,8 @@ export async function ratioOf(
     bottoms.push(baseline());
     tops.push(await measure());
   }
-  const show = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+  const show = (ms: number): string =>
+    ms < 1 ? `${(ms * 1000).toFixed(0)} µs` : `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
   const [top, bottom] = [median(tops), median(bottoms)];
   return { ratio: top / bottom, detail: `${show(top)} against ${show(bottom)}` };
 }

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { calendar } from './calendar.js';
 import { growth } from './growth.js';
-import { aoc, ROOT, type Figure } from './lab.js';
+import { aoc, inputOf, ROOT, type Figure } from './lab.js';
+import { reading } from './reading.js';
 import { solvers } from './solvers.js';
 import { watch } from './watch.js';
 
@@ -15,6 +16,7 @@ const { values, positionals } = parseArgs({
 const inputs = values.inputs ? resolve(process.env.INIT_CWD ?? '.', values.inputs) : join(ROOT, 'inputs');
 const sections: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
   solvers: () => solvers(inputs),
+  reading: () => reading((day) => inputOf(inputs, day)),
   growth,
   watch,
   calendar,

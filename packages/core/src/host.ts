@@ -24,3 +24,4 @@ export {
   type PluginFolder,
 } from './plugins/registry.js';
 export { asSolutionClass } from './engine/solution.js';
+export { collectWork, countPieces, performPiece, type Batch, type Work } from './services/pool.js';

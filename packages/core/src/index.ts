@@ -3,7 +3,7 @@ export { inject, injectable, type Replacement, type Token } from './engine/injec
 export { Input } from './input/input.js';
 export { InputError } from './input/input-error.js';
 export { add, multiply, type Integer } from './integer.js';
-export { Random } from './random.js';
+export { Random, scaled } from './random.js';
 export type { Scanner } from './input/scanner.js';
 export { Log, Progress } from './services/services.js';
 export { Solution, type SolutionClass } from './engine/solution.js';
@@ -11,3 +11,26 @@ export { solve, type Answers, type SolveOptions } from './engine/solve.js';
 export { todo } from './engine/todo.js';
 export { Pool, threaded, type Ranges } from './services/pool.js';
 export { Screen, type Frame } from './services/screen.js';
+export { solution, type Definition, type Services } from './engine/define.js';
+export {
+  between,
+  bigint,
+  char,
+  chars,
+  digit,
+  either,
+  here,
+  int,
+  lazy,
+  letters,
+  list,
+  natural,
+  oneOf,
+  optional,
+  pattern,
+  rest,
+  token,
+  word,
+  type Field,
+  type Values,
+} from './input/fields.js';

@@ -3,14 +3,18 @@ export type Integer = number | bigint;
 
 /** The exact sum of two whole numbers. */
 export function add(a: Integer, b: Integer): Integer {
-  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
+  if (isSafe(a) && isSafe(b) && isSafe(a + b)) return a + b;
   return widen(a) + widen(b);
 }
 
 /** The exact product of two whole numbers. */
 export function multiply(a: Integer, b: Integer): Integer {
-  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a * b)) return a * b;
+  if (isSafe(a) && isSafe(b) && isSafe(a * b)) return a * b;
   return widen(a) * widen(b);
+}
+
+function isSafe(value: Integer): value is number {
+  return Number.isSafeInteger(value);
 }
 
 /** Converting a number that was already rounded would make a wrong answer look exact. */

@@ -1,3 +1,5 @@
+const LOWER_CASE = 'abcdefghijklmnopqrstuvwxyz';
+
 /** Seeded randomness for input generators. A seed gives the same sequence on every platform and release. */
 export class Random {
   #state: number;
@@ -8,7 +10,11 @@ export class Random {
 
   /** An integer from `min` to `max`, both included. */
   int(min: number, max: number): number {
-    return min + Math.floor(this.#next() * (max - min + 1));
+    const isWide = max - min >= 2 ** 32 && Number.isInteger(min) && Number.isInteger(max);
+    if (!isWide) return min + Math.floor(this.#next() * (max - min + 1));
+    let bits = 0n;
+    for (let draw = 0; draw < 3; draw++) bits = (bits << 32n) | BigInt(this.#next() * 2 ** 32);
+    return Number(BigInt(min) + ((bits * (BigInt(max) - BigInt(min) + 1n)) >> 96n));
   }
 
   /** True with this probability. */
@@ -31,6 +37,39 @@ export class Random {
     return result;
   }
 
+  /** So many of the items, none twice, in any order. */
+  sample<Item>(items: Iterable<Item>, count: number): Item[] {
+    const pool = [...items];
+    if (count > pool.length) throw new RangeError(`cannot take ${count} of ${pool.length} items`);
+    for (let i = 0; i < count; i++) {
+      const j = this.int(i, pool.length - 1);
+      [pool[i], pool[j]] = [pool[j]!, pool[i]!];
+    }
+    return pool.slice(0, count);
+  }
+
+  /** A string of these characters. One that is listed twice is twice as likely. */
+  text(length: number, alphabet: string = LOWER_CASE): string {
+    return Array.from({ length }, () => this.pick(alphabet)).join('');
+  }
+
+  /** So many different strings, none of them in `taken`. They are longer than `length` only if they must be. */
+  names(
+    count: number,
+    length: number,
+    alphabet: string = LOWER_CASE,
+    taken: readonly string[] = [],
+  ): string[] {
+    const names = new Set(taken);
+    const total = names.size + count;
+    const letters = new Set(alphabet).size;
+    if (letters < 2) throw new RangeError('names need an alphabet of two characters or more');
+    let size = length;
+    while (letters ** size < total) size++;
+    while (names.size < total) names.add(this.text(size, alphabet));
+    return [...names].slice(total - count);
+  }
+
   /** A counter, scrambled by the finaliser of MurmurHash3. */
   #next(): number {
     let bits = (this.#state = (this.#state + 0x9e3779b9) | 0);
@@ -38,4 +77,13 @@ export class Random {
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
+}
+
+/**
+ * A size for a generator: `real` at scale 1, and never below `least`. For a square's side, give `Math.sqrt(scale)`.
+ *
+ * @example const lines = scaled(1000, scale, 3);
+ */
+export function scaled(real: number, scale: number, least: number = 1): number {
+  return Math.max(least, Math.round(real * scale));
 }

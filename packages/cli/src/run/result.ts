@@ -19,6 +19,8 @@ export interface Result extends Partial<PluginKey> {
   readonly expected?: string;
   /** Why the part was skipped, or why its answer is wrong when the right one is not known. */
   readonly note?: string;
+  /** Why the input looks damaged, though it was solved. */
+  readonly warnings?: readonly string[];
   readonly error?: Problem;
   readonly parseNs?: number;
   readonly solveNs?: number;
@@ -52,8 +54,8 @@ export function resultOf(
     case 'unwritten':
       return { part, status: 'skipped', note: 'not written' };
     case 'answered': {
-      const { answer, picture, parseNs, solveNs } = outcome;
-      return { part, ...judge(part, answer), answer, picture, parseNs, solveNs };
+      const { answer, picture, warnings, parseNs, solveNs } = outcome;
+      return { part, ...judge(part, answer), answer, picture, warnings, parseNs, solveNs };
     }
     case 'failed':
       return {

@@ -1,4 +1,5 @@
 import { Fault } from '../fault.js';
+import { trimLineBreaks } from '../input/loader.js';
 import { readLetters } from './letters.js';
 
 /** A whole number or a text. Text of several lines is a picture, whose block letters are read for you. */
@@ -17,7 +18,7 @@ export function readAnswer(value: unknown): Reading {
   if (typeof value !== 'string' || value.trim() === '') throw new Fault(objection(value));
   if (!value.includes('\n')) return { answer: value };
 
-  const picture = value.replaceAll('\r\n', '\n').replace(/^\n+|\n+$/g, '');
+  const picture = trimLineBreaks(value.replaceAll('\r\n', '\n'));
   if (!picture.includes('\n')) {
     throw new Fault(`the answer ${JSON.stringify(value)} has a line break at one end. Return it without`);
   }

@@ -3,6 +3,7 @@ import type { Part } from '../plugins/calendar.js';
 import { instantiate, type Replacement } from './injection.js';
 import { Input } from '../input/input.js';
 import type { Source } from '../input/loader.js';
+import { InputFile } from '../input/origin.js';
 import { resolveParams, type Overrides } from './params.js';
 import type { SolutionClass } from './solution.js';
 import { NotWritten } from './todo.js';
@@ -16,11 +17,18 @@ export interface Task {
   readonly parseOnce?: boolean;
   /** Told before each step, so that a host can name the step that hangs. */
   readonly onStep?: (part: Part, step: 'parse' | 'solve') => void;
+  /** Awaited after each step and before its outcome, so that a host can notice a rejection that nobody handled. */
+  readonly afterStep?: () => Promise<void>;
 }
 
 /** How a part ended. `parseNs` is absent for a part that used an earlier part's parse. */
 export type Outcome<Failure = unknown> = { readonly part: Part } & (
-  | ({ readonly kind: 'answered'; readonly parseNs?: number; readonly solveNs: number } & Reading)
+  | ({
+      readonly kind: 'answered';
+      readonly parseNs?: number;
+      readonly solveNs: number;
+      readonly warnings?: readonly string[];
+    } & Reading)
   | { readonly kind: 'failed'; readonly error: Failure }
   | { readonly kind: 'unwritten' | 'absent' }
 );
@@ -54,21 +62,27 @@ export async function runRound(
     if (parts[0] === undefined) return;
 
     const params = resolveParams(Day.params, task.overrides);
+    const file = new InputFile(task.source);
     task.onStep?.(parts[0], 'parse');
     let start = process.hrtime.bigint();
-    const parsed = day.parse(Input.of(task.source), params);
+    const parsed = day.parse(Input.of(file), params);
     const data: unknown = isPromise(parsed) ? await parsed : parsed;
     let parseNs: number | undefined = since(start);
+    if (task.afterStep) await task.afterStep();
+    const parseWarnings = file.warnings.length;
 
     for (const part of parts) {
+      file.warnings.length = parseWarnings;
       task.onStep?.(part, 'solve');
       try {
         start = process.hrtime.bigint();
         const returned = part === 1 ? day.part1(data, params) : day.part2?.(data, params);
         const value = isPromise(returned) ? await returned : returned;
         const solveNs = since(start);
+        if (task.afterStep) await task.afterStep();
         const { answer, picture } = readAnswer(value);
-        report({ part, kind: 'answered', answer, picture, parseNs, solveNs });
+        const warnings = file.warnings.length > 0 ? [...file.warnings] : undefined;
+        report({ part, kind: 'answered', answer, picture, parseNs, solveNs, warnings });
         parseNs = undefined;
       } catch (error) {
         report(failure(part, error));

@@ -22,6 +22,12 @@ const SMALL = {
   Z: '#### ...# ..#. .#.. #... ####',
 };
 
+/** Only the example of 2018/10 has this size. */
+const MEDIUM = {
+  H: '#...# #...# #...# ##### #...# #...# #...# #...#',
+  I: '### .#. .#. .#. .#. .#. .#. ###',
+};
+
 const LARGE = {
   A: '..##.. .#..#. #....# #....# #....# ###### #....# #....# #....# #....#',
   B: '#####. #....# #....# #....# #####. #....# #....# #....# #....# #####.',
@@ -41,4 +47,8 @@ const LARGE = {
 };
 
 /** Each font's glyphs, by its height. */
-export const FONTS: Readonly<Record<number, Readonly<Record<string, string>>>> = { 6: SMALL, 10: LARGE };
+export const FONTS: Readonly<Record<number, Readonly<Record<string, string>>>> = {
+  6: SMALL,
+  8: MEDIUM,
+  10: LARGE,
+};

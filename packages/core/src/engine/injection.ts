@@ -1,7 +1,6 @@
 import 'reflect-metadata';
 import * as tsyringe from 'tsyringe';
 import { Fault } from '../fault.js';
-import { Solution } from './solution.js';
 
 /** A class that names a dependency. */
 export type Token<Instance = unknown> = abstract new (...injected: never[]) => Instance;
@@ -16,12 +15,20 @@ const declared = new WeakMap<object, (Token | undefined)[]>();
 
 /** Marks a class whose constructor takes injected parameters. Each parameter needs `@inject`. */
 export function injectable(): (target: Token) => void {
-  return (target) => tsyringe.injectable()(target as Constructor);
+  return (target) => {
+    declared.set(target, declared.get(target) ?? []);
+    tsyringe.injectable()(target as Constructor);
+  };
 }
 
 /** Fills a constructor parameter with this run's instance of a class. */
 export function inject(token: Token): ParameterDecorator {
   return (target, key, position) => {
+    if (key !== undefined) {
+      throw new Fault(
+        `@inject is on ${String(key)}, but it fills only constructor parameters. Write constructor(@inject(${token?.name}) …)`,
+      );
+    }
     const tokens = declared.get(target) ?? [];
     tokens[position] = token;
     declared.set(target, tokens);
@@ -48,23 +55,22 @@ export function instantiate<Instance>(
 function register(container: tsyringe.DependencyContainer, target: Token): void {
   const type = target as Constructor;
   if (container.isRegistered(type)) return;
-  container.register(type, { useClass: type }, { lifecycle: tsyringe.Lifecycle.ContainerScoped });
-
   const tokens = tokensOf(target);
-  if (tokens.length === 0) return;
-  // tsyringe would pass `undefined` to a subclass that only inherits its constructor's decorators.
-  tokens.forEach((token, position) => inject(token)(target, undefined, position));
-  injectable()(target);
+  const donor = tokens.length === 0 ? donorOf(target) : undefined;
+  if (donor) {
+    let instance: unknown;
+    container.register(type, { useFactory: () => (instance ??= constructHeir(container, target, donor)) });
+    return;
+  }
+  container.register(type, { useClass: type }, { lifecycle: tsyringe.Lifecycle.ContainerScoped });
+  if (tokens.length > 0) injectable()(target);
   for (const token of tokens) register(container, token);
 }
 
-/** The tokens of the nearest constructor that takes parameters. Every parameter must have one. */
+/** The tokens of a class's own constructor. Every parameter must have one. */
 function tokensOf(target: Token): Token[] {
   const tokens = declared.get(target) ?? [];
-  const count = Math.max(target.length, tokens.length);
-  if (count === 0) return inheritedTokens(target);
-
-  return Array.from({ length: count }, (_, position) => {
+  return Array.from({ length: Math.max(target.length, tokens.length) }, (_, position) => {
     const token = tokens[position];
     if (typeof token === 'function') return token;
     throw new Fault(
@@ -73,11 +79,33 @@ function tokensOf(target: Token): Token[] {
   });
 }
 
-function inheritedTokens(target: Token): Token[] {
-  const parent = Object.getPrototypeOf(target) as Token;
-  if (parent === Solution || parent === Function.prototype) return [];
-  // Built-in classes report parameters that are optional, and a class that calls `super(…)` supplies its own.
-  const isSupplied =
-    String(parent).includes('[native code]') || /\bsuper\s*\((?!\s*\.\.\.)/.test(String(target));
-  return isSupplied ? [] : tokensOf(parent);
+/** The nearest ancestor whose constructor is meant to be injected. */
+function donorOf(target: Token): Token | undefined {
+  const parent = Object.getPrototypeOf(target) as Token | null;
+  if (typeof parent !== 'function') return undefined;
+  const tokens = declared.get(parent);
+  return tokens && tokens.length + parent.length > 0 ? parent : donorOf(parent);
+}
+
+/**
+ * Constructs a class that inherits injected parameters. Nothing tells an inherited constructor from one that calls
+ * `super` with values of its own, so this watches the call, and fills it in only if it is empty.
+ */
+function constructHeir(container: tsyringe.DependencyContainer, target: Token, donor: Token): unknown {
+  let heir = target;
+  while (Object.getPrototypeOf(heir) !== donor) heir = Object.getPrototypeOf(heir) as Token;
+  const resolve = (token: Token): unknown => {
+    register(container, token);
+    return container.resolve(token as Constructor);
+  };
+  const construct: ProxyHandler<Token>['construct'] = (_, given, made) => {
+    Object.setPrototypeOf(heir, donor);
+    return Reflect.construct(donor, given.length > 0 ? given : tokensOf(donor).map(resolve), made) as object;
+  };
+  Object.setPrototypeOf(heir, new Proxy(donor, { construct }));
+  try {
+    return new (target as Constructor)();
+  } finally {
+    Object.setPrototypeOf(heir, donor);
+  }
 }

@@ -34,5 +34,7 @@ export interface SolutionClass {
 export function asSolutionClass(exported: unknown): SolutionClass {
   if (typeof exported === 'function' && exported.prototype instanceof Solution)
     return exported as SolutionClass;
-  throw new Fault('src/index.ts must have `export default class … extends Solution`');
+  throw new Fault(
+    'the entry must have `export default class … extends Solution`, or `export default solution({ … })`',
+  );
 }

@@ -4,6 +4,8 @@ import {
   injectable,
   Log,
   multiply,
+  Random,
+  solution,
   Solution,
   solve,
   todo,
@@ -162,4 +164,93 @@ describe('injection', () => {
     await expect(solve(Partly, 'x')).rejects.toThrow(/parameter 2 of Partly/);
     await expect(solve(class extends Partly {}, 'x')).rejects.toThrow(/parameter 2 of Partly/);
   });
+});
+
+describe('inherited injection', () => {
+  class Base extends Echo {
+    constructor(@inject(Log) readonly log: unknown) {
+      super();
+    }
+    part1() {
+      return this.log instanceof Log ? 'injected' : String(this.log);
+    }
+  }
+
+  test('arrives whatever the subclass’s source says', async () => {
+    class Nesting extends Base {
+      inner = class extends Map {
+        constructor() {
+          super();
+        }
+      };
+    }
+    expect((await solve(class extends Nesting {}, 'x')).part1).toBe('injected');
+    expect(Object.getPrototypeOf(Nesting)).toBe(Base);
+  });
+
+  test('gives way to a subclass’s own values', async () => {
+    class Own extends Base {
+      constructor(value = 'own') {
+        super(value);
+      }
+    }
+    expect((await solve(Own, 'x')).part1).toBe('own');
+  });
+
+  test('@inject on a property is an error', () => {
+    expect(() => inject(Log)(Base.prototype, 'log', undefined as never)).toThrow(
+      /only constructor parameters/,
+    );
+  });
+});
+
+describe('solution()', () => {
+  test('without parse, a part gets the text', async () => {
+    expect(await solve(solution({ part1: (text) => text.length }), 'abc\n')).toEqual({ part1: '3' });
+  });
+
+  test('it has parameters, services and one parse', async () => {
+    const info = jest.fn();
+    const Day = solution({
+      params: { times: 2 },
+      services: { log: Log },
+      parseOnce: true,
+      parse: (input, _, { log }) => (log.info('parsed'), input.ints()),
+      part1: (numbers) => numbers.find((n) => n > 1),
+      part2: (numbers, { times }) => numbers.length * times,
+    });
+    expect(await solve(Day, '1 2', { params: { times: 5 }, replace: [[Log, { info }]] })).toEqual({
+      part1: '2',
+      part2: '10',
+    });
+    expect(info.mock.calls).toEqual([['parsed']]);
+    await expect(solve(Day, '1')).rejects.toThrow(/returned undefined/);
+  });
+
+  test('warnings name their line, and belong to the part that gave them', async () => {
+    const Day = solution({
+      parseOnce: true,
+      parse: (input) => input.lines(),
+      part1: (lines) => (lines[1]!.warn('odd'), 1),
+      part2: () => 2,
+    });
+    expect(await solve(Day, '\na\nb')).toEqual({ part1: '1', part2: '2', warnings: ['line 3: odd'] });
+    expect(await solve(Day, 'a\nb', { part: 2 })).toEqual({ part2: '2' });
+  });
+
+  test('parameters may hold functions, instances and lists of big integers', async () => {
+    const Day = solution({
+      params: { twice: (n: number) => 2 * n, random: new Random(1), big: [1n], small: [1] },
+      part1: (_, { twice, random, big }) => `${twice(random.int(2, 2))} ${big[1]! + 1n}`,
+    });
+    expect(await solve(Day, 'x', { params: { big: [1, '9007199254740992'] } })).toEqual({
+      part1: '4 9007199254740993',
+    });
+    await expect(solve(Day, 'x', { params: { small: [2 ** 53] } })).rejects.toThrow(/too large/);
+  });
+});
+
+test('an operand that may be rounded is refused, even if the result is small', () => {
+  expect(() => add(2 ** 53 + 1, -2)).toThrow(/rounded/);
+  expect(() => multiply(2 ** 60, 0)).toThrow(/rounded/);
 });

@@ -16,6 +16,8 @@ export interface SolveOptions {
 export interface Answers {
   part1?: string;
   part2?: string;
+  /** What the day said with `warn`, if anything. */
+  warnings?: string[];
 }
 
 /** Runs a day in this process, with the CLI's loader and engine. It rejects with the first part's error. */
@@ -33,7 +35,9 @@ export async function solve(
   const answers: Answers = {};
   for (const outcome of outcomes) {
     if (outcome.kind === 'failed') throw outcome.error;
-    if (outcome.kind === 'answered') answers[`part${outcome.part}`] = outcome.answer;
+    if (outcome.kind !== 'answered') continue;
+    answers[`part${outcome.part}`] = outcome.answer;
+    if (outcome.warnings) answers.warnings = [...new Set([...(answers.warnings ?? []), ...outcome.warnings])];
   }
   return answers;
 }

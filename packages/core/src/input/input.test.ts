@@ -62,3 +62,21 @@ test('a scanner over a piece fails at the place in the whole, counting character
   scanner.word();
   expect(() => scanner.natural()).toThrow(expect.objectContaining({ line: 2, column: 6 }));
 });
+
+test('a scanner takes a mark of several characters whole, or not at all', () => {
+  const scanner = Input.from('-1 -> → 2').scanner();
+  const taken = [scanner.accept('->'), scanner.accept('-'), scanner.natural(), scanner.accept('->')];
+  expect([...taken, scanner.accept('→'), scanner.natural()]).toEqual([false, true, 1, true, true, 2]);
+});
+
+test('failing on each of very many lines stays linear', () => {
+  const lines = Input.from('x\n'.repeat(50_000)).lines();
+  const places = lines.map((line) => {
+    try {
+      return line.int();
+    } catch (error) {
+      return (error as InputError).line;
+    }
+  });
+  expect(places.at(-1)).toBe(50_000);
+});

@@ -1,6 +1,13 @@
+import { stepsOf, type Field, type Values } from './fields.js';
 import { InputError, quote } from './input-error.js';
-import { sourceOf, textOf, type Source } from './loader.js';
+import { allIntegers, plainInteger, plainIntegers } from './integers.js';
+import { readJsonInput } from './json.js';
+import { literalsOf } from './literal.js';
+import { sourceOf } from './loader.js';
+import { InputFile, type Origin } from './origin.js';
+import { Reader } from './reader.js';
 import { Scanner } from './scanner.js';
+import { GroupPlaces, matchWhole } from './whole-match.js';
 
 /** One `Input` for each group of a pattern. The type promises the first eight, so that destructuring is easy. */
 type Groups = [Input, Input, Input, Input, Input, Input, Input, Input, ...Input[]];
@@ -10,31 +17,40 @@ type Groups = [Input, Input, Input, Input, Input, Input, Input, Input, ...Input[
  * mistake anywhere becomes an `InputError` with its line and column.
  */
 export class Input {
-  readonly #source: Source;
-  /** Where this stretch starts in the whole text. */
+  readonly #origin: Origin;
+  /** Which group of the origin's match this stretch lies in, if it has groups. */
+  readonly #group: number;
+  /** Where this stretch starts, counted from there. */
   readonly #offset: number;
-  #text: string | undefined;
+  /** The whole input is decoded only when its text is wanted. */
+  readonly #text: string | undefined;
   #bytes: Uint8Array | undefined;
 
-  private constructor(source: Source, offset: number, text?: string) {
-    this.#source = source;
+  private constructor(origin: Origin, group: number, offset: number, text?: string) {
+    this.#origin = origin;
+    this.#group = group;
     this.#offset = offset;
     this.#text = text;
   }
 
   /** Loads text as the CLI loads a file, for testing a parser on its own. */
   static from(text: string | Uint8Array): Input {
-    return new Input(sourceOf(text), 0);
+    return Input.of(new InputFile(sourceOf(text)));
   }
 
   /** @internal */
-  static of(source: Source): Input {
-    return new Input(source, 0);
+  static of(file: InputFile): Input {
+    return new Input(file, 0, 0);
   }
 
   /** The text, with LF between lines and no final newline. Spaces are as in the file. */
   get text(): string {
-    return (this.#text ??= textOf(this.#source));
+    return this.#text ?? this.#origin.file.text;
+  }
+
+  /** The text with a final newline, for code that was written to read a file. */
+  get fileText(): string {
+    return `${this.text}\n`;
   }
 
   /** The text as UTF-8. It is this stretch's own copy, so changing it is safe. */
@@ -49,9 +65,55 @@ export class Input {
 
   /** The lines that are not blank, without the spaces around them. */
   records(): Input[] {
-    return this.lines()
+    const records: Input[] = [];
+    let start = 0;
+    for (const line of this.text.split('\n')) {
+      const text = line.trim();
+      if (text !== '') records.push(this.#piece(start + (text === line ? 0 : line.indexOf(text[0]!)), text));
+      start += line.length + 1;
+    }
+    return records;
+  }
+
+  /** The lines that are not blank, as plain strings without the spaces around them. */
+  textLines(): string[] {
+    return this.text
+      .split('\n')
       .map((line) => line.trim())
-      .filter((line) => line.text !== '');
+      .filter((line) => line !== '');
+  }
+
+  /** The words between white space, as plain strings. */
+  words(): string[] {
+    return this.text.match(/\S+/g) ?? [];
+  }
+
+  /**
+   * The values of a typed pattern that must match the whole stretch. A space in it matches any run of spaces and
+   * tabs, and it may span lines.
+   *
+   * @example const [name, size, parts] = line.read`${word} (${int}) -> ${list(word, ',')}`;
+   */
+  read<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields> {
+    return new Reader(this).whole(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>;
+  }
+
+  /**
+   * The values of a typed pattern for each record. Each starts on a new line, and only blank lines lie between.
+   *
+   * @example const robots = input.each`p=${int},${int} v=${int},${int}`;
+   */
+  each<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
+    return new Reader(this).each(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>[];
+  }
+
+  /**
+   * The values of every match of a typed pattern, whatever lies between the matches.
+   *
+   * @example const products = input.scan`mul(${natural},${natural})`;
+   */
+  scan<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
+    return new Reader(this).scan(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>[];
   }
 
   /** The groups of lines between blank lines. A line of spaces counts as blank. */
@@ -66,6 +128,13 @@ export class Input {
     if (separator === '') return this.#find(/[^]/gu);
     const pieces: Input[] = [];
     let start = 0;
+    if (typeof separator === 'string') {
+      for (const text of this.text.split(separator)) {
+        pieces.push(this.#piece(start, text));
+        start += text.length + separator.length;
+      }
+      return pieces;
+    }
     for (const [from, to] of spans(this.text, separator)) {
       pieces.push(this.slice(start, from));
       start = to;
@@ -89,13 +158,13 @@ export class Input {
   slice(start: number, end?: number): Input {
     const { length } = this.text;
     const from = start < 0 ? Math.max(length + start, 0) : Math.min(start, length);
-    return new Input(this.#source, this.#offset + from, this.text.slice(start, end));
+    return this.#piece(from, this.text.slice(start, end));
   }
 
   /** This stretch without the white space around it. */
   trim(): Input {
-    const start = Math.max(this.text.search(/\S/), 0);
-    return this.slice(start, start + this.text.trim().length);
+    const text = this.text.trim();
+    return this.#piece(this.text.indexOf(text.charAt(0)), text);
   }
 
   /**
@@ -104,11 +173,24 @@ export class Input {
    *
    * @param shape What the error shows as expected, such as `move N from A to B`.
    */
-  match(pattern: RegExp, shape: string = String(pattern)): Groups {
-    const trimmed = this.trim();
-    const whole = new RegExp(`(?:${pattern.source})(?![^])`, `${pattern.flags.replace(/[dgy]/g, '')}dy`);
-    const indices = whole.exec(trimmed.text)?.indices ?? trimmed.#expected(shape);
-    return indices.slice(1).map((span) => trimmed.slice(span?.[0] ?? 0, span?.[1] ?? 0)) as Groups;
+  match(pattern: RegExp, shape?: string): Groups {
+    const text = this.text.trim();
+    const found = matchWhole(pattern, text) ?? this.trim().#expected(shape ?? String(pattern));
+    const places = new GroupPlaces(this.#origin.file, pattern, text, () => this.trim().#start());
+    const groups = new Array<Input>(found.length - 1);
+    for (let group = 1; group < found.length; group++)
+      groups[group - 1] = new Input(places, group, 0, found[group] ?? '');
+    return groups as Groups;
+  }
+
+  /** Every match of a regular expression, whatever lies between them: the match itself, then its groups. */
+  matchAll(pattern: RegExp): Groups[] {
+    const everywhere = new RegExp(pattern, `${pattern.flags.replace(/[dgy]/g, '')}dg`);
+    return Array.from(
+      this.text.matchAll(everywhere),
+      ({ index, indices }) =>
+        indices!.map((span) => this.slice(span?.[0] ?? index, span?.[1] ?? index)) as Groups,
+    );
   }
 
   /** The text, which must be one of these words. */
@@ -119,7 +201,7 @@ export class Input {
 
   /** The whole stretch as one safe integer. Only white space may surround it. */
   int(): number {
-    const value = Number(this.#digits());
+    const value = plainInteger(this.text) ?? Number(this.#digits());
     if (Number.isSafeInteger(value)) return value === 0 ? 0 : value;
     return this.trim().fail(`${quote(this.text.trim())} is too large for a number. Read it with bigint()`);
   }
@@ -130,14 +212,34 @@ export class Input {
   }
 
   /** Integers with nothing but separators between them: by default white space, a comma, or both. */
-  ints(separator: string | RegExp = /\s*,\s*|\s+/): number[] {
+  ints(separator?: string | RegExp): number[] {
+    const isPlain = separator === undefined || (typeof separator === 'string' && /^[^\d-]$/.test(separator));
+    const values = isPlain && plainIntegers(this.text, separator);
+    if (values) return values;
     const trimmed = this.trim();
-    return trimmed.text === '' ? [] : trimmed.split(separator).map((piece) => piece.int());
+    return trimmed.text === '' ? [] : trimmed.split(separator ?? /\s*,\s*|\s+/).map((piece) => piece.int());
   }
 
   /** Every integer, whatever surrounds it. A dash after a digit or a letter is no sign: `2-4` gives 2 and 4. */
   numbers(): number[] {
-    return this.#find(/(?:(?<![a-z\d])-)?\d+/gi).map((piece) => piece.int());
+    return allIntegers(this.text) ?? this.#find(/(?:(?<![a-z\d])-)?\d+/gi).map((piece) => piece.int());
+  }
+
+  /** Each digit as a number. Only white space may surround them. */
+  digits(): number[] {
+    const trimmed = this.trim();
+    const { text } = trimmed;
+    const digits = new Array<number>(text.length);
+    for (let at = 0; at < text.length; at++) {
+      const digit = text.charCodeAt(at) - '0'.charCodeAt(0);
+      digits[at] = digit >= 0 && digit <= 9 ? digit : trimmed.slice(at, at + 1).#expected('a digit');
+    }
+    return digits;
+  }
+
+  /** The stretch as JSON. An integer that a number cannot hold is an error. */
+  json(): unknown {
+    return readJsonInput(this);
   }
 
   /** A cursor over the bytes, for a day that wants speed. */
@@ -147,13 +249,18 @@ export class Input {
 
   /** Rejects the input, pointing to the start of this stretch. */
   fail(message: string): never {
-    const before = textOf(this.#source).slice(0, this.#offset);
-    let line = this.#source.firstLine;
-    for (let at = before.indexOf('\n'); at >= 0; at = before.indexOf('\n', at + 1)) line++;
-    const indent = before.slice(before.lastIndexOf('\n') + 1);
-    // A character outside the basic plane takes two UTF-16 units, but one column.
-    const column = indent.replace(/[\udc00-\udfff]/g, '').length + 1;
-    throw new InputError(message, { line, column });
+    throw new InputError(message, this.#origin.file.placeOf(this.#start()));
+  }
+
+  /** Says that the input looks damaged at this stretch, though it can be solved. It shows beside the answer. */
+  warn(message: string): void {
+    const { file } = this.#origin;
+    file.warn(this.#text === undefined ? message : `line ${file.placeOf(this.#start()).line}: ${message}`);
+  }
+
+  /** @internal */
+  endsFile(): boolean {
+    return this.#start() + this.text.length === this.#origin.file.text.length;
   }
 
   toString(): string {
@@ -165,8 +272,16 @@ export class Input {
     return `Input(${JSON.stringify(this.text)})`;
   }
 
+  #piece(start: number, text: string): Input {
+    return new Input(this.#origin, this.#group, this.#offset + start, text);
+  }
+
+  #start(): number {
+    return this.#origin.start(this.#group) + this.#offset;
+  }
+
   #encoded(): Uint8Array {
-    return this.#text === undefined ? this.#source.bytes : Buffer.from(this.#text);
+    return this.#text === undefined ? this.#origin.file.source.bytes : Buffer.from(this.#text);
   }
 
   #digits(): string {

@@ -30,6 +30,8 @@ test.each<[string | Buffer, RegExp]>([
   ['<!-- saved -->\n<html lang="en">', /HTML/],
   ['Puzzle inputs differ by user.', /log in/],
   ["Please don't repeatedly request this endpoint", /locked/],
+  [`53616c7465645f5f${'ab'.repeat(40)}`, /cookie/],
+  [`{ "session": "${'ab'.repeat(48)}" }`, /cookie/],
   ['404 Not Found\n', /error message/],
 ])('%j is refused', (raw, cause) => {
   expect(() => sourceOf(raw)).toThrow(cause);
@@ -43,4 +45,8 @@ test('a folder, a missing file and too much input each have their cause', () => 
   expect(() => readSourceFile(tmpdir())).toThrow(/folder/);
   expect(() => readSourceFile(join(__dirname, 'missing.txt'))).toThrow(/does not exist/);
   expect(() => decodeSource(new Uint8Array(MAX_INPUT_BYTES + 1))).toThrow(/64 MiB/);
+});
+
+test('many comments are an input, and do not hang the check for HTML', () => {
+  expect(textOf(sourceOf('<!-- c -->\n'.repeat(90))).split('\n')).toHaveLength(90);
 });

@@ -62,8 +62,15 @@ export class Scanner {
 
   /** Takes one punctuation mark if it comes next, and says whether it did. */
   accept(mark: string): boolean {
-    if (this.peek() !== mark.charCodeAt(0)) return false;
-    this.at++;
+    const next = this.peek();
+    if (mark.length === 1 && next < 128) {
+      if (next !== mark.charCodeAt(0)) return false;
+      this.at++;
+      return true;
+    }
+    const wanted = Buffer.from(mark);
+    if (!wanted.equals(this.bytes.subarray(this.at, this.at + wanted.length))) return false;
+    this.at += wanted.length;
     return true;
   }
 

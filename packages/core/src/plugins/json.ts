@@ -6,9 +6,7 @@ import { decodeText } from '../input/loader.js';
 export function readJson(path: string): unknown {
   let text: string;
   try {
-    // Reading straight to a string is several times faster, which counts for a few hundred manifests.
-    text = readFileSync(path, 'utf8');
-    if (text[0] === '\ufeff' || text[0] === '\ufffd') text = decodeText(readFileSync(path));
+    text = decodeText(readFileSync(path));
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return undefined;
     throw new Fault(`cannot read ${path}: ${messageOf(error)}`);

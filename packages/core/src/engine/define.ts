@@ -1,0 +1,77 @@
+import { Fault } from '../fault.js';
+import type { Input } from '../input/input.js';
+import type { Answer } from './answer.js';
+import { inject, type Token } from './injection.js';
+import { Solution, type SolutionClass } from './solution.js';
+
+/** An instance of each class, under the same names. */
+export type Services<Tokens> = {
+  [Name in keyof Tokens]: Tokens[Name] extends Token<infer Instance> ? Instance : never;
+};
+
+/** A part may be typed as giving `undefined`, as a search may be. Giving it is an error. */
+type PartFunction<Data, Params, Tokens> = (
+  data: Data,
+  params: Params,
+  services: Services<Tokens>,
+) => Answer | undefined | Promise<Answer | undefined>;
+
+/** A day as plain functions. */
+export interface Definition<Data, Params, Tokens> {
+  /** The real puzzle's constants. An example or `--param name=value` overrides them. */
+  readonly params?: Params;
+  /** Shares one parse between the parts, for a day whose parts only read their data. */
+  readonly parseOnce?: boolean;
+  /** Classes to inject, such as `{ log: Log }`. Each function gets the instances as its third argument. */
+  readonly services?: Tokens;
+  /** Turns the input into the parts' data. Without it they get `input.text`. */
+  readonly parse?: (input: Input, params: Params, services: Services<Tokens>) => Data | Promise<Data>;
+  readonly part1: PartFunction<Data, Params, Tokens>;
+  readonly part2?: PartFunction<Data, Params, Tokens>;
+}
+
+/**
+ * Makes a day's class from functions, with every type inferred.
+ *
+ * @example
+ * export default solution({
+ *   parse: (input) => input.ints(),
+ *   part1: (depths) => depths.filter((depth, i) => depth > (depths[i - 1] ?? Infinity)).length,
+ * });
+ */
+export function solution<
+  Data = string,
+  Params extends object = object,
+  Tokens extends Record<string, Token> = Record<never, never>,
+>(definition: Definition<Data, Params, Tokens>): SolutionClass {
+  const { params, parseOnce, services, parse = ({ text }): Data => text as Data, part1, part2 } = definition;
+  if (typeof part1 !== 'function') throw new Fault('solution() needs a function named part1');
+  const tokens = Object.entries(services ?? {});
+
+  class Day extends Solution<Data, Params> {
+    static params = params;
+    static parseOnce = parseOnce;
+    readonly services: Services<Tokens>;
+
+    constructor(...instances: unknown[]) {
+      super();
+      this.services = Object.fromEntries(tokens.map(([name], i) => [name, instances[i]])) as Services<Tokens>;
+    }
+
+    parse(input: Input, given: Params): Data | Promise<Data> {
+      return parse(input, given, this.services);
+    }
+
+    part1(data: Data, given: Params): Answer {
+      return part1(data, given, this.services) as Answer;
+    }
+  }
+
+  if (part2) {
+    Day.prototype.part2 = function (this: Day, data: Data, given: Params): Answer {
+      return part2(data, given, this.services) as Answer;
+    };
+  }
+  tokens.forEach(([, token], position) => inject(token)(Day, undefined, position));
+  return Day;
+}

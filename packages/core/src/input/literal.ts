@@ -1,0 +1,54 @@
+/** The text between a pattern's fields: character codes, and a `Gap` for each run of white space. */
+export type Literal = readonly number[];
+
+export const enum Gap {
+  /** Any run of spaces and tabs. */
+  Spaces = -1,
+  MaybeSpaces = -2,
+  /** One line break, with any spaces around it. */
+  Line = -3,
+  /** Two line breaks or more. */
+  BlankLine = -4,
+}
+
+const wholes = new WeakMap<readonly string[], Literal[]>();
+const stretches = new WeakMap<readonly string[], Literal[]>();
+const separators = new Map<string, Literal>();
+
+/**
+ * A template's strings are the same object on each call, so each is compiled once.
+ *
+ * @param isWhole White space around a whole record means nothing, but that around a nested stretch does.
+ */
+export function literalsOf(strings: readonly string[], isWhole: boolean): Literal[] {
+  const cache = isWhole ? wholes : stretches;
+  let literals = cache.get(strings);
+  if (!literals) {
+    const texts = [...strings];
+    if (isWhole) {
+      texts[0] = texts[0]!.trimStart();
+      texts.push(texts.pop()!.trimEnd());
+    }
+    cache.set(strings, (literals = texts.map(compile)));
+  }
+  return literals;
+}
+
+/** A list's separator. Spaces around a mark are optional. */
+export function separatorOf(text: string): Literal {
+  let literal = separators.get(text);
+  if (!literal) {
+    const isMark = text.trim() !== '' && !text.includes('\n');
+    literal = isMark ? [Gap.MaybeSpaces, ...compile(text.trim()), Gap.MaybeSpaces] : compile(text);
+    separators.set(text, literal);
+  }
+  return literal;
+}
+
+export function compile(text: string): Literal {
+  return Array.from(text.matchAll(/[ \t\n]+|[^]/g), ([piece]) => {
+    if (!/[ \t\n]/.test(piece)) return piece.charCodeAt(0);
+    const breaks = piece.split('\n').length - 1;
+    return breaks === 0 ? Gap.Spaces : breaks === 1 ? Gap.Line : Gap.BlankLine;
+  });
+}

@@ -1,0 +1,43 @@
+import { peerAnswer } from './peer.js';
+import { describe, type Subject } from './subject.js';
+import { within } from './within.js';
+
+const SMALLEST = 0.002;
+const SMALL_ENOUGH = 400;
+const SCALES = [SMALLEST, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3];
+
+/** Every generated input is solved with no warning. The long check also asks the peer. */
+export async function generatorFault(day: Subject, isLong: boolean): Promise<string | undefined> {
+  const { noGenerator, fixedSize, peerFaults = [] } = day.exceptions;
+  if (!day.hasGenerator) return noGenerator ? undefined : 'it has no generator';
+
+  const [small, real] = [day.generated(1, SMALLEST).text, day.generated(1, 1).text];
+  if (day.generated(1, SMALLEST).text !== small) return 'one seed gives two different inputs';
+  if (!fixedSize && small.length > Math.max(SMALL_ENOUGH, real.length / 10)) {
+    return `its smallest input has ${small.length} characters, and a real one ${real.length}`;
+  }
+
+  const always = isLong ? [SMALLEST, 1, 10] : [SMALLEST];
+  const rounds = Array.from({ length: 25 }, (_, round) => (round % 8 === 0 ? [...SCALES, 1] : SCALES));
+  const scales = [...always, ...rounds.flat()];
+  for (const [index, scale] of within(isLong ? 3000 : 60, scales.entries(), always.length)) {
+    const input = day.generated(index + 1, scale);
+    for (const outcome of await day.run(input)) {
+      const { part } = outcome;
+      const subject = `${input.name}: part ${part}`;
+      if (outcome.kind !== 'answered') return `${subject} gives ${describe(outcome)}`;
+      if (outcome.warnings) return `${subject} warns: ${outcome.warnings.join('; ')}`;
+      if (outcome.answer.includes('\n')) return `${subject} draws no letters`;
+
+      // The peer's integers and tables are sized for real inputs.
+      const isExcused = peerFaults.some(
+        (fault) => fault.part === part && scale < (fault.belowScale ?? Infinity),
+      );
+      if (!isLong || scale > 1 || isExcused) continue;
+      day.announce(`the peer, on ${input.name}`);
+      const answer = peerAnswer(day.plugin, part, input.text, scale) ?? outcome.answer;
+      if (answer !== outcome.answer) return `${subject} gives ${outcome.answer}, and the peer ${answer}`;
+    }
+  }
+  return undefined;
+}

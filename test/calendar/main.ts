@@ -1,0 +1,54 @@
+// pnpm days [--long] [--json] [YEAR or YEAR-DD ...] holds the shipped days to what every day must do.
+// It runs their builds on threads of its own, since jest can neither stop a loop nor run one at full speed.
+import { spawnSync } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isMainThread, parentPort } from 'node:worker_threads';
+import { folderName, Registry } from '@adventkit/core/host';
+import { faultsOf } from './checks.js';
+import { ROOT, Subject } from './subject.js';
+import { Thread } from './thread.js';
+
+const { plugins } = new Registry([{ path: join(ROOT, 'plugins') }]);
+
+if (isMainThread) await main();
+else {
+  parentPort!.on('message', async ({ plugin, isLong }) => {
+    const subject = new Subject(plugin, (trying) => parentPort!.postMessage({ trying }));
+    parentPort!.postMessage({ faults: await faultsOf(subject, plugins, isLong) });
+  });
+}
+
+async function main() {
+  const { values, positionals } = parseArgs({
+    options: { long: { type: 'boolean' }, json: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const chosen = plugins.filter(
+    (plugin) => positionals.length === 0 || positionals.some((name) => folderName(plugin).startsWith(name)),
+  );
+  const years = positionals.length > 0 ? new Set(chosen.map(({ year }) => String(year))) : ['--all'];
+  for (const year of years) {
+    const args = [join(ROOT, 'bin', 'aoc.cjs'), 'build', year];
+    if (spawnSync(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'ignore', 2] }).status !== 0)
+      process.exit(1);
+  }
+
+  const report: Record<string, string[]> = {};
+  const queue = chosen.values();
+  const serve = async () => {
+    const thread = new Thread();
+    for (const plugin of queue) {
+      const name = folderName(plugin);
+      report[name] = await thread.check(plugin, values.long ?? false);
+      if (!values.json) for (const fault of report[name]) console.log(`${name}: ${fault}`);
+    }
+    await thread.close();
+  };
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, serve));
+
+  const failed = Object.values(report).filter((faults) => faults.length > 0).length;
+  console.log(values.json ? JSON.stringify(report) : `${chosen.length - failed} days hold, ${failed} do not`);
+  process.exitCode = failed > 0 || chosen.length === 0 ? 1 : 0;
+}

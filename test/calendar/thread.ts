@@ -1,0 +1,37 @@
+import { on } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Plugin } from '@adventkit/core/host';
+
+const HANG_MS = 30_000;
+
+/** Checks one day after another. A day that hangs or crashes is named with its input, and the next gets a new thread. */
+export class Thread {
+  private worker?: Worker;
+
+  async check(plugin: Plugin, isLong: boolean): Promise<string[]> {
+    const resourceLimits = { stackSizeMb: 60, maxOldGenerationSizeMb: 2048 };
+    const worker = (this.worker ??= new Worker(new URL(import.meta.url), { resourceLimits }));
+    const hang = new AbortController();
+    const timer = setTimeout(() => hang.abort(), HANG_MS);
+    let trying = 'loading';
+    try {
+      worker.postMessage({ plugin, isLong });
+      for await (const [message] of on(worker, 'message', { signal: hang.signal })) {
+        if (message.faults) return message.faults;
+        trying = message.trying;
+        timer.refresh();
+      }
+      return [`its thread ended on ${trying}`];
+    } catch (error) {
+      await this.close();
+      return [hang.signal.aborted ? `hangs on ${trying}` : `crashes on ${trying}: ${(error as Error).stack}`];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async close() {
+    await this.worker?.terminate();
+    this.worker = undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { folderName, Registry } from '@adventkit/core/host';
+
+const ROOT = join(__dirname, '..', '..');
+
+/** Declares a test for each day in the registry, which `pnpm days` must find no fault in. */
+export function testCalendar(...flags: string[]) {
+  let report: Record<string, string[]>;
+  beforeAll(async () => {
+    const args = ['scripts/run.js', 'test/calendar', '--json', ...flags];
+    report = JSON.parse(
+      await text(spawn(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 2] }).stdout!),
+    );
+  }, 3_600_000);
+
+  test.each(new Registry([{ path: join(ROOT, 'plugins') }]).plugins.map(folderName))('%s', (name) => {
+    expect(report[name]).toEqual([]);
+  });
+}
