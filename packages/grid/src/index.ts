@@ -1,4 +1,5 @@
 import type { Input } from '@adventkit/core';
+import { DIRECTIONS as STEPS, draw as drawPoints, move as movePoint } from '@adventkit/lib/points';
 
 /** A place or a step. `x` grows to the right and `y` downwards. */
 export interface Point {
@@ -7,16 +8,11 @@ export interface Point {
 }
 
 /** Up, right, down and left: adding 1 to an index, modulo 4, turns clockwise. */
-export const DIRECTIONS: readonly [Point, Point, Point, Point] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
+export const DIRECTIONS: readonly [Point, Point, Point, Point] = STEPS;
 
 /** The place that is one step from another. */
 export function move(from: Point, step: Point): Point {
-  return { x: from.x + step.x, y: from.y + step.y };
+  return movePoint(from, step);
 }
 
 /** A rectangle of characters, read from the input. */
@@ -31,6 +27,7 @@ export class Grid {
    * If `marks` has no space, white space around the rows is ignored.
    */
   constructor(input: Input, marks?: string) {
+    // The library's grids pad short rows and take only ASCII. This one does neither, so it reads for itself.
     this.#input = input;
     const hasSpaces = marks?.includes(' ') ?? true;
     this.#rows = hasSpaces
@@ -74,16 +71,5 @@ export class Grid {
 
 /** A picture of some places, as `#` on `.`, cropped to them. A part may return it as its answer. */
 export function draw(points: Iterable<Point>): string {
-  const lit = [...points];
-  const least = (value: (point: Point) => number): number =>
-    lit.reduce((min, p) => Math.min(min, value(p)), Infinity);
-  const [left, top, right, bottom] = [
-    least((p) => p.x),
-    least((p) => p.y),
-    -least((p) => -p.x),
-    -least((p) => -p.y),
-  ];
-  const rows = Array.from({ length: bottom - top + 1 }, () => Array<string>(right - left + 1).fill('.'));
-  for (const { x, y } of lit) rows[y - top]![x - left] = '#';
-  return rows.map((row) => row.join('')).join('\n');
+  return drawPoints(points);
 }

@@ -1,0 +1,156 @@
+import { Numbering } from '../search/numbering.js';
+
+/** Up to this many neighbours, a scan is faster than a `Map`. */
+const SHORT_LIST = 24;
+
+/**
+ * What kind of graph to make.
+ *
+ * @example Graph.from(steps, { directed: true })
+ */
+export interface GraphOptions<Node> {
+  /** Whether an edge leads one way only. By default it leads both ways. */
+  readonly directed?: boolean;
+  /** Nodes to number first, in this order, whether or not they have edges. */
+  readonly nodes?: Iterable<Node>;
+  /** The weight of an edge that is given again, such as `Math.min`. Without it, the weights must agree. */
+  readonly merge?: (old: number, given: number) => number;
+}
+
+/**
+ * Nodes, compared by value and numbered from 0 as they are met, with at most one edge from each to each.
+ *
+ * @example
+ * const roads = Graph.from([['York', 'Leeds', 24], ['Leeds', 'Hull', 60]]);
+ * roads.neighboursOf('Leeds'); // ['York', 'Hull']
+ * roads.adjacent[roads.idOf('Leeds')]; // [0, 2]
+ */
+export class Graph<Node = string> {
+  readonly directed: boolean;
+  readonly #numbering = new Numbering<Node>();
+  readonly #adjacent: number[][] = [];
+  readonly #weights: number[][] = [];
+  /** For a node with many neighbours, where each is in its list. */
+  readonly #slots = new Map<number, Map<number, number>>();
+  readonly #merge: GraphOptions<Node>['merge'];
+
+  constructor({ directed = false, nodes = [], merge }: GraphOptions<Node> = {}) {
+    this.directed = directed;
+    this.#merge = merge;
+    for (const node of nodes) this.add(node);
+  }
+
+  /** A graph from its edges, each with a weight that is 1 by default. */
+  static from<Node>(
+    edges: Iterable<readonly [from: Node, to: Node, weight?: number]>,
+    options?: GraphOptions<Node>,
+  ): Graph<Node> {
+    const graph = new Graph(options);
+    for (const edge of edges) graph.connect(edge[0], edge[1], edge[2]);
+    return graph;
+  }
+
+  /** A graph from each node's name and the names that it leads to, as in `a: b c d`. */
+  static fromLists<Node>(
+    lists: Iterable<readonly [from: Node, to: Iterable<Node>]>,
+    options?: GraphOptions<Node>,
+  ): Graph<Node> {
+    const graph = new Graph(options);
+    for (const [node, others] of lists) {
+      const from = graph.add(node);
+      for (const other of others) graph.#join(from, graph.add(other), 1);
+    }
+    return graph;
+  }
+
+  /** How many nodes there are. */
+  get size(): number {
+    return this.#adjacent.length;
+  }
+
+  /** The nodes, by number. */
+  get nodes(): readonly Node[] {
+    return this.#numbering.values;
+  }
+
+  /** For each node's number, the numbers that its edges lead to. */
+  get adjacent(): readonly (readonly number[])[] {
+    return this.#adjacent;
+  }
+
+  /** The weights of the edges in `adjacent`, in the same places. */
+  get weights(): readonly (readonly number[])[] {
+    return this.#weights;
+  }
+
+  /** Adds a node if it is new, and returns its number. */
+  add(node: Node): number {
+    const id = this.#numbering.add(node);
+    if (id === this.#adjacent.length) {
+      this.#adjacent.push([]);
+      this.#weights.push([]);
+    }
+    return id;
+  }
+
+  /** Adds an edge, and its nodes if they are new. */
+  connect(from: Node, to: Node, weight: number = 1): void {
+    if (!Number.isFinite(weight)) throw new RangeError(`an edge cannot weigh ${weight}`);
+    this.#join(this.add(from), this.add(to), weight);
+  }
+
+  has(node: Node): boolean {
+    return this.#numbering.find(node) >= 0;
+  }
+
+  /** A node's number. It throws if there is no such node, so ask `has` first about one from the input. */
+  idOf(node: Node): number {
+    const id = this.#numbering.find(node);
+    if (id < 0) throw new RangeError(`${nameOf(node)} is not in this graph`);
+    return id;
+  }
+
+  /** The nodes that a node's edges lead to. */
+  neighboursOf(node: Node): Node[] {
+    return this.#adjacent[this.idOf(node)]!.map((id) => this.nodes[id]!);
+  }
+
+  /** The weight of the edge from one node to another, or `undefined` if there is none. */
+  weight(from: Node, to: Node): number | undefined {
+    const id = this.#numbering.find(from);
+    return id < 0 ? undefined : this.#weights[id]![this.slotOf(id, this.#numbering.find(to))];
+  }
+
+  /** Where one node's number is in another's `adjacent` list, or -1, in constant time. */
+  slotOf(from: number, to: number): number {
+    const list = this.#adjacent[from]!;
+    return list.length <= SHORT_LIST ? list.indexOf(to) : (this.#slots.get(from)!.get(to) ?? -1);
+  }
+
+  #join(from: number, to: number, weight: number): void {
+    this.#link(from, to, weight);
+    if (!this.directed && from !== to) this.#link(to, from, weight);
+  }
+
+  #link(from: number, to: number, weight: number): void {
+    const list = this.#adjacent[from]!;
+    const weights = this.#weights[from]!;
+    const slot = this.slotOf(from, to);
+    if (slot < 0) {
+      list.push(to);
+      weights.push(weight);
+      if (list.length === SHORT_LIST) this.#slots.set(from, new Map(list.map((id, at) => [id, at])));
+      else if (list.length > SHORT_LIST) this.#slots.get(from)!.set(to, list.length - 1);
+    } else if (this.#merge) weights[slot] = this.#merge(weights[slot]!, weight);
+    else if (weights[slot] !== weight) {
+      const edge = `the edge from ${nameOf(this.nodes[from])} to ${nameOf(this.nodes[to])}`;
+      throw new RangeError(
+        `${edge} weighs both ${weights[slot]} and ${weight}. Give the graph a \`merge\` to choose`,
+      );
+    }
+  }
+}
+
+function nameOf(node: unknown): string {
+  return typeof node === 'bigint' ? String(node) : JSON.stringify(node);
+}

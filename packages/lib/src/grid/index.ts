@@ -1,0 +1,4 @@
+export { code } from './code.js';
+export { FlatGrid, OUTSIDE, type FlatGridOptions, type Regions } from './flat-grid.js';
+export { Grid } from './grid.js';
+export { UNREACHED } from './spread.js';

@@ -1,0 +1,29 @@
+export { bounds, bounds3, type Bounds } from './bounds.js';
+export {
+  ALL_DIRECTIONS,
+  DIRECTIONS,
+  DOWN,
+  LEFT,
+  reverse,
+  RIGHT,
+  turnLeft,
+  turnRight,
+  UP,
+} from './directions.js';
+export { draw } from './draw.js';
+export { direction, facing, facings } from './facing.js';
+export { HEX_FLAT, HEX_POINTY, hexDistance } from './hex.js';
+export { PointMap } from './point-map.js';
+export { PointSet } from './point-set.js';
+export { difference, manhattan, move, point, samePoint, scale, type Point } from './point.js';
+export {
+  difference3,
+  DIRECTIONS_3D,
+  manhattan3,
+  move3,
+  point3,
+  samePoint3,
+  scale3,
+  type Point3,
+} from './point3.js';
+export { latticePoints, polygonArea } from './polygon.js';

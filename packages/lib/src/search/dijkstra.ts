@@ -1,0 +1,71 @@
+import { Frontier } from './frontier.js';
+import { refuseMoves, type SearchOptions } from './options.js';
+import { SearchResult } from './search-result.js';
+import { NONE, Trail } from './trail.js';
+
+/**
+ * What to search when moves have costs.
+ *
+ * @example const options: DijkstraOptions<Point> = { starts, next, isGoal, estimate: (at) => manhattan(at, end) };
+ */
+export interface DijkstraOptions<State> extends SearchOptions<State> {
+  /**
+   * Makes the search A*: at most the cost from a state to the nearest goal, or `Infinity` if there is no way.
+   * The costs of states that are off the best paths are the best only if it never falls by more than a move costs.
+   */
+  readonly estimate?: (state: State) => number;
+}
+
+/**
+ * Finds the cheapest way to a goal, or to everywhere. No move may cost less than 0.
+ *
+ * @example
+ * const { cost } = dijkstra({
+ *   starts: [start],
+ *   size: cells.length,
+ *   next: (at, reach) => {
+ *     for (const step of steps) if (cells[at + step] !== OUTSIDE) reach(at + step, cells[at + step]);
+ *   },
+ *   isGoal: (at) => at === end,
+ * });
+ */
+export function dijkstra<State>(options: DijkstraOptions<State>): SearchResult<State> {
+  const { starts, next, isGoal, estimate, allPaths } = options;
+  const trail = new Trail(options);
+  const frontier = new Frontier();
+  const goals: number[] = [];
+  let limit = options.maxCost ?? Infinity;
+  let from = NONE;
+
+  const reach = (state: State, cost: number = 1): void => {
+    const total = from === NONE ? 0 : trail.costs[from]! + cost;
+    if (!(cost >= 0 && total <= Number.MAX_SAFE_INTEGER)) return refuseCost(cost);
+    const id = trail.offer(state, total, from);
+    if (id === NONE) return;
+    const priority = estimate === undefined ? total : total + Math.max(estimate(state), 0);
+    if (priority < Infinity) frontier.push(id, priority);
+    else if (Number.isNaN(priority)) throw new RangeError('`estimate` did not return a number');
+  };
+
+  for (const start of starts) reach(start);
+  while (frontier.size > 0) {
+    from = frontier.pop();
+    if (frontier.priority > limit) break;
+    if (!trail.settle(from)) continue;
+    const state = trail.stateOf(from);
+    if (isGoal?.(state)) {
+      goals.push(from);
+      if (!allPaths) break;
+      limit = trail.costs[from]!;
+    } else refuseMoves(next(state, reach, trail.costs[from]!));
+  }
+  return new SearchResult(trail, goals);
+}
+
+/** A move that costs `Infinity` is no move. Any other cost that gets here is a mistake. */
+function refuseCost(cost: number): void {
+  if (cost === Infinity) return;
+  throw new RangeError(
+    cost >= 0 ? 'a path costs too much for a number to hold exactly' : `a move cannot cost ${cost}`,
+  );
+}
