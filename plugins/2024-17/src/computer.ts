@@ -7,22 +7,25 @@ const [ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV] = [0, 1, 2, 3, 4, 5, 6, 7];
 const [COMBO_B, COMBO_C] = [5, 6];
 const MOST_STEPS = 1_000_000;
 
-export function run({ a, b, c, program, listing }: Computer): bigint[] {
-  const output: bigint[] = [];
+/** What the program prints, perhaps from another value of A. */
+export function run(computer: Computer, a: bigint = computer.a): number[] {
+  const { program, listing } = computer;
+  let { b, c } = computer;
+  const combo = (operand: number): bigint =>
+    [0n, 1n, 2n, 3n, a, b, c][operand] ?? listing.fail('7 is not a combo operand');
+
+  const output: number[] = [];
   for (let at = 0, steps = 0; at + 1 < program.length; at += 2) {
     if (++steps > MOST_STEPS) listing.fail('the program does not halt');
-    const [opcode, literal] = [program[at]!, program[at + 1]!];
-    const combo = (): bigint =>
-      [0n, 1n, 2n, 3n, a, b, c][literal] ?? listing.fail('7 is not a combo operand');
-
-    if (opcode === ADV) a >>= combo();
-    else if (opcode === BXL) b ^= BigInt(literal);
-    else if (opcode === BST) b = combo() % 8n;
-    else if (opcode === JNZ) at = a === 0n ? at : literal - 2;
+    const [opcode, operand] = [program[at]!, program[at + 1]!];
+    if (opcode === ADV) a >>= combo(operand);
+    else if (opcode === BXL) b ^= BigInt(operand);
+    else if (opcode === BST) b = combo(operand) & 7n;
+    else if (opcode === JNZ) at = a === 0n ? at : operand - 2;
     else if (opcode === BXC) b ^= c;
-    else if (opcode === OUT) output.push(combo() % 8n);
-    else if (opcode === BDV) b = a >> combo();
-    else c = a >> combo();
+    else if (opcode === OUT) output.push(Number(combo(operand) & 7n));
+    else if (opcode === BDV) b = a >> combo(operand);
+    else c = a >> combo(operand);
   }
   return output;
 }
