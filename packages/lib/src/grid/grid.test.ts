@@ -5,14 +5,12 @@ import { code, FlatGrid, Grid, OUTSIDE } from './index.js';
 
 const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 1, numRuns: 100 });
 const pictures = (marks) =>
-  fc
-    .integer({ min: 1, max: 6 })
-    .chain((width) =>
-      fc.array(fc.string({ unit: fc.constantFrom(...marks), minLength: width, maxLength: width }), {
-        minLength: 1,
-        maxLength: 6,
-      }),
-    );
+  fc.integer({ min: 1, max: 6 }).chain((width) =>
+    fc.array(fc.string({ unit: fc.constantFrom(...marks), minLength: width, maxLength: width }), {
+      minLength: 1,
+      maxLength: 6,
+    }),
+  );
 const borders = fc.record({ border: fc.constantFrom(undefined, '#', '.'), thickness: fc.constantFrom(1, 3) });
 const inputOf = (rows) => Input.from(rows.join('\n'));
 
