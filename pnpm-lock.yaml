@@ -301,7 +301,33 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2024-04:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2024-05:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2024-06:
     dependencies:
       '@adventkit/core':
         specifier: workspace:*
@@ -327,6 +353,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2024-08:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2024-09:
     dependencies:
       '@adventkit/core':
@@ -340,7 +379,33 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2024-10:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2024-11:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2024-12:
     dependencies:
       '@adventkit/core':
         specifier: workspace:*
@@ -371,9 +436,22 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/grid':
+      '@adventkit/lib':
         specifier: workspace:*
-        version: link:../../packages/grid
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2024-15:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -384,12 +462,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/grid':
+      '@adventkit/lib':
         specifier: workspace:*
-        version: link:../../packages/grid
-      flatqueue:
-        specifier: ^3.1.0
-        version: 3.1.0
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -400,6 +475,19 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2024-18:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -425,6 +513,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2024-20:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2024-21:
     dependencies:
       '@adventkit/core':
@@ -439,6 +540,19 @@ importers:
         version: link:../../packages/testing
 
   plugins/2024-22:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2024-23:
     dependencies:
       '@adventkit/core':
         specifier: workspace:*

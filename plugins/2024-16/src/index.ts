@@ -1,55 +1,53 @@
 // Reindeer Maze: https://adventofcode.com/2024/day/16
-// Dijkstra's search over poses, a tile and a facing, keeps every best way into each. The best score is that of the
-// first pose at the end, and walking back from there visits every best path. So one pass answers both parts.
+// Dijkstra's search over poses, a tile and a facing, keeps every best way into each. A turn is only worth making
+// before a step, and turning back only at the start. One search answers both parts.
 import { Solution, type Input } from '@adventkit/core';
-import { DIRECTIONS, Grid, move, type Point } from '@adventkit/grid';
-import FlatQueue from 'flatqueue';
+import { code, FlatGrid } from '@adventkit/lib/grid';
+import { dijkstra, type SearchResult } from '@adventkit/lib/search';
 
-type Pose = { at: Point; facing: number; score: number; from: Pose[] };
+export { generate } from './generate.js';
 
+/** A pose is `4 * position + facing`. */
+type Race = SearchResult<number>;
+
+const WALL = code('#');
 const EAST = 1;
+/** The score for a step after each number of quarter turns clockwise. */
+const SCORES = [1, 1001, 2001, 1001];
+const BACK = 2;
 
-export default class ReindeerMaze extends Solution<Pose[]> {
+export default class ReindeerMaze extends Solution<Race> {
   static parseOnce = true;
 
-  parse(input: Input): Pose[] {
-    const finishes = bestFinishes(new Grid(input, '#.SE'));
-    return finishes.length > 0 ? finishes : input.fail('no path leads from S to E');
+  parse(input: Input): Race {
+    const race = search(FlatGrid.read(input, '#.SE', { border: '#' }));
+    return race.cost === undefined ? input.fail('no path leads from S to E') : race;
   }
 
-  part1([finish]: Pose[]): number {
-    return finish!.score;
+  part1(race: Race): number {
+    return race.cost!;
   }
 
-  part2(finishes: Pose[]): number {
-    const onBestPath = new Set(finishes);
-    for (const pose of onBestPath) for (const before of pose.from) onBestPath.add(before);
-    return new Set([...onBestPath].map(({ at }) => `${at.x},${at.y}`)).size;
+  part2(race: Race): number {
+    return new Set(race.bestStates().map((pose) => pose >> 2)).size;
   }
 }
 
-function bestFinishes(maze: Grid): Pose[] {
+function search(maze: FlatGrid): Race {
+  const { cells, steps } = maze;
+  const start = 4 * maze.find('S') + EAST;
   const end = maze.find('E');
-  const best = new Map<number, Pose>();
-  const queue = new FlatQueue<Pose>();
-  const reach = (at: Point, facing: number, score: number, from: Pose[]): void => {
-    if ((maze.at(at) ?? '#') === '#') return;
-    const key = (at.y * maze.width + at.x) * 4 + facing;
-    const known = best.get(key);
-    if (known?.score === score) known.from.push(...from);
-    if (known && known.score <= score) return;
-    const pose = { at, facing, score, from };
-    best.set(key, pose);
-    queue.push(pose, score);
-  };
-
-  const finishes: Pose[] = [];
-  reach(maze.find('S'), EAST, 0, []);
-  for (let pose; (pose = queue.pop()) && pose.score <= (finishes[0]?.score ?? Infinity);) {
-    const { at, facing, score } = pose;
-    if (at.x === end.x && at.y === end.y) finishes.push(pose);
-    reach(move(at, DIRECTIONS[facing]!), facing, score + 1, [pose]);
-    for (const turn of [1, 3]) reach(at, (facing + turn) % 4, score + 1000, [pose]);
-  }
-  return finishes;
+  return dijkstra({
+    starts: [start],
+    size: 4 * cells.length,
+    allPaths: true,
+    isGoal: (pose) => pose >> 2 === end,
+    next: (pose, reach) => {
+      for (let turns = 0; turns < 4; turns++) {
+        const facing = (pose + turns) & 3;
+        const to = (pose >> 2) + steps[facing]!;
+        if (cells[to] !== WALL && (turns !== BACK || pose === start)) reach(4 * to + facing, SCORES[turns]);
+      }
+    },
+  });
 }

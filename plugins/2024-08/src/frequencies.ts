@@ -1,0 +1,1 @@
+export const FREQUENCIES = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
