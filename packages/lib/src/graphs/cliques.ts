@@ -28,6 +28,21 @@ export function largestClique<Node>(graph: Graph<Node>): Node[] {
 }
 
 /**
+ * Every group that ties for `largestClique`.
+ *
+ * @example const [party, rival] = largestCliques(network);
+ */
+export function largestCliques<Node>(graph: Graph<Node>): Node[][] {
+  let largest: number[][] = [];
+  const size = (): number => largest[0]?.length ?? 0;
+  for (const clique of cliques(graph, size)) {
+    if (clique.length > size()) largest = [];
+    largest.push(clique);
+  }
+  return largest.map((clique) => nodesOf(graph, clique));
+}
+
+/**
  * Each three nodes that are all joined to each other, once.
  *
  * @example triangles(network).filter((trio) => trio.some((name) => name.startsWith('t')))
@@ -52,6 +67,7 @@ function* cliques<Node>(graph: Graph<Node>, leastSize: () => number): Generator<
     others.filter((other) => other !== id && graph.slotOf(id, other) >= 0);
 
   for (const [first, later] of laterNeighbours(graph).entries()) {
+    if (later.length + 1 < leastSize()) continue;
     const earlier = graph.adjacent[first]!.filter((other) => isBefore(graph, other, first));
     const branches: Branch[] = [{ clique: [first], candidates: later, excluded: earlier }];
     for (let branch = branches.pop(); branch; branch = branches.pop()) {

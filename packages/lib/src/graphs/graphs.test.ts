@@ -5,6 +5,7 @@ import {
   components,
   Graph,
   largestClique,
+  largestCliques,
   longestTour,
   maximalCliques,
   maximumMatching,
@@ -86,6 +87,8 @@ test('cliques agree with trying every subset', () => {
     expect(asSet([...maximalCliques(graph)])).toEqual(asSet(maximal));
     expect(asSet(triangles(graph))).toEqual(asSet(all.filter((group) => group.length === 3)));
     expect(all).toContainEqual(largestClique(graph));
+    const tied = all.filter((group) => group.length === largestClique(graph).length);
+    expect(asSet(largestCliques(graph))).toEqual(asSet(tied));
     expect(largestClique(graph)).toHaveLength(Math.max(...all.map((group) => group.length)));
   });
 });
