@@ -7,7 +7,7 @@ export function generate(random: Random, scale: number): string {
 }
 
 function report(random: Random): number[] {
-  const strays = random.pick([0, 1, 1, 1, 2, 2]);
+  const strays = random.pick([0, 0, 1, 1, 1, 2, 2, 2]);
   const direction = random.pick([1, -1]);
   let level = random.int(36, 64);
   const levels = times(random.int(5, 8) - strays, () => (level += direction * random.int(1, 3)));

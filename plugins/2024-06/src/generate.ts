@@ -11,7 +11,8 @@ const TRIES = 600;
  */
 export function generate(random: Random, scale: number): string {
   const side = scaled(130, Math.sqrt(scale), 7);
-  for (;;) {
+  // A long route is rare, so each failure lowers the bar.
+  for (let wanted = side * Math.min(side / 3, 35); ; wanted *= 0.9) {
     const lab = FlatGrid.blank(side, side, '.');
     for (const at of lab.positions()) if (random.chance(0.04 + 0.8 / side)) lab.cells[at] = OBSTACLE;
     const start = lab.indexOf(random.int(2, side - 3), random.int(2, side - 3));
@@ -20,8 +21,7 @@ export function generate(random: Random, scale: number): string {
 
     const first = patrol(lab, start);
     const route = first && lengthen(random, lab, first);
-    if (route && route.places.length > Math.min((side * side) / 5, 25 * side) && countTraps(lab, route) > 0)
-      return String(lab);
+    if (route && route.places.length > wanted && countTraps(lab, route) > 0) return String(lab);
   }
 }
 

@@ -8,29 +8,30 @@ import { digitCount } from '@adventkit/lib/numbers';
 export { generate } from './generate.js';
 
 /** Engravings have indices in the order in which they appear, and `known[n]` of them are met within n blinks. */
-type Family = { roots: number[]; lefts: number[]; rights: number[]; known: number[] };
+type Family = { roots: number[]; lefts: Int32Array; rights: Int32Array; known: number[] };
 
+const [FEW_BLINKS, MANY_BLINKS] = [25, 75];
 /** The index of no stone. */
 const NONE = 0;
 
-export default class PlutonianPebbles extends Solution<number[]> {
+export default class PlutonianPebbles extends Solution<Family> {
   static parseOnce = true;
 
-  parse(input: Input): number[] {
-    return input.read`${list(natural)}`[0];
+  parse(input: Input): Family {
+    const [stones] = input.read`${list(natural)}`;
+    return familyOf(stones, MANY_BLINKS);
   }
 
-  part1(stones: number[]): Integer {
-    return countAfter(25, stones);
+  part1(family: Family): Integer {
+    return countAfter(FEW_BLINKS, family);
   }
 
-  part2(stones: number[]): Integer {
-    return countAfter(75, stones);
+  part2(family: Family): Integer {
+    return countAfter(MANY_BLINKS, family);
   }
 }
 
-function countAfter(blinks: number, stones: number[]): Integer {
-  const { roots, lefts, rights, known } = familyOf(stones, blinks);
+function countAfter(blinks: number, { roots, lefts, rights, known }: Family): Integer {
   let counts = new Float64Array(known[blinks]!).fill(1, NONE + 1);
   let earlier = new Float64Array(counts.length);
   for (let blink = blinks - 1; blink >= 0; blink--) {
@@ -59,7 +60,7 @@ function familyOf(stones: number[], blinks: number): Family {
     }
     known.push(engravings.length);
   }
-  return { roots, lefts, rights, known };
+  return { roots, lefts: new Int32Array(lefts), rights: new Int32Array(rights), known };
 }
 
 function change(stone: Integer): [Integer, Integer?] {

@@ -1,5 +1,5 @@
 import type { Random } from '@adventkit/core';
-import { sortBy } from '@adventkit/lib/collections';
+import { max, sortBy } from '@adventkit/lib/collections';
 import { randomMaze } from '@adventkit/lib/grid';
 
 const SIZE = 71;
@@ -22,8 +22,8 @@ export function generate(random: Random): string {
   const floor = random.shuffle(maze.findAll('.').filter((at) => at !== start && at !== exit));
   const harmless = floor.filter((at) => !isOnPath(at)).slice(0, random.int(HARMLESS - 100, HARMLESS));
   const bytes = new Set([
-    // The first walls lie across the middle, so that part 1 has to wind.
-    ...sortBy(walls, (at) => Math.abs(maze.x(at) + maze.y(at) - SIZE) + random.int(0, 8)),
+    // The walls follow the passages out from the start, so that part 1 has to wind.
+    ...sortBy(walls, (at) => max(maze.allSteps, (step) => fromStart[at + step]!) + random.int(0, 40)),
     ...harmless,
     floor.find(isOnPath)!,
     ...floor.slice(-LATE),

@@ -1,9 +1,10 @@
 // LAN Party: https://adventofcode.com/2024/day/23
-// Part 1 counts triangles. The party is the largest clique, which is hard to find in general but quick where each
-// computer has few links. Two largest cliques would give two passwords, so that is refused.
+// Part 1 counts each triangle from the first of its computers that starts with t. The party is the largest clique,
+// which is quick to find where each computer has few links. A tie would give two passwords, so it is refused.
 import { chars, Solution, type Input } from '@adventkit/core';
-import { count, maxBy } from '@adventkit/lib/collections';
-import { Graph, maximalCliques, triangles } from '@adventkit/lib/graphs';
+import { count, sum } from '@adventkit/lib/collections';
+import { pairs } from '@adventkit/lib/combinatorics';
+import { Graph, largestCliques } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
@@ -18,15 +19,17 @@ export default class LanParty extends Solution<Network> {
   }
 
   part1({ links }: Network): number {
-    return count(triangles(links), (trio) => trio.some((name) => name[0] === 't'));
+    const isSuspect = links.nodes.map((name) => name[0] === 't');
+    return sum(links.adjacent, (neighbours, id) => {
+      if (!isSuspect[id]) return 0;
+      const others = neighbours.filter((other) => other > id || !isSuspect[other]);
+      return count(pairs(others), ([a, b]) => links.slotOf(a, b) >= 0);
+    });
   }
 
   part2({ input, links }: Network): string {
-    const groups = [...maximalCliques(links)];
-    const party = maxBy(groups, (group) => group.length);
-    if (count(groups, (group) => group.length === party.length) > 1) {
-      input.fail(`more than one group of ${party.length} is the largest. Was the input cut short?`);
-    }
+    const [party = [], rival] = largestCliques(links);
+    if (rival) input.fail(`more than one group of ${party.length} is the largest. Was the input cut short?`);
     return party.sort().join(',');
   }
 }
