@@ -583,9 +583,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/grid':
+      '@adventkit/lib':
         specifier: workspace:*
-        version: link:../../packages/grid
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
