@@ -1,0 +1,31 @@
+import { scaled, type Random } from '@adventkit/core';
+import { times } from '@adventkit/lib/collections';
+
+const SPECIAL = ['svr', 'fft', 'dac', 'you', 'out'];
+
+/**
+ * Layers of devices that all lead to `out`, with `svr` first, then `fft`, and then `dac`. As in real inputs, `you`
+ * is near enough to the end for its paths to be walked one by one. Some paths miss `fft` or `dac`.
+ */
+export function generate(random: Random, scale: number): string {
+  const depth = Math.min(38, scaled(38, Math.sqrt(scale), 5));
+  const width = scaled(560 / depth, scale, 2);
+  const names = random.names(depth * width, 3, undefined, SPECIAL);
+  const layers = [
+    ['svr'],
+    ...times(depth, (layer) => names.splice(0, layer === 0 ? Math.min(width, 3) : width)),
+    ['out'],
+  ];
+  layers[Math.round(depth / 4)]![0] = 'fft';
+  layers[Math.round(depth * 0.75)]![0] = 'dac';
+  layers[depth - Math.min(7, depth >> 1)]![1] = 'you';
+
+  const lines = layers.slice(0, -1).flatMap((layer, level) => {
+    const next = layers[level + 1]!;
+    const outputs = layer.map(() => new Set(random.sample(next, random.int(1, Math.min(3, next.length)))));
+    // Every device is fed, and the first of each layer feeds the first of the next.
+    next.forEach((name, at) => outputs[at % layer.length]!.add(name));
+    return layer.map((name, at) => `${name}: ${random.shuffle(outputs[at]!).join(' ')}`);
+  });
+  return random.shuffle(lines).join('\n');
+}
