@@ -1,0 +1,9 @@
+import { solve } from '@adventkit/core';
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
+
+test('two free seats are refused', async () => {
+  await expect(solve(Day, 'FFFFFFBLLL\nFFFFFFBLRL\nFFFFFFBRLL')).rejects.toThrow(/several/);
+});

@@ -1,0 +1,37 @@
+// Binary Boarding: https://adventofcode.com/2020/day/5
+// A pass is its seat's id in binary, where B and R are 1.
+import { Solution, token, type Input } from '@adventkit/core';
+import { max } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+interface Flight {
+  readonly seats: number[];
+  readonly input: Input;
+}
+
+export default class BinaryBoarding extends Solution<Flight> {
+  static parseOnce = true;
+
+  parse(input: Input): Flight {
+    const pass = token(/[FB]{7}[LR]{3}/, 'seven of F or B, then three of L or R');
+    return { seats: input.each`${pass}`.map(([text]) => seatOf(text)), input };
+  }
+
+  part1({ seats }: Flight): number {
+    return max(seats);
+  }
+
+  part2({ seats, input }: Flight): number {
+    const taken = new Set(seats);
+    const [before, other] = [...taken].filter((seat) => !taken.has(seat + 1) && taken.has(seat + 2));
+    if (other !== undefined) input.fail('several free seats lie between taken ones. Check for lost lines');
+    return before === undefined ? input.fail('no free seat lies between two taken ones') : before + 1;
+  }
+}
+
+function seatOf(pass: string): number {
+  let seat = 0;
+  for (let at = 0; at < pass.length; at++) seat = 2 * seat + Number(pass[at] === 'B' || pass[at] === 'R');
+  return seat;
+}

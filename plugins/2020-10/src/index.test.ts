@@ -1,0 +1,14 @@
+import { solve } from '@adventkit/core';
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
+
+test('a gap may be 2', async () => {
+  expect(await solve(Day, '2\n3\n5')).toEqual({ part1: '1', part2: '3' });
+});
+
+test('arrangements are exact past 2^53', async () => {
+  const adapters = Array.from({ length: 60 }, (_, run) => [5 * run + 1, 5 * run + 2, 5 * run + 5]);
+  expect((await solve(Day, adapters.flat().join('\n'))).part2).toBe(String(2n ** 60n));
+});

@@ -1,0 +1,37 @@
+// Adapter Array: https://adventofcode.com/2020/day/10
+// A chain of every adapter has them in order. The ways to reach one are the ways to reach those up to 3 jolts below it.
+import { add, between, Solution, type Input, type Integer } from '@adventkit/core';
+import { count, sortBy, windows } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+const REACH = 3;
+
+export default class AdapterArray extends Solution<number[]> {
+  static parseOnce = true;
+
+  parse(input: Input): number[] {
+    const adapters = input.each`${between(1, Infinity)}`.map(([jolts]) => jolts);
+    const chain = [0, ...sortBy(adapters)];
+    for (const [below, jolts] of windows(chain, 2)) {
+      if (jolts > below && jolts <= below + REACH) continue;
+      const line = input.records()[adapters.lastIndexOf(jolts)]!;
+      line.fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
+    }
+    return [...chain, chain.at(-1)! + REACH];
+  }
+
+  part1(chain: number[]): number {
+    const gaps = windows(chain, 2).map(([below, above]) => above - below);
+    return count(gaps, (gap) => gap === 1) * count(gaps, (gap) => gap === 3);
+  }
+
+  part2(chain: number[]): Integer {
+    const ways: Integer[] = chain.map((jolts) => (jolts === 0 ? 1 : 0));
+    chain.forEach((jolts, at) => {
+      for (let from = at - 1; from >= 0 && jolts - chain[from]! <= REACH; from--)
+        ways[at] = add(ways[at]!, ways[from]!);
+    });
+    return ways.at(-1)!;
+  }
+}

@@ -1,0 +1,10 @@
+import { solve } from '@adventkit/core';
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
+
+test('fields that could swap places are refused', async () => {
+  const text = 'departure time: 1-2 or 4-5\nrow: 1-2 or 4-5\n\nyour ticket:\n1,2\n\nnearby tickets:\n4,5';
+  await expect(solve(Day, text)).rejects.toThrow(/several/);
+});

@@ -1,0 +1,2 @@
+export const SUBJECT = 7;
+export const MODULUS = 20_201_227;
