@@ -27,3 +27,4 @@ export {
   type Point3,
 } from './point3.js';
 export { latticePoints, polygonArea } from './polygon.js';
+export { randomOutline } from './random-outline.js';
