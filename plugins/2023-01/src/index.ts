@@ -1,31 +1,56 @@
 // Trebuchet?!: https://adventofcode.com/2023/day/1
-// Spelled digits may overlap, as in "twone". A lookahead takes no characters, so it finds both.
-import { Solution, type Input } from '@adventkit/core';
+// Each line is searched from both ends, and the text is never replaced, so names may overlap, as in "twone".
+import { chars, Solution, type Input } from '@adventkit/core';
+import { sum } from '@adventkit/lib/collections';
 import { NAMES } from './names.js';
 
 export { generate } from './generate.js';
 
-export default class Trebuchet extends Solution<Input[]> {
-  parse(input: Input): Input[] {
-    return input.records().map((line) => line.match(/([a-z\d]+)/, 'lower-case letters and digits')[0]);
+interface Document {
+  readonly input: Input;
+  readonly lines: string[];
+}
+
+const ZERO = '0'.charCodeAt(0);
+const NONE = -1;
+const line = chars('abcdefghijklmnopqrstuvwxyz0123456789', 'lower-case letters and digits');
+/** For each character code, the digits whose names begin with it. */
+const BY_INITIAL = Array.from({ length: 128 }, (_, initial) =>
+  NAMES.flatMap((name, index) => (name.charCodeAt(0) === initial ? [index + 1] : [])),
+);
+
+export default class Trebuchet extends Solution<Document> {
+  static parseOnce = true;
+
+  parse(input: Input): Document {
+    return { input, lines: input.each`${line}`.map(([text]) => text) };
   }
 
-  part1(lines: Input[]): number {
-    return calibrate(lines, /(\d)/g);
+  part1(document: Document): number {
+    return calibrate(document, false);
   }
 
-  part2(lines: Input[]): number {
-    return calibrate(lines, new RegExp(`(?=(\\d|${NAMES.join('|')}))`, 'g'));
+  part2(document: Document): number {
+    return calibrate(document, true);
   }
 }
 
-function calibrate(lines: Input[], digit: RegExp): number {
-  return lines.reduce((sum, line) => {
-    const values = Array.from(
-      line.text.matchAll(digit),
-      ([, text]) => NAMES.indexOf(text!) + 1 || Number(text),
-    );
-    if (values.length === 0) line.fail('this line has no digit');
-    return sum + 10 * values[0]! + values.at(-1)!;
-  }, 0);
+function calibrate({ input, lines }: Document, readsNames: boolean): number {
+  return sum(lines, (text, index) => {
+    let first = NONE;
+    let last = NONE;
+    for (let at = 0; first === NONE && at < text.length; at++) first = digitAt(text, at, readsNames);
+    if (first === NONE) input.records()[index]!.fail('this line has no digit');
+    for (let at = text.length - 1; last === NONE; at--) last = digitAt(text, at, readsNames);
+    return 10 * first + last;
+  });
+}
+
+function digitAt(text: string, at: number, readsNames: boolean): number {
+  const character = text.charCodeAt(at);
+  if (character <= ZERO + 9) return character - ZERO;
+  if (readsNames) {
+    for (const digit of BY_INITIAL[character]!) if (text.startsWith(NAMES[digit - 1]!, at)) return digit;
+  }
+  return NONE;
 }

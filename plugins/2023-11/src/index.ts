@@ -1,43 +1,48 @@
 // Cosmic Expansion: https://adventofcode.com/2023/day/11
 // Distances add up along each axis on its own. A path crosses a row for each pair of galaxies that the row lies
 // between, so one sweep that counts the galaxies on both sides replaces a loop over all pairs.
-import { Solution, type Input } from '@adventkit/core';
-import { Grid } from '@adventkit/grid';
+import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { exactSum, sum } from '@adventkit/lib/collections';
+import { FlatGrid } from '@adventkit/lib/grid';
+
+export { generate } from './generate.js';
 
 /** The galaxies in each column, and in each row. */
-type Axes = [number[], number[]];
+type Axes = [Int32Array, Int32Array];
 
 const params = { young: 2, old: 1_000_000 };
+type Params = typeof params;
 
-export default class CosmicExpansion extends Solution<Axes, typeof params> {
+export default class CosmicExpansion extends Solution<Axes, Params> {
   static params = params;
+  static parseOnce = true;
 
   parse(input: Input): Axes {
-    const image = new Grid(input, '.#');
-    const [columns, rows] = [Array<number>(image.width).fill(0), Array<number>(image.height).fill(0)];
-    for (const { x, y } of image.findAll('#')) {
-      columns[x]!++;
-      rows[y]!++;
+    const image = FlatGrid.read(input, '.#');
+    const [columns, rows] = [new Int32Array(image.width), new Int32Array(image.height)];
+    for (const galaxy of image.findAll('#')) {
+      columns[image.x(galaxy)]!++;
+      rows[image.y(galaxy)]!++;
     }
     return [columns, rows];
   }
 
-  part1([columns, rows]: Axes, { young }: typeof params): bigint {
-    return distances(columns, young) + distances(rows, young);
+  part1(axes: Axes, { young }: Params): Integer {
+    return exactSum(axes, (counts) => distances(counts, young));
   }
 
-  part2([columns, rows]: Axes, { old }: typeof params): bigint {
-    return distances(columns, old) + distances(rows, old);
+  part2(axes: Axes, { old }: Params): Integer {
+    return exactSum(axes, (counts) => distances(counts, old));
   }
 }
 
-function distances(counts: number[], emptyWidth: number): bigint {
-  const total = counts.reduce((sum, count) => sum + count);
+function distances(counts: Int32Array, emptyWidth: number): Integer {
+  const galaxies = sum(counts);
   let behind = 0;
-  let sum = 0n;
+  let total: Integer = 0;
   for (const count of counts) {
-    sum += BigInt(behind * (total - behind)) * BigInt(count === 0 ? emptyWidth : 1);
+    total = add(total, multiply(behind * (galaxies - behind), count === 0 ? emptyWidth : 1));
     behind += count;
   }
-  return sum;
+  return total;
 }

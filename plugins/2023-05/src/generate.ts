@@ -1,0 +1,31 @@
+import { scaled, type Random } from '@adventkit/core';
+import { chunks, sortBy, windows } from '@adventkit/lib/collections';
+
+const CATEGORIES = ['seed', 'soil', 'fertilizer', 'water', 'light', 'temperature', 'humidity', 'location'];
+
+/**
+ * All seven maps, each a shuffle of ranges that touch, with numbers below 2^32. Seed ranges do not overlap. In a small
+ * input the numbers are small too, so seeds often fall on the very ends of ranges, or outside them all.
+ */
+export function generate(random: Random, scale: number): string {
+  const limit = Math.round(2 ** (5 + 27 * Math.min(scale, 1)));
+  const cuts = (count: number): number[] => {
+    const found = new Set<number>();
+    while (found.size < count) found.add(random.int(0, limit - 1));
+    return sortBy(found);
+  };
+
+  const pairs = random.shuffle(chunks(cuts(2 * scaled(10, scale, 2)), 2));
+  const seeds = pairs.flatMap(([first, end]) => [first, end - first]);
+  const maps = windows(CATEGORIES, 2).map(([from, to]) => {
+    const ends = cuts(scaled(random.int(10, 45), scale, 2) + 1);
+    if (random.chance(0.5)) ends[0] = 0;
+    let target = ends[0]!;
+    const rules = random.shuffle(windows(ends, 2)).map(([first, end]) => {
+      target += end - first;
+      return `${target - (end - first)} ${first} ${end - first}`;
+    });
+    return `${from}-to-${to} map:\n${random.shuffle(rules).join('\n')}`;
+  });
+  return [`seeds: ${seeds.join(' ')}`, ...maps].join('\n\n');
+}

@@ -1,0 +1,70 @@
+// Camel Cards: https://adventofcode.com/2023/day/7
+// The sum of the squares of a hand's counts orders the seven types, and jokers do best by joining its commonest card.
+// That sum and the five cards are the digits of one number, so ranking the hands is a plain numeric sort.
+import { add, chars, multiply, natural, Solution, type Input, type Integer } from '@adventkit/core';
+
+export { generate } from './generate.js';
+
+interface Game {
+  readonly input: Input;
+  readonly hands: [cards: string, bid: number][];
+}
+
+const CARDS = '23456789TJQKA';
+const hand = chars(CARDS, 'a hand of cards').where((cards) => cards.length === 5, 'a hand of five cards');
+
+export default class CamelCards extends Solution<Game> {
+  static parseOnce = true;
+
+  parse(input: Input): Game {
+    return { input, hands: input.each`${hand} ${natural}` };
+  }
+
+  part1(game: Game): Integer {
+    return winnings(game, CARDS);
+  }
+
+  part2(game: Game): Integer {
+    return winnings(game, CARDS.replace('J', ''));
+  }
+}
+
+/** A card that is not in `order` is a joker, with the value 0. */
+function winnings({ input, hands }: Game, order: string): Integer {
+  const values = new Uint8Array(128);
+  for (let i = 0; i < order.length; i++) values[order.charCodeAt(i)] = i + 1;
+  const { length } = hands;
+  const ranked = new Float64Array(length);
+  for (let i = 0; i < length; i++) ranked[i] = strength(hands[i]![0], values) * length + i;
+  ranked.sort();
+
+  let total: Integer = 0;
+  let weaker = -1;
+  for (let rank = 1; rank <= length; rank++) {
+    const current = Math.floor(ranked[rank - 1]! / length);
+    const index = ranked[rank - 1]! - current * length;
+    if (current === weaker) input.records()[index]!.fail('this hand comes twice, so it has no one rank');
+    total = add(total, multiply(rank, hands[index]![1]));
+    weaker = current;
+  }
+  return total;
+}
+
+function strength(cards: string, values: Uint8Array): number {
+  let digits = 0;
+  let squares = 0;
+  let most = 0;
+  let jokers = 0;
+  for (let i = 0; i < 5; i++) {
+    const value = values[cards.charCodeAt(i)]!;
+    let count = 1;
+    for (let earlier = 0; earlier < i; earlier++) if (((digits >> (4 * earlier)) & 15) === value) count++;
+    digits = digits * 16 + value;
+    if (value === 0) jokers++;
+    else {
+      squares += 2 * count - 1;
+      most = Math.max(most, count);
+    }
+  }
+  return (squares + jokers * (2 * most + jokers)) * 16 ** 5 + digits;
+}

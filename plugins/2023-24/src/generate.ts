@@ -1,0 +1,34 @@
+import { scaled, type Random } from '@adventkit/core';
+import { range, times } from '@adventkit/lib/collections';
+
+/**
+ * One throw hits every stone, each at its own whole time. Positions are of a real size, since the test area is fixed.
+ * No velocity has a 0 in it. On each axis the stones share speeds in pairs, so some paths are parallel in x and y, and
+ * the last stone keeps level with the rock on one axis.
+ */
+export function generate(random: Random, scale: number): string {
+  const count = scaled(300, scale, 8);
+  const speeds = range(-200, 201).filter((speed) => speed !== 0);
+  const velocity = times(3, () => random.pick([-1, 1]) * random.int(10, 150));
+  const start = velocity.map((speed) => 3e14 - speed * 5e11 + random.int(-2e13, 2e13));
+  const moments = new Set<number>();
+  while (moments.size < count) moments.add(random.int(5e10, 1e12));
+
+  for (;;) {
+    const axes = velocity.map((own) => {
+      const others = speeds.filter((speed) => speed !== own);
+      const half = times(Math.ceil(count / 2), () => random.pick(others));
+      return random.shuffle([...half, ...half]);
+    });
+    const level = random.int(0, 2);
+    axes[level]![count - 1] = velocity[level]!;
+    const velocities = times(count, (stone) => axes.map((axis) => axis[stone]!));
+    // Solutions take the first few stones, and need them to move differently.
+    if (new Set(velocities.slice(0, 8).map(String)).size < 8) continue;
+    return Array.from(moments, (time, stone) => {
+      const own = velocities[stone]!;
+      const position = start.map((from, axis) => from + time * (velocity[axis]! - own[axis]!));
+      return `${position.join(', ')} @ ${own.join(', ')}`;
+    }).join('\n');
+  }
+}
