@@ -1,41 +1,34 @@
 // Cube Conundrum, the obvious way: https://adventofcode.com/2023/day/2
 // A colour that a game never shows counts as 0.
-import { Input, Solution } from '@adventkit/core';
+import { chars, Input, list, pattern, Solution, token, type Integer } from '@adventkit/core';
+import { exactProduct, exactSum } from '@adventkit/lib/collections';
 
-type Cubes = Map<string, bigint>;
-type Game = { id: bigint; largest: Cubes };
+type Game = { id: bigint; fitsBag: boolean; largest: Map<string, bigint> };
 
 const params = { bag: '12 red, 13 green, 14 blue' };
+const count = chars('0123456789', 'a number').map(BigInt);
+const colour = token(/[^\s,;:|]+/, 'a colour').map((name) => name.toLowerCase());
 
 export default class CubeConundrum extends Solution<Game[], typeof params> {
   static params = params;
+  static parseOnce = true;
 
   parse(input: Input, { bag }: typeof params): Game[] {
-    const limits = largestCounts(Input.from(bag));
-    return input.records().map((line) => {
-      const [id, reveals] = line.match(/Game (\d+):(.*)/, '"Game 1: 3 red, …"');
-      return { id: id.bigint(), largest: largestCounts(reveals, limits) };
+    const [contents] = Input.from(bag).read`${list(pattern`${count} ${colour}`, ',')}`;
+    const limits = new Map(contents.map(([limit, name]) => [name, limit]));
+    const cubes = pattern`${count} ${colour.where((name) => limits.has(name), 'a colour in the parameter "bag"')}`;
+    return input.each`Game ${count}: ${list(list(cubes, ','), ';')}`.map(([id, reveals]) => {
+      const largest = new Map(contents.map(([, name]) => [name, 0n]));
+      for (const [n, name] of reveals.flat()) if (n > largest.get(name)!) largest.set(name, n);
+      return { id, largest, fitsBag: [...largest].every(([name, n]) => n <= limits.get(name)!) };
     });
   }
 
-  part1(games: Game[], { bag }: typeof params): bigint {
-    const limits = largestCounts(Input.from(bag));
-    const fits = (game: Game): boolean => [...game.largest].every(([colour, n]) => n <= limits.get(colour)!);
-    return games.filter(fits).reduce((sum, game) => sum + game.id, 0n);
+  part1(games: Game[]): Integer {
+    return exactSum(games, ({ id, fitsBag }) => (fitsBag ? id : 0));
   }
 
-  part2(games: Game[]): bigint {
-    return games.reduce((sum, game) => sum + [...game.largest.values()].reduce((a, b) => a * b), 0n);
+  part2(games: Game[]): Integer {
+    return exactSum(games, ({ largest }) => exactProduct(largest.values()));
   }
-}
-
-function largestCounts(text: Input, bag?: Cubes): Cubes {
-  const largest: Cubes = new Map([...(bag?.keys() ?? [])].map((colour) => [colour, 0n]));
-  for (const item of text.split(/[,;]/)) {
-    const [count, name] = item.match(/(\d+) (\S+)/, 'a count and a colour');
-    const colour = name.text.toLowerCase();
-    if (bag && !bag.has(colour)) name.fail(`"${name.text}" is not a colour in the parameter "bag"`);
-    if (count.bigint() >= (largest.get(colour) ?? 0n)) largest.set(colour, count.bigint());
-  }
-  return largest;
 }

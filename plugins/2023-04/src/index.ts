@@ -9,6 +9,7 @@
  */
 import { add, Solution, type Input, type Integer, type Scanner } from '@adventkit/core';
 import { readMatches } from './matches.js';
+import { warnOfOddCards } from './odd-cards.js';
 import { UsualCards } from './usual-cards.js';
 
 export { generate } from './generate.js';
@@ -27,13 +28,17 @@ export default class Scratchcards extends Solution<Pile> {
     const scanner = input.scanner();
     const pile: Pile = { matches: [], starts: [], scanner };
     const usual = new UsualCards();
+    const sizes: number[] = [];
     while (scanner.nextLine()) {
       pile.starts.push(scanner.at);
       scanner.keyword('Card');
       scanner.natural();
       scanner.expect(':');
-      pile.matches.push(usual.read(scanner) ?? readMatches(scanner));
+      const { matches, size } = usual.read(scanner) ?? readMatches(scanner);
+      pile.matches.push(matches);
+      sizes.push(size);
     }
+    warnOfOddCards(input, sizes);
     return pile;
   }
 

@@ -1,4 +1,5 @@
 import type { Scanner } from '@adventkit/core';
+import type { Card } from './matches.js';
 
 const enum Byte {
   Newline = 10,
@@ -26,7 +27,7 @@ export class UsualCards {
   private stamp = 0;
 
   /** Reads `winning | held`, and counts the matches. */
-  read(scanner: Scanner): number | undefined {
+  read(scanner: Scanner): Card | undefined {
     const { view } = scanner;
     const { slots } = this;
     const stamp = ++this.stamp;
@@ -44,8 +45,9 @@ export class UsualCards {
       slots[number] = 0; // So that a repeated number counts once.
     }
     if (at === held || view.getUint8(at) !== Byte.Newline) return undefined;
+    const size = (at - scanner.at - 2) / 3;
     scanner.at = at;
-    return matches;
+    return { matches, size };
   }
 }
 

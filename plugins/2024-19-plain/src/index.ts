@@ -1,32 +1,29 @@
 // Linen Layout, the obvious way: https://adventofcode.com/2024/day/19
-import { Solution, type Input } from '@adventkit/core';
+import { chars, list, Solution, type Input, type Integer } from '@adventkit/core';
+import { count, exactSum } from '@adventkit/lib/collections';
+import { memo } from '@adventkit/lib/search';
 
-export default class LinenLayout extends Solution<bigint[]> {
-  parse(input: Input): bigint[] {
+const stripes = chars('wubrg', 'a stripe: w, u, b, r or g');
+
+export default class LinenLayout extends Solution<Integer[]> {
+  static parseOnce = true;
+
+  parse(input: Input): Integer[] {
     const [first, rest] = input.trim().cut('\n', 'designs on the lines after the towels');
-    const towels = [...new Set(first.split(',').map(stripes))];
-    return rest.records().map((design) => ways(stripes(design), towels));
+    const towels = [...new Set(first.read`${list(stripes, ',')}`[0])];
+    const ways = memo((design: string): Integer =>
+      design === ''
+        ? 1
+        : exactSum(towels, (towel) => (design.startsWith(towel) ? ways(design.slice(towel.length)) : 0)),
+    );
+    return rest.each`${stripes}`.map(([design]) => ways(design));
   }
 
-  part1(counts: bigint[]): number {
-    return counts.filter((count) => count > 0n).length;
+  part1(counts: Integer[]): number {
+    return count(counts, (ways) => ways > 0);
   }
 
-  part2(counts: bigint[]): bigint {
-    return counts.reduce((sum, count) => sum + count);
+  part2(counts: Integer[]): Integer {
+    return exactSum(counts);
   }
-}
-
-function stripes(text: Input): string {
-  const [stripes, rest] = text.match(/([wubrg]*)(.*)/);
-  return stripes.text && !rest.text ? stripes.text : rest.fail('expected a stripe: w, u, b, r or g');
-}
-
-function ways(design: string, towels: string[], memo = new Map([['', 1n]])): bigint {
-  if (!memo.has(design)) {
-    const fitting = towels.filter((towel) => design.startsWith(towel));
-    const count = fitting.reduce((sum, towel) => sum + ways(design.slice(towel.length), towels, memo), 0n);
-    memo.set(design, count);
-  }
-  return memo.get(design)!;
 }

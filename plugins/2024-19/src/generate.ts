@@ -1,29 +1,34 @@
-import type { Random } from '@adventkit/core';
+import { scaled, type Random } from '@adventkit/core';
 
 const STRIPES = 'wubrg';
 /** Towel lengths, about as often as a real input has them. */
 const LENGTHS = [1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8];
 
-/** A larger input has more designs. A smaller one has fewer towels and shorter designs too, to be easy to read. */
+/**
+ * No towel comes twice, and some designs are impossible. A larger input has more designs. A smaller one has fewer towels
+ * and shorter designs too, and builds towels from others, so that there are still several ways, and false starts.
+ */
 export function generate(random: Random, scale: number): string {
   const size = Math.min(scale, 1);
-  const stripes = (length: number): string => Array.from({ length }, () => random.pick(STRIPES)).join('');
+  const isSmall = size < 0.1;
 
   // As in a real input, no towel ends with a certain pair of stripes, so that some designs are impossible.
-  const deadEnd = stripes(2);
-  const towels = new Set<string>();
-  while (towels.size < Math.max(5, Math.round(447 * size))) {
-    const towel = stripes(random.pick(LENGTHS));
-    if (!towel.endsWith(deadEnd) && !deadEnd.endsWith(towel)) towels.add(towel);
+  const deadEnd = random.text(2, STRIPES);
+  const towels: string[] = [];
+  while (towels.length < scaled(447, size, 7)) {
+    let towel = random.text(random.pick(LENGTHS), STRIPES);
+    if (isSmall && towels.length >= 3 && random.chance(0.8)) {
+      towel = (random.pick(towels) + random.pick(towels)).slice(0, random.pick([-1, 8, 8])).slice(0, 8);
+    }
+    if (!towel.endsWith(deadEnd) && !deadEnd.endsWith(towel) && !towels.includes(towel)) towels.push(towel);
   }
 
-  const list = [...towels];
-  const design = (): string => {
-    const length = Math.round(random.int(40, 54) * Math.max(Math.sqrt(size), 0.15));
+  const design = (_: unknown, index: number): string => {
+    const length = Math.round(random.int(40, 54) * Math.max(Math.sqrt(size), 0.2));
     let text = '';
-    while (text.length < length) text += random.pick(list);
-    return random.chance(0.2) ? text.slice(0, -2) + deadEnd : text;
+    while (text.length < length) text += random.pick(towels);
+    return index === 0 || random.chance(0.2) ? text.slice(0, -2) + deadEnd : text;
   };
-  const designs = Array.from({ length: Math.max(1, Math.round(400 * scale)) }, design);
-  return `${list.join(', ')}\n\n${designs.join('\n')}`;
+  const designs = Array.from({ length: scaled(400, scale, 4) }, design);
+  return `${random.shuffle(towels).join(', ')}\n\n${random.shuffle(designs).join('\n')}`;
 }
