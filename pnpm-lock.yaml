@@ -542,6 +542,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -575,6 +578,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -611,9 +617,6 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/lib':
-        specifier: workspace:*
-        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -1099,6 +1102,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
