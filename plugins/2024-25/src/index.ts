@@ -4,6 +4,8 @@
 import { chars, here, list, pattern, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 
+export { generate } from './generate.js';
+
 /** A shape is where each column changes between metal and air, counted from below, as a number in base `LEVELS`. */
 type Schematics = { locks: number[]; keys: number[] };
 
