@@ -2,8 +2,6 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const noPlugins = { group: ['**/plugins/20*/**', '../../20*/**'], message: 'Nothing imports a plugin.' };
-
 export default defineConfig(
   globalIgnores(['**/dist/']),
   js.configs.recommended,
@@ -11,7 +9,14 @@ export default defineConfig(
   {
     files: ['**/*.{js,cjs}'],
     languageOptions: {
-      globals: { console: 'readonly', process: 'readonly', require: 'readonly', __dirname: 'readonly' },
+      globals: {
+        console: 'readonly',
+        process: 'readonly',
+        require: 'readonly',
+        __dirname: 'readonly',
+        module: 'readonly',
+        exports: 'readonly',
+      },
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
@@ -25,16 +30,15 @@ export default defineConfig(
       '@typescript-eslint/no-duplicate-enum-values': 'off',
       '@typescript-eslint/no-unsafe-enum-comparison': 'off',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-imports': ['error', { patterns: [noPlugins] }],
     },
   },
   {
-    files: ['plugins/*/src/**/*.ts'],
+    files: ['packages/{cli,core,site}/src/**/*.ts'],
     ignores: ['**/*.test.ts'],
     rules: {
-      'no-restricted-imports': [
+      '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
-        { paths: ['tsyringe', '@adventkit/core/host'], patterns: [noPlugins] },
+        { considerDefaultExhaustiveForUnions: true },
       ],
     },
   },

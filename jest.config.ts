@@ -10,6 +10,10 @@ const config: Config = {
     ? ['packages', 'plugins', 'test', 'fixtures'].map((name) => join(__dirname, name))
     : [process.cwd()],
   testMatch: ['**/*.test.ts'],
+  // `pnpm test:long` runs these.
+  testPathIgnorePatterns: ['/node_modules/', '/test/long/'],
+  // The build fills these in for the CLI.
+  globals: { TOOL_VERSION: '0', TOOL_BUILD: '0' },
   testTimeout: 60_000,
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
   moduleNameMapper: {
@@ -34,7 +38,7 @@ const config: Config = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|exodus|entities|flatqueue|watr))'],
+  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|p-map|exodus|entities|flatqueue|watr))'],
 };
 
 export default config;

@@ -6,8 +6,11 @@ const { join } = require('node:path');
 const root = join(__dirname, '..');
 const [major, minor] = process.versions.node.split('.').map(Number);
 
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`adventkit needs Node 20.19 or later, and this is ${process.version}. Upgrade Node.`);
+// Node 21, and 22 before 22.3, are newer than 20.19 and yet lack what it has.
+if ((major === 20 && minor < 19) || !process.getBuiltinModule) {
+  console.error(
+    `adventkit needs Node 20.19 or a later 20, or 22.3 or later, and this is ${process.version}. Upgrade Node.`,
+  );
   process.exit(1);
 }
 

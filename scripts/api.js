@@ -7,7 +7,7 @@ process.chdir(dirname(import.meta.dirname));
 
 for (const name of KIT) {
   const path = `api/${name}.d.ts.snap`;
-  const text = [...declarationsOf([name])]
+  const text = [...declarationsOf(name)]
     .map(([file, content]) => `// ${file}\n${content}`)
     .join('\n')
     // Which folder a file is in is no part of the API.

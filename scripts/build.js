@@ -1,10 +1,10 @@
 // Builds dist/: the CLI, the solver process, and the kit of packages that `aoc init` copies into a workspace.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
-import { declarationsOf, KIT } from './declarations.js';
+import { buildKit } from './kit.js';
 import { librariesOfPlugins, noticesFor } from './notices.js';
 
 process.chdir(dirname(import.meta.dirname));
@@ -14,7 +14,9 @@ const sources = [
   'package.json',
   'scripts/build.js',
   'scripts/declarations.js',
+  'scripts/kit.js',
   'scripts/notices.js',
+  ...readdirSync('packages/testing/jest').map((name) => `packages/testing/jest/${name}`),
   ...readdirSync('packages').flatMap((name) =>
     readdirSync(`packages/${name}/src`, { recursive: true })
       .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
@@ -24,6 +26,8 @@ const sources = [
 
 /** Libraries that few commands need, by the package that depends on each. Each gets a bundle of its own. */
 const ON_DEMAND = {
+  'get-tsconfig': 'cli',
+  gifenc: 'cli',
   parse5: 'site',
   'proper-lockfile': 'cli',
   'string-width': 'cli',
@@ -36,7 +40,7 @@ const onDemand = {
     onResolve({ filter: new RegExp(`^(${Object.keys(ON_DEMAND).join('|')})$`) }, ({ path, importer }) =>
       // yargs imports string-width at every start, so it gets the stand-in that loads it only for wide text.
       path === 'string-width' && importer.includes('node_modules')
-        ? { path: resolve('packages/cli/src/render/width.ts') }
+        ? { path: resolve('packages/cli/src/base/text/width.ts') }
         : { path: `./${path}.cjs`, external: true },
     );
   },
@@ -46,9 +50,8 @@ const files = new Map();
 const bundled = [];
 
 /** Gives the paths of what went into the bundle. */
-async function bundle(outfile, options) {
+async function bundle(options) {
   const { outputFiles, metafile } = await build({
-    outfile,
     absWorkingDir: process.cwd(),
     bundle: true,
     platform: 'node',
@@ -60,18 +63,19 @@ async function bundle(outfile, options) {
     metafile: true,
     ...options,
   });
-  for (const file of outputFiles) files.set(relative('.', file.path), file.text);
+  for (const file of outputFiles) files.set(relative('.', file.path).replaceAll(sep, '/'), file.text);
   const inputs = Object.keys(metafile.inputs);
   bundled.push(...inputs);
   return inputs;
 }
 
-function bundleTool(name, entry) {
+function bundleTool(name, entry, banner = '') {
   const id = crc32(JSON.stringify(sources.map(([, , checksum]) => checksum))).toString(16);
-  return bundle(`dist/${name}.cjs`, {
+  return bundle({
+    outfile: `dist/${name}.cjs`,
     entryPoints: [`packages/cli/src/${entry}.ts`],
     define: { TOOL_VERSION: `"${version}"`, TOOL_BUILD: `"${id}"`, 'import.meta.url': 'bundleUrl' },
-    banner: { js: `'use strict';var bundleUrl=require('node:url').pathToFileURL(__filename).href;` },
+    banner: { js: `'use strict';var bundleUrl=require('node:url').pathToFileURL(__filename).href;${banner}` },
     plugins: [onDemand],
     external: ['esbuild'],
     sourcemap: 'external',
@@ -83,58 +87,20 @@ function bundleTool(name, entry) {
 
 function bundleLibrary([name, user]) {
   const stdin = { contents: `module.exports = require('${name}');`, resolveDir: `packages/${user}` };
-  return bundle(`dist/${name}.cjs`, { stdin, minifyWhitespace: true });
+  return bundle({ outfile: `dist/${name}.cjs`, stdin, minifyWhitespace: true });
 }
 
-async function bundleKit(name) {
-  const folder = `dist/kit/@adventkit/${name}`;
-  const exports = { '.': { types: './index.d.ts', default: './index.js' } };
-  if (name === 'core') {
-    // One bundle behind both entries, so that the test helper and a day see the same classes.
-    const contents = `export * as api from './index.js'; export * as host from './host.js';`;
-    const inputs = await bundle(`${folder}/bundle.js`, {
-      stdin: { contents, resolveDir: 'packages/core/src' },
-    });
-    files.set(`${folder}/LICENSES.txt`, noticesFor(inputs));
-    files.set(`${folder}/host.js`, `module.exports = require('./bundle.js').host;\n`);
-    // Named one by one, so that an ES module can import them.
-    const probe = {
-      entryPoints: ['packages/core/src/index.ts'],
-      format: 'esm',
-      metafile: true,
-      write: false,
-    };
-    const { metafile } = await build({ ...probe, absWorkingDir: process.cwd() });
-    const lines = Object.values(metafile.outputs)[0].exports.map(
-      (value) => `exports.${value} = api.${value};\n`,
-    );
-    files.set(`${folder}/index.js`, `const { api } = require('./bundle.js');\n${lines.join('')}`);
-    exports['./host'] = './host.js';
-  } else {
-    await bundle(`${folder}/index.js`, {
-      entryPoints: [`packages/${name}/src/index.ts`],
-      external: ['@adventkit/core', '@adventkit/core/host'],
-    });
-  }
-  const manifest = {
-    name: `@adventkit/${name}`,
-    version,
-    private: true,
-    license: 'MIT',
-    type: 'commonjs',
-    exports,
-  };
-  files.set(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
-}
+/** The solver keeps its own hold on these, since any use of one through the global object counts as a solution's. */
+const SOLVER_GLOBALS = 'var{process,Buffer,URL,setImmediate,structuredClone}=globalThis;';
 
 try {
   await Promise.all([
     bundleTool('launch', 'launch'),
-    bundleTool('launch-solver', 'solver/child/launch'),
+    bundleTool('launch-solver', 'child/launch'),
     bundleTool('cli', 'main'),
-    bundleTool('solver', 'solver/child/main'),
+    bundleTool('solver', 'child/main', SOLVER_GLOBALS),
     ...Object.entries(ON_DEMAND).map(bundleLibrary),
-    ...KIT.map(bundleKit),
+    buildKit(files, bundle, version),
   ]);
 } catch (error) {
   // esbuild has printed its own errors.
@@ -142,9 +108,8 @@ try {
   process.exit(1);
 }
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
-for (const [path, text] of declarationsOf(KIT)) files.set(`dist/kit/@adventkit/${path}`, text);
 
-const at = (name) => relative('.', `dist/${name}.cjs`);
+const at = (name) => `dist/${name}.cjs`;
 const hash = createHash('sha256')
   .update(files.get(at('cli')))
   .update(files.get(at('solver')))
@@ -160,4 +125,11 @@ for (const [path, text] of files) {
   writeFileSync(`${path}.${process.pid}`, text);
   renameSync(`${path}.${process.pid}`, path);
 }
-for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`, { force: true });
+// What is left of an earlier build: code caches, and the library's files under their old names.
+for (const entry of readdirSync('dist', { recursive: true, withFileTypes: true })) {
+  const path = `${entry.parentPath}/${entry.name}`.replaceAll(sep, '/');
+  const isCurrent = entry.isFile()
+    ? files.has(path) || /\.\d+$/.test(path)
+    : [...files.keys()].some((file) => file.startsWith(`${path}/`));
+  if (!isCurrent) rmSync(path, { recursive: true, force: true });
+}

@@ -1,14 +1,19 @@
 import { posix } from 'node:path';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 
 /** The packages that plugin authors import. */
-export const KIT = ['core', 'testing', 'grid', 'intcode'];
+export const KIT = ['core', 'lib', 'testing', 'grid', 'intcode'];
 
-/** The declaration files that each package's index.ts leads to, by paths such as `core/input.d.ts`. */
-export function declarationsOf(names) {
+/** A package's entries. Each folder of the library is a subject, so adding one takes no edit. */
+export function entriesOf(name) {
+  return name === 'lib' ? readdirSync('packages/lib/src').map((subject) => `${subject}/index`) : ['index'];
+}
+
+/** The declaration files that a package's entries lead to, by paths such as `core/index.d.ts`. */
+export function declarationsOf(name) {
   const files = new Map();
-  const visit = (name, module) => {
+  const visit = (module) => {
     if (files.has(`${name}/${module}.d.ts`)) return;
     const fileName = `packages/${name}/src/${module}.ts`;
     const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, 'utf8'), {
@@ -26,9 +31,9 @@ export function declarationsOf(names) {
     // Core's bundle holds the polyfill, and a workspace has no such package to resolve.
     files.set(`${name}/${module}.d.ts`, outputText.replace("import 'reflect-metadata';\n", ''));
     for (const [, path] of outputText.matchAll(/from '(\.[^']*)\.js'/g)) {
-      visit(name, posix.join(posix.dirname(module), path));
+      visit(posix.join(posix.dirname(module), path));
     }
   };
-  for (const name of names) visit(name, 'index');
+  entriesOf(name).forEach(visit);
   return files;
 }

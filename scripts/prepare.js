@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 
 const options = { cwd: dirname(import.meta.dirname), stdio: ['ignore', 2, 2] };
-
 // npm knows nothing of the workspace, so after its install the packages still lack their dependencies.
-if (!existsSync(`${options.cwd}/packages/cli/node_modules`)) {
+const isFreshCopy = !existsSync(`${options.cwd}/packages/cli/node_modules`);
+
+if (isFreshCopy) {
   // Under `npm install --global`, npm's settings would make this install global too.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|location|prefix)$/i.test(name)),
@@ -19,9 +20,13 @@ if (!existsSync(`${options.cwd}/packages/cli/node_modules`)) {
 
 execFileSync(process.execPath, ['scripts/build.js'], options);
 
-// A user's unfinished day must not fail an install.
 try {
   execFileSync(process.execPath, ['bin/aoc.cjs', 'build', '--all'], options);
 } catch {
-  console.error('The plugins above did not build. The others are ready.');
+  // An unfinished day must not fail an install of the checkout. But a package would ship its old build, or none.
+  const isPacking = isFreshCopy || ['pack', 'publish'].includes(process.env.npm_command);
+  console.error(
+    `The plugins above did not build. ${isPacking ? 'Nothing was packed.' : 'The others are ready.'}`,
+  );
+  process.exitCode = Number(isPacking);
 }

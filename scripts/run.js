@@ -5,5 +5,11 @@ import { build } from 'esbuild';
 
 const folder = join(dirname(import.meta.dirname), process.argv.splice(2, 1)[0]);
 const outfile = join(folder, 'dist', 'main.js');
-await build({ entryPoints: [join(folder, 'main.ts')], outfile, bundle: true, platform: 'node', format: 'esm' });
+await build({
+  entryPoints: [join(folder, 'main.ts')],
+  outfile,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+});
 await import(pathToFileURL(outfile).href);

@@ -1,3 +1,4 @@
+import { mkdirSync, utimesSync } from 'node:fs';
 import { day, Sandbox } from './support/sandbox.js';
 
 const LEDGER = 'inputs/2020/01.answers.json';
@@ -74,4 +75,16 @@ test('a kill during a write loses no answer, and blocks no later command', async
   expect(box.read(LEDGER)).toBe(before);
   expect(await box.aoc('accept 2020 1 --param size=2')).toMatchObject({ status: 0 });
   expect(JSON.parse(box.read(LEDGER)).answers).toHaveLength(4);
+});
+
+test('a lock that is dated in the future is taken over too', async () => {
+  mkdirSync(box.path(`${LEDGER}.lock`));
+  utimesSync(box.path(`${LEDGER}.lock`), new Date('2999-01-01'), new Date('2999-01-01'));
+  expect(await box.aoc('accept 2020 1 --param size=2')).toMatchObject({ status: 0 });
+});
+
+test('--force=yes means yes, and --force=no means no', async () => {
+  box.plugin('2020-01', day({ part1: 'return 4;' }));
+  expect(await box.aoc('accept 2020 1 --force=no')).toMatchObject({ status: 1 });
+  expect(await box.aoc('accept 2020 1 --force=yes')).toMatchObject({ status: 0 });
 });

@@ -39,9 +39,9 @@ test('the reference’s answer is hidden unless asked for', async () => {
 
 test('only the parts that both have are compared', async () => {
   const box = await Sandbox.workspace();
-  box.plugin('2020-01');
-  box.plugin('2020-01-half', day({ part2: 'return todo();' }));
-  expect(await box.aoc('compare 2020 1')).toMatchObject({
+  box.plugin('2031-01');
+  box.plugin('2031-01-half', day({ part2: 'return todo();' }));
+  expect(await box.aoc('compare 2031 1')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('agree on part 1'),
   });
@@ -50,9 +50,9 @@ test('only the parts that both have are compared', async () => {
 describe('without a generator', () => {
   async function suspecting(part1: string) {
     const box = await Sandbox.workspace();
-    box.plugin('2020-01');
-    box.plugin('2020-01-other', day({ part1 }));
-    box.write('inputs/2020/01.txt', Array.from({ length: 90 }, (_, i) => 1000 + i).join('\n'));
+    box.plugin('2031-01');
+    box.plugin('2031-01-other', day({ part1 }));
+    box.write('inputs/2031/01.txt', Array.from({ length: 90 }, (_, i) => 1000 + i).join('\n'));
     return box;
   }
 
@@ -66,7 +66,7 @@ describe('without a generator', () => {
     ],
   ])('it shrinks for a variant that %s', async (_, part1) => {
     const box = await suspecting(part1);
-    expect(await box.json('compare 2020 1 --shrink --timeout 1')).toMatchObject({
+    expect(await box.json('compare 2031 1 --shrink --timeout 1')).toMatchObject({
       agree: false,
       witness: '1080',
     });
@@ -77,9 +77,9 @@ describe('without a generator', () => {
       ' for (const end = Date.now() + 300; Date.now() < end; ); return data.filter((n) => n !== 1080).length;',
     );
     const stopped = { witness: expect.stringContaining('1080'), shrink: { stopped: true } };
-    expect(await box.json('compare 2020 1 --shrink --budget 1')).toMatchObject(stopped);
+    expect(await box.json('compare 2031 1 --shrink --budget 1')).toMatchObject(stopped);
 
-    const { child, next, ended } = box.start('compare 2020 1 --shrink --json');
+    const { child, next, ended } = box.start('compare 2031 1 --shrink --json');
     await next(/Looking for/);
     child.kill('SIGINT');
     expect(JSON.parse((await ended).stdout)).toMatchObject(stopped);

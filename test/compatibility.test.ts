@@ -23,7 +23,9 @@ test('its plugin runs, and all that it stored opens', async () => {
   expect(await box.statuses('run --all --example')).toEqual(['correct', 'correct', 'correct']);
   expect(await box.statuses('run --all')).toEqual(['correct', 'correct']);
   expect(await box.statuses('run 2015 2 --param factor=2')).toEqual(['correct', 'solved']);
-  expect((await box.json('list 2015')).plugins).toMatchObject([{ title: 'Sled Weights', stars: 2 }]);
+  expect((await box.json('list 2015 2')).plugins.slice(0, 1)).toMatchObject([
+    { title: 'Sled Weights', stars: 2 },
+  ]);
   expect((await box.aoc('generate 2015 2 --seed 7')).stdout).toBe('Sled 1: 138 1 3 2\n\n#\n');
   expect((await box.aoc('read 2015 2')).stdout).toContain('Counting Sleds');
 

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { day, isRunning, Sandbox, until } from './support/sandbox.js';
 
 describe('the runner names the part and the cause, and the rest still runs, after', () => {
@@ -62,7 +63,8 @@ test.each([
   'setInterval(() => {}, 10);',
   'setTimeout(() => { throw new Error("late"); }, 20).unref();',
   'setImmediate(() => { for (;;); });',
-  'Promise.reject(new Error("ignored"));',
+  'process.on("exit", () => { for (;;); });',
+  'new (require("node:worker_threads").Worker)("for (;;);", { eval: true }).unref();',
 ])('what a part leaves running harms no other: %s', async (leftover) => {
   const box = await Sandbox.workspace();
   const part2 = 'return new Promise((done) => setTimeout(done, 100, 2));';
@@ -118,6 +120,32 @@ test.each([
   ['a built-in', '', '(Math.calls = (Math.calls ?? 0) + 1)'],
   ['any other built-in', '', '(Date.calls = (Date.calls ?? 0) + 1)'],
   ['a replaced global', '', '(globalThis.escape = (+globalThis.escape || 0) + 1)'],
+  [
+    'a symbol on a built-in',
+    'const key = Symbol.for("calls");',
+    '(Array.prototype[key] = (Array.prototype[key] ?? 0) + 1)',
+  ],
+  [
+    'an iterator’s prototype',
+    'const it = Object.getPrototypeOf([].values());',
+    '(it.calls = (it.calls ?? 0) + 1)',
+  ],
+  [
+    'a generator’s prototype',
+    'const it = Object.getPrototypeOf(function* () {}).prototype;',
+    '(it.calls = (it.calls ?? 0) + 1)',
+  ],
+  ['a built-in method', '', '([].map.calls = ([].map.calls ?? 0) + 1)'],
+  ['a class of core', '', '(Log.prototype.info.calls = (Log.prototype.info.calls ?? 0) + 1)'],
+  [
+    'metadata',
+    '',
+    '(Reflect.defineMetadata("n", (Reflect.getMetadata("n", Object) ?? 0) + 1, Object), Reflect.getMetadata("n", Object))',
+  ],
+  ['a listener', '', 'process.on("mine", () => {}).listenerCount("mine")'],
+  ['one of Node’s modules', 'import fs from "node:fs";', '(fs.calls = (fs.calls ?? 0) + 1)'],
+  ['one of Node’s classes', '', '(URL.prototype.calls = (URL.prototype.calls ?? 0) + 1)'],
+  ['the console', '', '(console.calls = (console.calls ?? 0) + 1)'],
   ['the environment', '', '(process.env.CALLS = Number(process.env.CALLS ?? 0) + 1)'],
 ])('state in %s survives neither a part nor an example', async (_, top, count) => {
   const box = await Sandbox.workspace();
@@ -177,4 +205,54 @@ test('--inspect waits for a debugger', async () => {
   box.plugin('2020-01');
   const output = await box.start('run 2020 1 --inspect').next(/ws:\/\/127\.0\.0\.1:\d+/);
   expect(output).not.toContain('part 1');
+});
+
+test('a process that was left clean serves again', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin(
+    '2020-01',
+    day({
+      top: '@injectable() class A { constructor(@inject(Log) log) {} }',
+      part1: 'console.log([1].map(String)); return 1;',
+    }),
+  );
+  box.plugin('2020-02');
+  box.write('count.cjs', `require('node:fs').appendFileSync('started', '.');`);
+  await box.aoc('build --all');
+  box.env.NODE_OPTIONS = '--require ./count.cjs';
+  await box.aoc('run --all');
+  // The CLI, and one solver for four parts.
+  expect(box.read('started')).toBe('..');
+});
+
+test.each([
+  [
+    'part 1',
+    `parse(input) { return input.lines(); } part1(lines) { let sum = 0; lines.forEach(async (l) => { sum += l.int(); }); return sum; }`,
+  ],
+  [
+    'parse',
+    `parse(input) { const all = []; input.lines().forEach(async (l) => all.push(l.int())); return all; } part1(all) { return all.length; }`,
+  ],
+])('a rejection that nobody handles in %s fails the part, at its place', async (_, body) => {
+  const box = await Sandbox.workspace();
+  box.plugin(
+    '2020-01',
+    `import { Solution } from '@adventkit/core'; export default class extends Solution { ${body} }`,
+  );
+  box.write('inputs/2020/01.txt', '1\nx\n3');
+  const { status, results } = await box.json('run 2020 1 --part 1');
+  expect([status, results]).toMatchObject([1, [{ status: 'error', error: { line: 2, column: 1 } }]]);
+});
+
+test('a small stack limit gives an error, not a crash', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01', day({ part1: 'return this.part1() + 1;' }));
+  const script = `ulimit -s 4096; exec "$0" "$1" run 2020 1`;
+  const { stderr } = spawnSync('sh', ['-c', script, process.execPath, box.bin], {
+    cwd: box.root,
+    env: box.env,
+    encoding: 'utf8',
+  });
+  expect(stderr).toContain('Maximum call stack');
 });

@@ -8,9 +8,15 @@ describe('with no workspace', () => {
   test('the shipped days solve their examples, and say how to run an input', async () => {
     const { status, stdout } = await new Sandbox().aoc('run --all --example');
     expect(status).toBe(0);
+    expect(stdout).toMatch(/^2024 +(★{5} +){5}50\/50$/m);
+    expect(stdout.split('\n').length).toBeLessThan(24);
+    expect(stdout).toContain('--input FILE');
+  });
+
+  test('a year’s examples are a table', async () => {
+    const { stdout } = await new Sandbox().aoc('run 2023 --example');
     expect(stdout).toMatch(/2023\/4 +Scratchcards +example 1 +✓ 6 +✓ 13/);
     expect(stdout).toMatch(/^Total .*\d+ [µm]?s$/m);
-    expect(stdout).toContain('--input FILE');
   });
 
   test.each(['2023 4', '2023 04', '2023/4', '2023-04'])('"%s" selects a day', async (words) => {
@@ -81,6 +87,14 @@ describe('with no workspace', () => {
     'run 2023 4 --nonsense',
     'list --plugins nowhere',
     'rnu',
+    'accept 2024 25 --part 2',
+    'bench 2024 25 --part 2',
+    'submit 2020 1 --no-answer',
+    'run 2023 4 --no-expect',
+    'submit 2020 1 --force=maybe',
+    'run 2023 4 --example=0',
+    'run 2023 4 --example --input a',
+    'run --all --example 2',
   ])('"%s" is a wrong command line', async (command) => {
     const { status, error } = await new Sandbox().json(command);
     expect([status, typeof error.message]).toEqual([2, 'string']);
@@ -92,7 +106,7 @@ describe('with no workspace', () => {
     expect(await text('--seed 5')).toBe(await text('--seed 5'));
     expect(await text('--seed 5')).not.toBe(await text('--seed 6'));
     expect((await text('--scale 2')).split('\n')).toHaveLength(201);
-    expect((await box.aoc('generate 2024 25')).stderr).toContain('no generator');
+    expect((await box.aoc('generate 2024 17')).stderr).toContain('no generator');
   });
 
   test('completion offers commands and flags', async () => {
@@ -107,7 +121,10 @@ describe('plugins', () => {
   test('listing imports none', async () => {
     const box = await Sandbox.workspace();
     box.plugin('2020-01', day({ top: `require('node:fs').writeFileSync('loaded', '');` }));
-    expect((await box.json('list 2020 1')).plugins).toMatchObject([{ year: 2020, day: 1, title: 'Test' }]);
+    expect((await box.json('list 2020 1')).plugins).toMatchObject([
+      { year: 2020, day: 1, title: 'Test' },
+      { variant: 'reference' },
+    ]);
     expect(existsSync(box.path('loaded'))).toBe(false);
     await box.aoc('run 2020 1');
     expect(existsSync(box.path('loaded'))).toBe(true);
@@ -194,8 +211,9 @@ describe('plugins', () => {
     box.plugin('2020-01');
     expect((await box.aoc('run', { cwd: 'plugins/2020-01/src' })).stdout).toMatch(/part 1 .* 3\n/);
     const other = new Sandbox();
-    other.write('inputs/2020/01.txt', '9');
-    expect(await other.answers(`run 2020 1 --plugins ${box.path('plugins')}`)).toEqual(['1', '9']);
+    box.plugin('2031-01');
+    other.write('inputs/2031/01.txt', '9');
+    expect(await other.answers(`run 2031 1 --plugins ${box.path('plugins')}`)).toEqual(['1', '9']);
   });
 
   test('--jobs keeps the order', async () => {

@@ -172,6 +172,11 @@ describe('read and examples', () => {
 
   test('examples writes only when told to, and adds part 2 later', async () => {
     await aoc('new 2020 1');
+    // As for a day that does not ship, whose title is not known.
+    box.write(
+      'plugins/2020-01/package.json',
+      box.read('plugins/2020-01/package.json').replace('Report Repair', 'Day 1'),
+    );
     const entries = () => JSON.parse(box.read('plugins/2020-01/examples.json'));
     expect(await aoc('examples 2020 1')).toMatchObject(succeeds(/part 1: 2\nNothing was written/));
     expect(entries()).toEqual([{ file: 'examples/1.txt' }]);

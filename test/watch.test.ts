@@ -74,3 +74,42 @@ test('it waits for an input that does not exist yet', async () => {
   box.write('inputs/2020/01.txt', '666\n');
   await next(/ 666\n/);
 });
+
+test('a failing example holds the input back, and keys choose what runs', async () => {
+  const examples = [{ text: '1', part1: 9 }, { text: '1\n2\n3\n4' }];
+  box.plugin('2020-01', day({ part1: 'console.log("noise"); return data.length;' }), examples);
+  const { child, next } = box.start('watch 2020 1');
+  const first = await next(IDLE);
+  expect(first).toMatch(/example 1 +✗ 1 +expected 9\nexample 2 +4 +1\n✗ An example fails/);
+  expect(first).not.toContain('01.txt');
+
+  const inputsAfter = async (key: string) => {
+    child.stdin.write(key);
+    return [...new Set((await next(IDLE)).match(/example \d|01\.txt/g))];
+  };
+  expect(await inputsAfter('i')).toEqual(['01.txt']);
+  expect(await inputsAfter('2')).toEqual(['example 2']);
+  expect(await inputsAfter('e')).toEqual(['example 1', 'example 2']);
+});
+
+test('it follows a file that the day reads, and not one that it writes', async () => {
+  box.write('extra.txt', '71');
+  const top = `import { appendFileSync, readFileSync } from 'node:fs';`;
+  const part2 = `appendFileSync('log', '.'); readFileSync('log'); return readFileSync('extra.txt', 'utf8');`;
+  box.write(SOURCE, day({ top, part2 }));
+  const { next } = box.start('watch 2020 1');
+  await next(/ 71\n[^]*Watching/);
+  box.write('extra.txt', '72');
+  await next(/ 72\n[^]*Watching/);
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  expect(box.read('log')).toBe('..');
+});
+
+test('it outlives its own folder', async () => {
+  const { next } = box.start('watch', 'plugins/2020-01');
+  await next(IDLE);
+  rmSync(box.path('plugins'), { recursive: true });
+  await next(IDLE);
+  box.plugin('2020-01', day({ part2: 'return process.cwd().endsWith("2020-01") ? 777 : 0;' }));
+  await next(/ 777\n/);
+});

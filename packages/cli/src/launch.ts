@@ -1,7 +1,7 @@
 // The first code to run. It is a bundle of its own, so that the solver process boots while the CLI loads.
-import { loadBundle } from './code-cache.js';
+import { loadBundle } from './child/code-cache.js';
 import type * as Cli from './main.js';
-import { spawnSolver } from './solver/spawn.js';
+import { spawnSolver } from './services/solver/spawn.js';
 
 const args = process.argv.slice(2);
 const isRun = args[0] === 'run';

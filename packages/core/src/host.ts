@@ -25,3 +25,5 @@ export {
 } from './plugins/registry.js';
 export { asSolutionClass } from './engine/solution.js';
 export { collectWork, countPieces, performPiece, type Batch, type Work } from './services/pool.js';
+export { howToRekey } from './plugins/rekey.js';
+export { readAnswer } from './engine/answer.js';

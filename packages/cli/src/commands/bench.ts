@@ -1,5 +1,6 @@
-import { isOneDay, readSelection } from '../selection.js';
+import { isOneDay } from '../solving/selection.js';
 import { command } from './command.js';
+import { selectionOf } from './days.js';
 import {
   all,
   json,
@@ -23,14 +24,21 @@ export default command({
         variant: text('variant', 'Time only this variant'),
         time: { ...seconds('time', 'Seconds to measure each variant'), default: 1 },
         markdown: toggle('Print a Markdown table'),
+        readme: toggle('Rewrite the table of stars and times in the README'),
         json,
       })
+      .conflicts('readme', ['input', 'part', 'param'])
       .conflicts('json', 'markdown'),
-  async run(app, flags) {
-    const selection = readSelection(flags, app.registry);
+  async run(flags, use) {
+    const selection = selectionOf({ ...flags, all: flags.all ?? (flags.readme && !flags.year) }, use);
     requireOneDay(isOneDay(selection), flags, 'input', 'param');
     const format = flags.json ? 'json' : flags.markdown ? 'markdown' : 'text';
-    const { bench } = await import('../bench/bench.js');
-    return bench(app, selection, { ...solvingOptions(flags), seconds: flags.time, format });
+    const { Bench } = await import('../features/bench/bench.js');
+    return use(Bench).run(selection, {
+      ...solvingOptions(flags),
+      seconds: flags.time,
+      format,
+      readme: flags.readme,
+    });
   },
 });

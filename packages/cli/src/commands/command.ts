@@ -1,5 +1,8 @@
+import type { Token } from '@adventkit/core';
 import type { ArgumentsCamelCase, Argv } from 'yargs';
-import type { App } from '../app.js';
+
+/** Gives a feature or a service, with all that it needs. Only commands have it. */
+export type Use = <Service>(token: Token<Service>) => Service;
 
 export interface Command<Flags = unknown> {
   /** Its name and positional arguments, as yargs writes them. */
@@ -7,7 +10,7 @@ export interface Command<Flags = unknown> {
   readonly summary: string;
   flags(this: void, yargs: Argv): Argv<Flags>;
   /** Says whether nothing failed. */
-  run(app: App, flags: ArgumentsCamelCase<Flags>): boolean | Promise<boolean>;
+  run(flags: ArgumentsCamelCase<Flags>, use: Use): boolean | Promise<boolean>;
 }
 
 /** Infers the type of the flags that `run` gets. */

@@ -1,5 +1,5 @@
-import { readDay } from '../selection.js';
 import { command } from './command.js';
+import { dayOf } from './days.js';
 import { counting, json, text, toggle, variant, withDay } from './flags.js';
 
 export default command({
@@ -15,6 +15,8 @@ export default command({
       variant,
       json,
     }),
-  run: async (app, flags) =>
-    (await import('../site/examples.js')).examples(app, readDay(flags, app.registry), flags),
+  async run(flags, use) {
+    const { Examples } = await import('../features/examples/examples.js');
+    return use(Examples).run(dayOf(flags, use), flags);
+  },
 });

@@ -1,5 +1,5 @@
-import { readDay } from '../selection.js';
 import { command } from './command.js';
+import { dayOf } from './days.js';
 import { toggle, withDay } from './flags.js';
 
 export default command({
@@ -7,6 +7,8 @@ export default command({
   summary: 'Download a day’s input',
   flags: (yargs) =>
     withDay(yargs).options({ wait: toggle('Count down to the unlock'), force: toggle('Download it again') }),
-  run: async (app, flags) =>
-    (await import('../site/fetch.js')).fetchInput(app, readDay(flags, app.registry), flags),
+  async run(flags, use) {
+    const { Fetch } = await import('../features/fetch/fetch.js');
+    return use(Fetch).run(dayOf(flags, use), flags);
+  },
 });

@@ -1,13 +1,13 @@
 // The flags that several commands share. Each is checked as it is read, so a command gets only sound values.
 import type { Part } from '@adventkit/core/host';
 import type { Argv, Options } from 'yargs';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../base/usage-error.js';
 
 type Flag<Value> = Options & { coerce: (given: string | string[]) => Value };
 
 export function withDay(yargs: Argv): Argv<{ year: string | undefined; day: string | undefined }> {
   return yargs
-    .positional('year', { type: 'string', describe: 'Such as 2023, or 2023/4' })
+    .positional('year', { type: 'string', describe: 'Such as 2023, 2023/4 or today' })
     .positional('day', { type: 'string', describe: 'Such as 4' });
 }
 
@@ -19,8 +19,8 @@ export function toggle(describe: string): { type: 'boolean'; describe: string } 
 export function single<Value>(name: string, describe: string, read: (text: string) => Value): Flag<Value> {
   const coerce = (given: string | string[]): Value => {
     if (Array.isArray(given)) throw new UsageError(`--${name} is given more than once. Keep one`);
-    if (String(given).trim() === '') throw new UsageError(`--${name} needs a value`);
-    return read(String(given));
+    if (wordOf(name, given).trim() === '') throw new UsageError(`--${name} needs a value`);
+    return read(wordOf(name, given));
   };
   return { string: true, nargs: 1, describe, coerce };
 }
@@ -51,8 +51,20 @@ export function seconds(name: string, describe: string): Flag<number> {
   return numeric(name, describe, 'a number of seconds, up to a day', (value) => value > 0 && value <= 86_400);
 }
 
-export function repeated<Value>(describe: string, read: (texts: string[]) => Value): Flag<Value> {
-  return { string: true, nargs: 1, describe, coerce: (given: string | string[]) => read([given].flat()) };
+export function repeated<Value>(
+  name: string,
+  describe: string,
+  read: (texts: string[]) => Value,
+): Flag<Value> {
+  const coerce = (given: string | string[]): Value => read([given].flat().map((word) => wordOf(name, word)));
+  return { string: true, nargs: 1, describe, coerce };
+}
+
+/** yargs gives `--no-answer` the value `false`, which must not pass for the text "false". */
+function wordOf(name: string, given: unknown): string {
+  if (typeof given === 'boolean')
+    throw new UsageError(`--${name} takes a value, so there is no --no-${name}`);
+  return String(given);
 }
 
 export const all = toggle('Every day');
@@ -71,14 +83,17 @@ export const timeout = {
   default: 60,
 };
 
-export const param = repeated('Override a parameter, as name=value', (texts): Record<string, string> =>
-  Object.fromEntries(
-    texts.map((pair) => {
-      const equals = pair.indexOf('=');
-      if (equals < 1) throw new UsageError(`--param takes name=value, not "${pair}"`);
-      return [pair.slice(0, equals), pair.slice(equals + 1)];
-    }),
-  ),
+export const param = repeated(
+  'param',
+  'Override a parameter, as name=value',
+  (texts): Record<string, string> =>
+    Object.fromEntries(
+      texts.map((pair) => {
+        const equals = pair.indexOf('=');
+        if (equals < 1) throw new UsageError(`--param takes name=value, not "${pair}"`);
+        return [pair.slice(0, equals), pair.slice(equals + 1)];
+      }),
+    ),
 );
 
 /** The flags of every command that runs a solution. */
@@ -98,4 +113,10 @@ export function solvingOptions(flags: {
 export function requireOneDay(isOneDay: boolean, flags: Record<string, unknown>, ...names: string[]): void {
   const name = names.find((candidate) => flags[candidate] !== undefined);
   if (name && !isOneDay) throw new UsageError(`--${name} needs one day. Name it, as in \`2023 4\``);
+}
+
+/** Refuses flags that mean nothing beside another. */
+export function refuseBeside(flag: string, flags: Record<string, unknown>, ...names: string[]): void {
+  const name = names.find((candidate) => flags[candidate] !== undefined);
+  if (name) throw new UsageError(`--${flag} and --${name} do not go together. Keep one`);
 }

@@ -1,6 +1,5 @@
-import { printGenerated } from '../run/generate.js';
-import { readDay } from '../selection.js';
 import { command } from './command.js';
+import { dayOf } from './days.js';
 import { numeric, timeout, variant, withDay } from './flags.js';
 
 export default command({
@@ -24,6 +23,8 @@ export default command({
       variant,
       timeout,
     }),
-  run: (app, flags) =>
-    printGenerated(app, readDay(flags, app.registry), flags, { timeoutSeconds: flags.timeout }),
+  async run(flags, use) {
+    const { Generate } = await import('../features/generate/generate.js');
+    return use(Generate).run(dayOf(flags, use), flags, { timeoutSeconds: flags.timeout });
+  },
 });

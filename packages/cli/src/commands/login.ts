@@ -1,4 +1,4 @@
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../base/usage-error.js';
 import { command } from './command.js';
 import { text } from './flags.js';
 
@@ -14,12 +14,13 @@ export default command({
         file: text('file', 'Read the cookie from this file'),
         contact: text('contact', 'Your email address or URL, for the User-Agent'),
       }),
-  async run(app, flags) {
+  async run(flags, use) {
     if (flags._.length > 1) {
       throw new UsageError(
         'an argument would stay in your shell’s history. Paste the cookie at the prompt, or pipe it in',
       );
     }
-    return (await import('../site/login.js')).login(app, flags);
+    const { Login } = await import('../features/login/login.js');
+    return use(Login).run(flags);
   },
 });

@@ -1,12 +1,17 @@
-import { readDay } from '../selection.js';
 import { command } from './command.js';
-import { text, withDay } from './flags.js';
+import { dayOf } from './days.js';
+import { text, toggle, withDay } from './flags.js';
 
 export default command({
   usage: 'new <year> [day]',
   summary: 'Make a plugin for a day',
   flags: (yargs) =>
-    withDay(yargs).options({ variant: text('variant', 'Make another solution, with this name') }),
-  run: async (app, flags) =>
-    (await import('../scaffold/new.js')).newPlugin(app, readDay(flags, app.registry)),
+    withDay(yargs).options({
+      variant: text('variant', 'Make another solution, with this name'),
+      short: toggle('Write functions, not a class'),
+    }),
+  async run(flags, use) {
+    const { NewPlugin } = await import('../features/scaffold/new.js');
+    return use(NewPlugin).run(dayOf(flags, use), flags.short);
+  },
 });

@@ -1,16 +1,20 @@
-import { labelOf, partsOf, type Part } from '@adventkit/core/host';
-import { run } from '../run/run.js';
-import { isOneDay, readSelection } from '../selection.js';
-import { UsageError } from '../usage-error.js';
+import { partsOf } from '@adventkit/core/host';
+import { UsageError } from '../base/usage-error.js';
+import { Run, type RunRequest } from '../features/run/run.js';
+import { isOneDay } from '../solving/selection.js';
 import { command } from './command.js';
+import { selectionOf } from './days.js';
+import { exampleFlag, readExample } from './example-flag.js';
 import {
   all,
   counting,
   json,
+  refuseBeside,
   repeated,
   requireOneDay,
   solving,
   solvingOptions,
+  text,
   toggle,
   variant,
   withDay,
@@ -20,35 +24,53 @@ export default command({
   usage: 'run [year] [day]',
   summary: 'Solve, time, and check against known answers',
   flags: (yargs) =>
-    withDay(yargs)
-      .options({
-        all,
-        example: toggle('Run the examples, not the input'),
-        ...solving,
-        variant,
-        expect: repeated('The right answer; twice for both parts', (texts) => texts),
-        jobs: { ...counting('jobs', 'Days to run at once'), default: 1 },
-        inspect: toggle('Wait for a debugger, with no timeout'),
-        profile: toggle('Write a CPU profile'),
-        'full-output': toggle('Show printing past 1 MiB'),
-        json,
-      })
-      .conflicts('example', ['input', 'expect']),
-  run(app, flags) {
-    const selection = readSelection(flags, app.registry);
-    requireOneDay(isOneDay(selection), flags, 'input', 'expect', 'param', 'inspect', 'profile');
-    const parts = (isOneDay(selection) ? partsOf(selection) : ([1, 2] as Part[])).filter(
-      (part) => part === (flags.part ?? part),
+    withDay(yargs).options({
+      all,
+      example: exampleFlag('Run the examples, or example N, and not the input'),
+      ...solving,
+      variant,
+      expect: repeated('expect', 'The right answer; twice for both parts', (texts) => texts),
+      strict: toggle('Fail on a skipped day or an unwritten part'),
+      jobs: { ...counting('jobs', 'Days to run at once'), default: 1 },
+      show: toggle('Play the frames that the day shows'),
+      record: text('record', 'Write those frames to this GIF'),
+      inspect: toggle('Wait for a debugger, with no timeout'),
+      profile: toggle('Write a CPU profile'),
+      'full-output': toggle('Show printing past 1 MiB'),
+      json,
+    }),
+  async run(given, use) {
+    const { example, ...day } = readExample(given);
+    const flags = { ...given, ...day };
+    const { expect = [], show, record } = flags;
+    const selection = selectionOf(flags, use);
+    requireOneDay(
+      isOneDay(selection),
+      flags,
+      'input',
+      'expect',
+      'param',
+      'inspect',
+      'profile',
+      'show',
+      'record',
     );
-    if (isOneDay(selection) && parts.length === 0)
-      throw new UsageError(`${labelOf(selection)} is a last day, with one part`);
-    if (flags.expect && flags.expect.length > parts.length)
+    if (typeof example === 'number') requireOneDay(isOneDay(selection), flags, 'example');
+    if (example) refuseBeside('example', flags, 'input', 'expect');
+    const parts = isOneDay(selection) && !flags.part ? partsOf(selection) : [flags.part ?? 1];
+    if (expect.length > parts.length)
       throw new UsageError('--expect is given more often than there are parts');
 
-    return run(app, selection, {
+    const request: RunRequest = {
       ...flags,
       ...solvingOptions({ ...flags, timeout: flags.inspect ? 0 : flags.timeout }),
-      expected: new Map(flags.expect?.map((answer, index) => [parts[index]!, answer])),
-    });
+      examples: typeof example === 'number' ? { number: example } : example,
+      expected: new Map(expect.map((answer, index) => [parts[index]!, answer])),
+    };
+    if (!show && !record) return use(Run).run(selection, request);
+    const frames = use((await import('../features/frames/frames.js')).Frames);
+    return frames.present({ show, record }, (onEvent) =>
+      use(Run).run(selection, { ...request, sendsFrames: true, onEvent }),
+    );
   },
 });

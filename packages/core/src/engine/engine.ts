@@ -17,6 +17,8 @@ export interface Task {
   readonly parseOnce?: boolean;
   /** Told before each step, so that a host can name the step that hangs. */
   readonly onStep?: (part: Part, step: 'parse' | 'solve') => void;
+  /** The time so far that the host's services have taken for themselves, which is left out of the day's. */
+  readonly untimedNs?: () => number;
   /** Awaited after each step and before its outcome, so that a host can notice a rejection that nobody handled. */
   readonly afterStep?: () => Promise<void>;
 }
@@ -53,6 +55,9 @@ export async function runRound(
   report: (outcome: Outcome) => void,
 ): Promise<void> {
   let parts = (task.parseOnce ?? Day.parseOnce) ? task.parts : task.parts.slice(0, 1);
+  const { untimedNs } = task;
+  const now = (): bigint =>
+    untimedNs ? process.hrtime.bigint() - BigInt(untimedNs()) : process.hrtime.bigint();
   try {
     const day = instantiate(Day, task.replacements ?? []);
     if (!day.part2 && task.parts.includes(2)) {
@@ -64,10 +69,10 @@ export async function runRound(
     const params = resolveParams(Day.params, task.overrides);
     const file = new InputFile(task.source);
     task.onStep?.(parts[0], 'parse');
-    let start = process.hrtime.bigint();
+    let start = now();
     const parsed = day.parse(Input.of(file), params);
     const data: unknown = isPromise(parsed) ? await parsed : parsed;
-    let parseNs: number | undefined = since(start);
+    let parseNs: number | undefined = Number(now() - start);
     if (task.afterStep) await task.afterStep();
     const parseWarnings = file.warnings.length;
 
@@ -75,10 +80,10 @@ export async function runRound(
       file.warnings.length = parseWarnings;
       task.onStep?.(part, 'solve');
       try {
-        start = process.hrtime.bigint();
+        start = now();
         const returned = part === 1 ? day.part1(data, params) : day.part2?.(data, params);
         const value = isPromise(returned) ? await returned : returned;
-        const solveNs = since(start);
+        const solveNs = Number(now() - start);
         if (task.afterStep) await task.afterStep();
         const { answer, picture } = readAnswer(value);
         const warnings = file.warnings.length > 0 ? [...file.warnings] : undefined;
@@ -100,8 +105,4 @@ function failure(part: Part, error: unknown): Outcome {
 /** Awaiting only what needs it keeps the event loop out of a synchronous day's time. */
 function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as Partial<PromiseLike<unknown>> | undefined)?.then === 'function';
-}
-
-function since(start: bigint): number {
-  return Number(process.hrtime.bigint() - start);
 }

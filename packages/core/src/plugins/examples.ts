@@ -1,9 +1,10 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readAnswer } from '../engine/answer.js';
 import type { Part } from './calendar.js';
 import { Fault, messageOf } from '../fault.js';
 import { isRecord, readJson } from './json.js';
-import { sourceOf, type Source } from '../input/loader.js';
+import { decodeText, sourceOf, type Source } from '../input/loader.js';
 import { readSourceFile } from '../input/read-source.js';
 
 export const EXAMPLES_FILE = 'examples.json';
@@ -25,6 +26,8 @@ export interface Example {
   /** The parts that it has an answer for, which are the parts that it runs. */
   readonly expected: ReadonlyMap<Part, string>;
   load(): Source;
+  /** Whether it is only a place to paste an example, as `aoc new` leaves one. */
+  isBlank(): boolean;
 }
 
 const KEYS = ['file', 'text', 'params', 'part1', 'part2'];
@@ -64,9 +67,10 @@ function readExample(entry: unknown, number: number, folder: string): Example {
   }
 
   if (typeof text === 'string' && file === undefined)
-    return { number, params, expected, load: () => sourceOf(text) };
+    return { number, params, expected, load: () => sourceOf(text), isBlank: () => text.trim() === '' };
   if (typeof file !== 'string' || text !== undefined)
     throw new Fault('give either "file" or "text", as a string');
   const path = resolve(folder, file);
-  return { number, path, params, expected, load: () => readSourceFile(path) };
+  const isBlank = (): boolean => !existsSync(path) || decodeText(readFileSync(path)).trim() === '';
+  return { number, path, params, expected, load: () => readSourceFile(path), isBlank };
 }

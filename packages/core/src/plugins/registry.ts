@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, sep } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Puzzle } from './calendar.js';
 import { messageOf } from '../fault.js';
 import { isRecord, readJson } from './json.js';
+import { howToRekey, keyOfFolder } from './rekey.js';
 import { folderName, labelOf, readManifest, type Manifest, type PluginKey } from './manifest.js';
 
 /** The variant under which a shipped day appears in a user's workspace. */
@@ -14,6 +15,8 @@ export interface PluginFolder {
   readonly shipped?: boolean;
   /** Only its defaults are registered, each as the variant `reference`. */
   readonly asReference?: boolean;
+  /** Only the plugins whose folders start with this are wanted. */
+  readonly prefix?: string;
 }
 
 export interface Plugin extends Manifest {
@@ -39,8 +42,9 @@ export class Registry {
       const holder = byKey.get(labelOf(plugin));
       if (!holder) byKey.set(labelOf(plugin), plugin);
       else if (holder.folder !== plugin.folder) {
-        const cause = `duplicate key: ${holder.folder} is ${labelOf(plugin)} too. Change aoc.day or set aoc.variant in package.json`;
-        this.broken.push({ ...plugin, cause });
+        // A copy is meant for the day that its folder is named after.
+        const cause = `duplicate key: ${holder.folder} is ${labelOf(plugin)} too. ${howToRekey(plugin)}`;
+        this.broken.push({ ...plugin, ...keyOfFolder(plugin.folder), cause });
       }
     }
     this.plugins = [...byKey.values()].sort(inCalendarOrder);
@@ -51,10 +55,11 @@ export class Registry {
   }
 
   /** A folder's plugins. Those named after their key come first, so a half-edited copy is the duplicate. */
-  private scan({ path, shipped = false, asReference }: PluginFolder): Plugin[] {
+  private scan({ path, shipped = false, asReference, prefix = '' }: PluginFolder): Plugin[] {
     const named: Plugin[] = [];
     const others: Plugin[] = [];
     for (const name of existsSync(path) ? readdirSync(path).sort() : []) {
+      if (!name.startsWith(prefix)) continue;
       const folder = path + sep + name;
       let packageJson: unknown;
       try {
@@ -79,8 +84,7 @@ function guessKey(folder: string, packageJson: unknown): Partial<PluginKey> {
   if (typeof year === 'number' && typeof day === 'number') {
     return { year, day, variant: typeof variant === 'string' ? variant : undefined };
   }
-  const name = /^(\d{4})-(\d\d)(?:-(.+))?$/.exec(basename(folder));
-  return name ? { year: Number(name[1]), day: Number(name[2]), variant: name[3] } : {};
+  return keyOfFolder(folder) ?? {};
 }
 
 function inCalendarOrder(a: Plugin, b: Plugin): number {

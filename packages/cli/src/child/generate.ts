@@ -1,0 +1,12 @@
+import { Random } from '@adventkit/core';
+import { Fault } from '@adventkit/core/host';
+import { evaluate } from './load.js';
+import type { JobOf } from './protocol.js';
+
+export async function generate({ bundle, seed, scale }: JobOf<'generate'>): Promise<string | null> {
+  const generator = evaluate(bundle).generate;
+  if (typeof generator !== 'function') return null;
+  const text = await (generator as (random: Random, scale: number) => unknown)(new Random(seed), scale);
+  if (typeof text !== 'string') throw new Fault('`generate` must return the input as a string');
+  return text;
+}

@@ -1,0 +1,91 @@
+// What the CLI and a solver process say to each other. A job is two 32-bit lengths, then its JSON, then the
+// input's bytes. Each reply is one line of JSON.
+import type { Outcome, Overrides, Part } from '@adventkit/core/host';
+
+/** The file descriptor that carries both directions. */
+export const CHANNEL = 3;
+
+export interface Bundle {
+  readonly path: string;
+  readonly code: string;
+  /** Its source map, if that is not in a file beside it. */
+  readonly map?: string;
+  /** The bundles of files that the day starts as a `Worker`, by their paths from this one's folder. */
+  readonly workers?: Readonly<Record<string, { code: string; map: string }>>;
+}
+
+/** The name under which a bundle finds what its files know of themselves. */
+export const FILES = '__adventkitFiles';
+
+/** A path as an identifier. */
+export function fileKey(path: string): string {
+  return `f${Buffer.from(path).toString('hex')}`;
+}
+
+export function pathOfKey(key: string): string {
+  return Buffer.from(key.slice(1), 'hex').toString();
+}
+
+/** The most frames that are kept of one run. */
+export const FRAMES_KEPT = 400;
+
+/** What a run may do besides solving. */
+export interface Extras {
+  readonly inspect?: boolean;
+  readonly profileStem?: string;
+  readonly sendsFrames?: boolean;
+  readonly tellsFiles?: boolean;
+}
+
+interface OnInput {
+  readonly firstLine: number;
+  readonly parts: readonly Part[];
+  readonly overrides: Overrides;
+}
+
+export type Job = { readonly bundle: Bundle } & (
+  | ({ readonly kind: 'run' } & Extras & OnInput)
+  | ({ readonly kind: 'sample'; readonly forMs: number } & OnInput)
+  | ({ readonly kind: 'count-work' } & OnInput)
+  | { readonly kind: 'generate'; readonly seed: number; readonly scale: number }
+);
+
+export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
+
+/** What each kind of job gives back. */
+export interface Returns {
+  run: null;
+  sample: Samples;
+  /** How many blocks of the plugin's code a first run went through, and a second. */
+  'count-work': [number, number];
+  /** `null` if the plugin has no generator. */
+  generate: string | null;
+}
+
+export interface Samples {
+  /** Of the first sample. Every later one gave the same answers. */
+  readonly outcomes: Outcome<Failure>[];
+  readonly ns: Record<'total' | 'parse' | 'part1' | 'part2', number[]>;
+}
+
+export interface Failure {
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The frames in the user's own code, as `.ts` lines. */
+  readonly stack?: string;
+  readonly timedOut?: boolean;
+}
+
+export type SolverEvent =
+  | { readonly type: 'step'; readonly part: Part; readonly step: 'parse' | 'solve' }
+  | { readonly type: 'outcome'; readonly outcome: Outcome<Failure> }
+  | { readonly type: 'output'; readonly text: string }
+  | { readonly type: 'file'; readonly path: string; readonly isWritten: boolean }
+  | { readonly type: 'frame'; readonly index: number; readonly stride: number; readonly text: string }
+  | { readonly type: 'progress'; readonly done: number; readonly total: number };
+
+/** The last reply to a job. */
+export type Ending<Value = unknown> =
+  | { readonly type: 'done'; readonly value: Value; readonly reusable: boolean }
+  | { readonly type: 'died'; readonly failure: Failure };

@@ -1,0 +1,92 @@
+import yargs from 'yargs';
+import { VERSION } from '../base/tool.js';
+import { UsageError } from '../base/usage-error.js';
+import accept from './accept.js';
+import bench from './bench.js';
+import build from './build.js';
+import type { Use } from './command.js';
+import compare from './compare.js';
+import examples from './examples.js';
+import fetch from './fetch.js';
+import { repeated } from './flags.js';
+import generate from './generate.js';
+import importDays from './import.js';
+import init from './init.js';
+import list from './list.js';
+import login from './login.js';
+import newDay from './new.js';
+import read from './read.js';
+import run from './run.js';
+import submit from './submit.js';
+import test from './test.js';
+import { withToggleValues } from './toggles.js';
+import watch from './watch.js';
+
+const COMMANDS = [
+  run,
+  watch,
+  newDay,
+  test,
+  accept,
+  list,
+  bench,
+  compare,
+  generate,
+  login,
+  fetch,
+  read,
+  examples,
+  submit,
+  init,
+  importDays,
+  build,
+];
+
+/** Parses the arguments and runs their command. It says whether nothing failed. */
+export async function dispatch(
+  args: readonly string[],
+  container: { use: Use; addPlugins(folders: readonly string[]): void },
+): Promise<boolean> {
+  let chosen: (() => boolean | Promise<boolean>) | undefined;
+  const parser = yargs(args.length > 0 ? args : ['--help'])
+    .scriptName('aoc')
+    .usage('$0 <command>\n\nSolve Advent of Code in TypeScript.')
+    .detectLocale(false)
+    .version(VERSION)
+    .alias('help', 'h')
+    .parserConfiguration({ 'parse-numbers': false, 'parse-positional-numbers': false, 'dot-notation': false })
+    .option(
+      'plugins',
+      repeated('plugins', 'Add a folder of plugins', (folders) => folders),
+    )
+    .strict()
+    .recommendCommands()
+    .demandCommand(1, 'name a command')
+    .exitProcess(false)
+    .fail((message, error) => {
+      const complaint = message ?? error.message;
+      throw new UsageError(
+        `${complaint}\n\`aoc --help\` lists the commands, and \`aoc COMMAND --help\` their flags`,
+      );
+    });
+
+  // yargs lays out a command's help even when nobody asked for it, and wrapping is most of that cost.
+  if (args.length > 0 && !args.some((arg) => ['--help', '-h', 'help'].includes(arg))) parser.wrap(null);
+
+  // Declaring a command takes time too, and only help and completion need them all.
+  const named = COMMANDS.find(({ usage }) => usage.split(' ')[0] === args[0]);
+  // The command runs after yargs has finished, so that yargs takes none of its errors for a usage error.
+  for (const command of named ? [named] : COMMANDS) {
+    parser.command(
+      command.usage,
+      command.summary,
+      (options) => withToggleValues(command.flags(options), args),
+      (flags) => {
+        container.addPlugins((flags.plugins as string[] | undefined) ?? []);
+        chosen = () => command.run(flags, container.use);
+      },
+    );
+  }
+  await parser.completion('completion', 'Print a completion script for bash or zsh').parse();
+  return chosen?.() ?? true;
+}

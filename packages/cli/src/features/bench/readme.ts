@@ -1,0 +1,81 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject, injectable } from '@adventkit/core';
+import { Fault, REFERENCE, type Puzzle } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
+import { groupBy } from '../../base/group-by.js';
+import { duration, plural } from '../../base/text/quantities.js';
+import { Store } from '../../services/store/store.js';
+import { writeWhole } from '../../services/store/write-whole.js';
+import { Workspace } from '../../services/workspace.js';
+import { asMarkdownText } from './bench-table.js';
+import type { Benchmark } from './benchmark.js';
+
+const [START, END] = ['<!-- adventkit:bench -->', '<!-- /adventkit:bench -->'];
+
+/** The table of stars and times in a workspace's README. */
+@injectable()
+export class Readme {
+  constructor(
+    @inject(Workspace) private readonly workspace: Workspace,
+    @inject(Store) private readonly store: Store,
+  ) {}
+
+  /** Rewrites the rows of the days that were timed, and says what it did. */
+  async update(results: readonly Benchmark[]): Promise<string> {
+    if (this.workspace.kind === 'none')
+      throw new Fault(
+        'this folder is not in a workspace, so it has no README to write to. Make one with `aoc init .`',
+      );
+    const name =
+      readdirSync(this.workspace.root).find((entry) => entry.toLowerCase() === 'readme.md') ?? 'README.md';
+    const path = join(this.workspace.root, name);
+    const own = results.filter(({ year, variant }) => year && variant !== REFERENCE);
+    const days = groupBy(own, ({ year, day }) => `${year}/${day}`).map(([row]) => row!);
+    const rows = days.map((row) => rowText(row, this.store.stars(row as Puzzle)));
+
+    // As Latin-1 every byte is one character, so whatever lies outside the marks goes back as it came.
+    const old = existsSync(path) ? readFileSync(path, 'latin1') : '';
+    if (old.includes('\0'))
+      throw new Fault(`${displayPath(path)} is not UTF-8, and was left as it is. Save it as UTF-8`);
+    await writeWhole(
+      path,
+      Buffer.from(
+        withRows(
+          old,
+          rows.map((row) => Buffer.from(row).toString('latin1')),
+          displayPath(path),
+        ),
+        'latin1',
+      ),
+    );
+    return `Wrote ${plural(rows.length, 'row')} to ${displayPath(path)}`;
+  }
+}
+
+function rowText({ year, day, title = '', parse, part1, part2, total }: Benchmark, stars: number): string {
+  const times = [parse, part1, part2, total].map((timing) => (timing ? duration(timing.medianNs) : ''));
+  return `| ${[`${year}/${day}`, asMarkdownText(title), '★'.repeat(stars), ...times].join(' | ')} |`;
+}
+
+/** The text with these rows in its marked table, beside those of other days. With no marks, the table goes last. */
+export function withRows(text: string, rows: readonly string[], name: string): string {
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const [start, end] = [text.indexOf(START), text.indexOf(END)];
+  if (start < 0 && end < 0) return withRows(`${text}${text && newline}${START}${END}${newline}`, rows, name);
+  if (start < 0 || end < start || text.includes(START, start + 1)) {
+    throw new Fault(`${name} needs one ${START} and then one ${END}, and was left as it is. Mend the marks`);
+  }
+
+  const byDay = new Map<number, string>();
+  for (const row of [...text.slice(start, end).split(/\r?\n/), ...rows]) {
+    const [, year, day] = /^\| *(\d{4})\/(\d+) /.exec(row) ?? [];
+    if (year) byDay.set(Number(year) * 100 + Number(day), row);
+  }
+  const header = [
+    '| Day | Title | Stars | Parse | Part 1 | Part 2 | Total |',
+    '| --- | --- | --- | --: | --: | --: | --: |',
+  ];
+  const body = [...byDay].sort(([a], [b]) => a - b).map(([, row]) => row);
+  return text.slice(0, start) + [START, '', ...header, ...body, '', ''].join(newline) + text.slice(end);
+}

@@ -1,0 +1,96 @@
+import { sectionsOf } from './outline.js';
+
+/**
+ * What all of a day's valid inputs have in common, as far as some of them show it: a square grid with a wall
+ * around it, one start, five numbers to a line, no zero. Right programs rely on such things, so an input that was
+ * cut down must keep them, or it would accuse a program of a mistake that it has not made.
+ */
+export class Layout {
+  private readonly bounds = new Map<string, { least: number; most: number }>();
+  /** One input cannot tell which of its sizes the puzzle fixes. */
+  private readonly knowsSizes: boolean;
+
+  constructor(samples: readonly string[]) {
+    this.knowsSizes = samples.length > 1;
+    const all = samples.map(traitsOf);
+    for (const name of new Set(all.flatMap((traits) => [...traits.keys()]))) {
+      const values = all.flatMap((traits) => traits.get(name) ?? (name.startsWith(MARK) ? 0 : []));
+      this.bounds.set(name, { least: Math.min(...values), most: Math.max(...values) });
+    }
+  }
+
+  allows(text: string): boolean {
+    const traits = traitsOf(text);
+    return [...this.bounds].every(([name, { least, most }]) => {
+      const value = traits.get(name) ?? (name.startsWith(MARK) ? 0 : least);
+      // A size may fall below any that was seen, unless it never varies.
+      if (name.startsWith(SIZE) || name.startsWith(MARK)) {
+        const isFixed = least === most && (this.knowsSizes || (name.startsWith(MARK) && least === 1));
+        return !isFixed || value === least;
+      }
+      return value >= least || (!this.knowsSizes && name.startsWith(HABIT));
+    });
+  }
+}
+
+const SIZE = 'size of';
+const MARK = 'count of';
+/** What one input may well show by chance. */
+const HABIT = 'habit:';
+
+function traitsOf(text: string): Map<string, number> {
+  const traits = new Map<string, number>();
+  const note = (name: string, value: number | boolean): void => void traits.set(name, Number(value));
+  const { sections, areRecords } = sectionsOf(text);
+  note(`${SIZE} blocks`, text.split('\n\n').length);
+  (areRecords ? [sections.flat()] : sections).forEach((lines, index) => {
+    for (const [name, value] of sectionTraits(lines)) note(`${name} in section ${index}`, value);
+  });
+  for (const mark of text.replace(/[\d\s]/g, ''))
+    note(`${MARK} ${mark}`, (traits.get(`${MARK} ${mark}`) ?? 0) + 1);
+
+  const names = new Map<string, number>();
+  for (const name of text.match(/[a-z]+\d*/gi) ?? []) names.set(name, (names.get(name) ?? 0) + 1);
+  note(
+    `${HABIT} every name comes again`,
+    [...names.values()].every((count) => count > 1),
+  );
+  return traits;
+}
+
+function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
+  const least = (values: readonly number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity);
+  const widths = lines.map((line) => line.length);
+  const width = widths[0]!;
+  const isGrid = widths.every((other) => other === width) && !/[ ,]/.test(lines.join(''));
+  const numbers = lines.map((line) => (line.match(/(?<![\da-z])-\d+|\d+/gi) ?? []).map(Number));
+  const wordCounts = lines.map((line) => line.split(/[ ,]+/).length);
+  const rim = [lines[0]!, lines.at(-1)!, ...lines.map((line) => line.charAt(0) + line.slice(-1))].join('');
+  const all = numbers.flat();
+  const isDistinct = (items: readonly unknown[]): boolean => new Set(items).size === items.length;
+
+  return [
+    [`${SIZE} lines`, lines.length],
+    [`${SIZE} the shortest line`, isGrid ? width : least(wordCounts)],
+    ['has one width', isGrid],
+    ['is square', isGrid && width === lines.length],
+    ['has a rim', isGrid && lines.length > 2 && new Set(rim).size === 1],
+    [`${HABIT} has several lines`, lines.length > 1],
+    [`${HABIT} lines come in pairs`, lines.length % 2 === 0],
+    [`${HABIT} lines come in threes`, lines.length % 3 === 0],
+    [`${HABIT} widths are even`, widths.every((other) => other % 2 === 0)],
+    [`${HABIT} widths are odd`, widths.every((other) => other % 2 === 1)],
+    [`${HABIT} lines are distinct`, isDistinct(lines)],
+    [`${HABIT} numbers are distinct`, isDistinct(all)],
+    [`${HABIT} a line's numbers are distinct`, numbers.every(isDistinct)],
+    [
+      `${HABIT} a line's numbers rise`,
+      numbers.every((row) => row.every((value, i) => i === 0 || value >= row[i - 1]!)),
+    ],
+    [`${HABIT} a line has an odd count of numbers`, numbers.every((row) => row.length % 2 === 1)],
+    [`${HABIT} a line has an even count of numbers`, numbers.every((row) => row.length % 2 === 0)],
+    ['fewest numbers in a line', isGrid ? 0 : Math.min(least(numbers.map((row) => row.length)), 8)],
+    ['fewest words in a line', Math.min(least(wordCounts), 12)],
+    ['has no zero', !all.includes(0)],
+  ];
+}

@@ -1,0 +1,145 @@
+import {
+  isGrid,
+  prefixes,
+  withoutItems,
+  withoutRecords,
+  withoutRowsAndColumns,
+  withSmallerNumbers,
+  type Cut,
+} from './cuts.js';
+import { Layout } from './layout.js';
+
+export type Method =
+  'a prefix of the input' | 'the generator' | 'dropping lines' | 'shortening lines' | 'shrinking numbers';
+
+export interface Search {
+  /** Whether an input shows the mistake. It throws to end the search. */
+  readonly shows: (text: string, method: Method) => Promise<boolean>;
+  /** An input from the day's generator, if it has one. */
+  readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
+  /** Told of each input that shows it and is smaller than any before. */
+  readonly onBest: (text: string, method: Method) => void;
+  /** How many inputs to try at once. */
+  readonly width: number;
+}
+
+/** Scales from the smallest that a generator knows to a real input's. */
+export const SCALES = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3, 1];
+
+/** What can be worked through by hand. */
+const SMALL = { characters: 400, lines: 12 };
+/** So small that no further cut is worth the risk of breaking a promise. */
+const TINY = { characters: 80, lines: 6 };
+const SEEDS_A_ROUND = 12;
+const ROUNDS = 12;
+
+/**
+ * Looks for a small input that shows a mistake, safest methods first. A generated input keeps the puzzle's
+ * promises. A cut one may not, so it must at least keep the layout, and cutting stops as soon as it can.
+ */
+export async function shrink(whole: string, search: Search, isGenerated = false): Promise<void> {
+  const samples = await Promise.all(
+    [...SCALES, ...SCALES.slice(0, 4)].map((scale, index) => search.generate(index + 1, scale)),
+  );
+  const layout = new Layout([whole, ...samples.filter((sample) => sample !== undefined)]);
+  let best = whole;
+  const keep = (text: string, method: Method): void => {
+    if (text.length < best.length) search.onBest((best = text), method);
+  };
+  const cutDown = (text: string, goal: typeof SMALL): Promise<void> => cut(text, goal, layout, search, keep);
+  const generated = async (round: number, longest: number): Promise<string | undefined> => {
+    const inputs = await generateRound(search, round, Math.min(longest, best.length - 1));
+    const found = await firstThatShows(inputs, 'the generator', search);
+    if (found !== undefined) keep(found, 'the generator');
+    return found;
+  };
+
+  const hasGenerator = samples[0] !== undefined;
+  for (let round = 0; hasGenerator && round < 2 && !fits(best, SMALL); round++)
+    await generated(round, SMALL.characters);
+  if (best === whole && !isGenerated) {
+    const prefix = await firstThatShows(filter(prefixes(whole), layout), 'a prefix of the input', search);
+    if (prefix !== undefined) keep(prefix, 'a prefix of the input');
+  }
+  // What is cut from a real input has no promises left to lose.
+  await cutDown(best, hasGenerator ? TINY : { characters: 0, lines: 0 });
+
+  for (let round = 2; hasGenerator && round < ROUNDS && !fits(best, SMALL); round++) {
+    const found = await generated(round, round % 2 === 0 ? SMALL.characters : Infinity);
+    if (found !== undefined) await cutDown(found, TINY);
+  }
+}
+
+export function lineCount(text: string): number {
+  return text.split('\n').length;
+}
+
+function fits(text: string, { characters, lines }: typeof SMALL): boolean {
+  return text.length <= characters && lineCount(text) <= lines;
+}
+
+/** Applies each cut for as long as it helps, and starts over until none does. */
+async function cut(
+  start: string,
+  goal: typeof SMALL,
+  layout: Layout,
+  search: Search,
+  keep: Search['onBest'],
+): Promise<void> {
+  const cuts: [Cut, Method][] = [
+    [withoutRowsAndColumns, 'dropping lines'],
+    [withoutRecords, 'dropping lines'],
+    [withoutItems, 'shortening lines'],
+    [withSmallerNumbers, 'shrinking numbers'],
+  ];
+  // A small grid is one picture, whose every row may be a wall or the only way through.
+  const isDone = (text: string): boolean =>
+    fits(text, goal) ||
+    (text.length <= SMALL.characters && isGrid(text.split('\n\n')[0]!.split('\n')) && text.includes('#'));
+  let text = start;
+  for (let before: string | undefined; text !== before;) {
+    before = text;
+    for (const [candidatesOf, method] of cuts) {
+      while (!isDone(text)) {
+        const smaller = await firstThatShows(filter(candidatesOf(text), layout), method, search);
+        if (smaller === undefined) break;
+        keep((text = smaller), method);
+      }
+    }
+  }
+}
+
+/** Fresh inputs of the small scales, shortest first. */
+async function generateRound({ generate }: Search, round: number, longest: number): Promise<string[]> {
+  const inputs: string[] = [];
+  for (const scale of SCALES) {
+    const before = inputs.length;
+    for (let seed = round * SEEDS_A_ROUND + 1; seed <= (round + 1) * SEEDS_A_ROUND; seed++) {
+      const text = await generate(seed + 1000 * SCALES.indexOf(scale), scale);
+      if (text !== undefined && text.length <= longest) inputs.push(text);
+      else if (text === undefined || text.length > 4 * longest) break;
+    }
+    if (inputs.length === before) break;
+  }
+  return inputs.sort((a, b) => a.length - b.length);
+}
+
+function* filter(candidates: Iterable<string>, layout: Layout): Generator<string> {
+  for (const text of candidates) if (layout.allows(text)) yield text;
+}
+
+/** Tries several at once, and still gives the first in their order. */
+async function firstThatShows(
+  candidates: Iterable<string>,
+  method: Method,
+  { shows, width }: Search,
+): Promise<string | undefined> {
+  const { pMapIterable } = await import('p-map');
+  const verdicts = pMapIterable(
+    candidates,
+    async (text) => ((await shows(text, method)) ? text : undefined),
+    { concurrency: width },
+  );
+  for await (const text of verdicts) if (text !== undefined) return text;
+  return undefined;
+}

@@ -1,0 +1,181 @@
+import { availableParallelism } from 'node:os';
+import { inject, injectable } from '@adventkit/core';
+import { Fault, textOf, type Part, type Plugin } from '@adventkit/core/host';
+import { faultOf } from '../../base/fault-of.js';
+import { plural } from '../../base/text/quantities.js';
+import type { Control } from '../../services/solver/solver-process.js';
+import { Terminal } from '../../services/terminal.js';
+import { Generators } from '../../solving/generators.js';
+import type { Party } from './contender.js';
+import { agreedParts, symptomsOf, type Dispute, type Symptom } from './disagreement.js';
+import type { Entry } from './entrants.js';
+import { lineCount, SCALES, shrink, type Method } from './shrinking/shrink.js';
+import { Trials, type Trial } from './trials.js';
+
+export interface Witness extends Trial {
+  readonly part: Part;
+  /** Absent if nothing smaller than the input was found. */
+  readonly method?: Method;
+  readonly tries: number;
+  /** The budget ran out, or the user stopped the search. */
+  readonly wasStopped: boolean;
+}
+
+/** What a hunt went through. */
+export interface Hunt {
+  readonly tries: number;
+  /** The inputs on which the suspect gave no answer. */
+  readonly failures: number;
+  readonly witness?: Witness;
+}
+
+export interface WitnessOptions extends Control {
+  readonly budgetSeconds: number;
+}
+
+const MOST_HUNTED = 400;
+/** The rest of the budget is for shrinking what is found. */
+const HUNTING_SHARE = 0.6;
+
+/** Searches for small inputs on which two solutions differ. */
+@injectable()
+export class Witnesses {
+  private readonly width = Math.min(availableParallelism(), 8);
+
+  constructor(
+    @inject(Generators) private readonly generators: Generators,
+    @inject(Terminal) private readonly terminal: Terminal,
+  ) {}
+
+  /** A small input on which the suspect differs from the reference as it does on the whole one. */
+  shrink(entry: Entry, dispute: Dispute, options: WitnessOptions): Promise<Witness> {
+    return withinBudget(options, (control) => {
+      const trials = new Trials(dispute.reference, dispute.suspect, control);
+      const text = textOf(entry.input.source);
+      return this.reduce({ ...dispute, text }, undefined, trials, entry.plugins, control);
+    });
+  }
+
+  /** Tries generated inputs, although the two agree on the whole one, and shrinks the first that parts them. */
+  hunt(entry: Entry, suspect: Party, options: WitnessOptions): Promise<Hunt> {
+    return withinBudget(options, async (control) => {
+      const { pMapIterable } = await import('p-map');
+      const trials = new Trials(entry.reference, suspect, control);
+      const deadline = performance.now() + HUNTING_SHARE * options.budgetSeconds * 1000;
+      const attempt = async (seed: number): Promise<(Trial & { symptom: Symptom }) | undefined> => {
+        const text = await this.generators.generate(
+          entry.plugins,
+          { seed, scale: SCALES[(seed - 1) % SCALES.length]! },
+          control,
+        );
+        if (text === undefined)
+          throw new Fault(
+            '--hunt needs a generator, and this day has none. Without it, the input alone is compared',
+          );
+        this.terminal.status(`Hunting: ${trials.count} generated inputs agree. Ctrl-C stops`);
+        const trial = await trials.try(text);
+        const symptom = trial && symptomsOf(trial.reference, trial.suspect)[0];
+        return trial && symptom && { ...trial, symptom };
+      };
+
+      this.terminal.note('Looking for a generated input on which they differ…');
+      const seeds = Array.from({ length: MOST_HUNTED }, (_, index) => index + 1);
+      let witness: Witness | undefined;
+      await untilStopped(control, async () => {
+        for await (const found of pMapIterable(seeds, attempt, { concurrency: this.width })) {
+          if (found) witness = await this.reduce(found, 'the generator', trials, entry.plugins, control);
+          if (found || performance.now() > deadline) return;
+        }
+      });
+      return { tries: trials.count, failures: trials.failures, witness };
+    });
+  }
+
+  private async reduce(
+    start: Trial & Dispute,
+    origin: Method | undefined,
+    trials: Trials,
+    plugins: readonly Plugin[],
+    control: Control,
+  ): Promise<Witness> {
+    const { terminal } = this;
+    const { symptom } = start;
+    const shown = new Map<string, Trial>();
+    let best: Trial & { method?: Method } = { ...start, method: origin };
+
+    const shows = async (text: string, method: Method): Promise<boolean> => {
+      terminal.status(
+        `${trials.count} tried, best ${plural(lineCount(best.text), 'line')}, by ${method}. Ctrl-C stops`,
+      );
+      const trial = await trials.try(text);
+      if (
+        !trial ||
+        !symptomsOf(trial.reference, trial.suspect).some(
+          ({ part, kind }) => part === symptom.part && kind === symptom.kind,
+        )
+      )
+        return false;
+      // If a part that was right goes wrong too, the input has more likely broken a promise than found the mistake.
+      const stillAgreed = agreedParts(trial.reference, trial.suspect);
+      const isVouchedFor = method === 'the generator' && start.suspect.contender.plugin;
+      if (
+        !isVouchedFor &&
+        !agreedParts(start.reference, start.suspect).every((part) => stillAgreed.includes(part))
+      )
+        return false;
+      shown.set(text, trial);
+      return true;
+    };
+    let hasGenerator = true;
+    const generate = async (seed: number, scale: number): Promise<string | undefined> => {
+      let text: string | undefined;
+      const fault =
+        hasGenerator &&
+        (await faultOf(
+          async () =>
+            (text = await this.generators.generate(
+              plugins,
+              { seed, scale },
+              { ...control, timeoutSeconds: 5 },
+            )),
+        ));
+      if (fault && hasGenerator) terminal.warn(`going on without a generator: ${fault.message}`);
+      hasGenerator &&= text !== undefined;
+      return text;
+    };
+    const onBest = (text: string, method: Method): void => void (best = { ...shown.get(text)!, method });
+
+    terminal.note(`Looking for a small input that shows the mistake in part ${symptom.part}…`);
+    await untilStopped(control, () =>
+      shrink(start.text, { shows, generate, onBest, width: this.width }, origin !== undefined),
+    );
+    return { ...best, part: symptom.part, tries: trials.count, wasStopped: control.signal!.aborted };
+  }
+}
+
+/** Gives the search a signal that fires when the budget ends, at Ctrl-C, and when it is over, to end what still runs. */
+async function withinBudget<Value>(
+  { budgetSeconds, timeoutSeconds }: WitnessOptions,
+  search: (control: Control) => Promise<Value>,
+): Promise<Value> {
+  const stop = new AbortController();
+  const halt = (): void => stop.abort();
+  process.getBuiltinModule('node:events').setMaxListeners(0, stop.signal);
+  const timer = setTimeout(halt, budgetSeconds * 1000);
+  process.on('SIGINT', halt).on('SIGTERM', halt);
+  try {
+    return await search({ timeoutSeconds, signal: stop.signal });
+  } finally {
+    halt();
+    clearTimeout(timer);
+    process.off('SIGINT', halt).off('SIGTERM', halt);
+  }
+}
+
+async function untilStopped({ signal }: Control, action: () => Promise<void>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  }
+}

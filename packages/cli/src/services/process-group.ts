@@ -1,0 +1,57 @@
+import { spawn, type ChildProcess, type IOType } from 'node:child_process';
+
+/** Where this tool and others keep the site's cookie. */
+const COOKIE_VARIABLES = [
+  'AOC_SESSION',
+  'ADVENT_OF_CODE_SESSION',
+  'AOC_SESSION_KEY',
+  'AOC_SESSION_COOKIE',
+  'ADVENT_SESSION',
+];
+
+/**
+ * A subshell waits on a pipe from the CLI and kills the group when that closes, so not even a busy loop outlives a
+ * CLI that was killed. On Windows the system ends a child with its parent.
+ */
+const WATCHDOG = '(read _ <&4; kill -9 0) >/dev/null 2>&1 3>&- &\nexec 4<&-\n';
+
+type Stream = IOType | number;
+
+/** Runs a POSIX shell script as a process group of its own. */
+export function spawnGroup(
+  script: string,
+  args: string[],
+  stdio: readonly [Stream, Stream, Stream, Stream],
+  cwd?: string,
+): ChildProcess {
+  return spawn('/bin/sh', ['-c', WATCHDOG + script, ...args], {
+    cwd,
+    env: environment(),
+    stdio: [...stdio, 'pipe'],
+    detached: true,
+  });
+}
+
+/** Ends a process, and whatever it has started. */
+export function killGroup(child: ChildProcess): void {
+  try {
+    if (process.platform === 'win32' || child.pid === undefined) child.kill('SIGKILL');
+    else process.kill(-child.pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
+  // A process that left the group could hold the pipes open for ever.
+  setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), 250).unref();
+}
+
+/** The environment for a solution, which is the user's without the cookie. */
+export function environment(): NodeJS.ProcessEnv {
+  const { env } = process;
+  const cookies = COOKIE_VARIABLES.flatMap((name) => /[\da-f]{32,}/i.exec(env[name] ?? '') ?? []);
+  return Object.fromEntries(
+    Object.entries(env).filter(
+      ([name, value]) =>
+        !COOKIE_VARIABLES.includes(name) && !cookies.some((cookie) => value?.includes(cookie)),
+    ),
+  );
+}

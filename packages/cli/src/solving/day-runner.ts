@@ -1,0 +1,177 @@
+import { inject, injectable } from '@adventkit/core';
+import {
+  MissingInput,
+  partsOf,
+  readExamples,
+  type Example,
+  type Part,
+  type Plugin,
+  type Puzzle,
+  type Source,
+} from '@adventkit/core/host';
+import { displayPath } from '../base/display-path.js';
+import { faultOf } from '../base/fault-of.js';
+import type { Extras, SolverEvent } from '../child/protocol.js';
+import { Builder, type Build } from '../services/build/builder.js';
+import type { Control } from '../services/solver/solver-process.js';
+import { Solver } from '../services/solver/solver.js';
+import type { Ledger } from '../services/store/ledger.js';
+import { Store } from '../services/store/store.js';
+import { damageIn } from './damage.js';
+import { chooseExamples, type ChosenExample, type ExampleChoice } from './example-choice.js';
+import type { DayInput } from './inputs.js';
+import { judgeBy, judgeByLedger } from './judge.js';
+import { NO_INPUT, resultOf, type Judge, type Result } from './result.js';
+
+/** Told when an input starts to run, and of each row as soon as it is known. */
+export interface Report {
+  begin(label: Partial<Result>): void;
+  add(result: Result): void;
+}
+
+export interface RunOptions extends Control {
+  readonly part?: Part;
+  /** From `--param`. */
+  readonly params?: Readonly<Record<string, string>>;
+  /** From `--expect`. These come before the stored answers. */
+  readonly expected?: ReadonlyMap<Part, string>;
+  /** For one day among many, a missing input is a skip and no failure. */
+  readonly skipMissing?: boolean;
+  /** The build to run, if the caller has it already. */
+  readonly build?: Promise<Build>;
+  readonly extras?: Extras;
+  readonly report?: Report;
+}
+
+/** One input with the parts to run on it, and how to judge them. */
+interface Case {
+  readonly label: Pick<Result, 'input' | 'example'>;
+  readonly input: { readonly name: string; load(): Source | Promise<Source> };
+  readonly parts: readonly Part[];
+  readonly values?: Example['params'];
+  judgeOf(source: Source): Judge;
+}
+
+/** Runs one plugin. Whatever is at fault, it becomes a row, so that other days still run. */
+@injectable()
+export class DayRunner {
+  constructor(
+    @inject(Builder) private readonly builder: Builder,
+    @inject(Solver) private readonly solver: Solver,
+    @inject(Store) private readonly store: Store,
+  ) {}
+
+  /** Runs an input, and judges it by what is stored for that input. */
+  async runInput(plugin: Plugin, input: DayInput, options: RunOptions): Promise<Result[]> {
+    const rows = new Rows(plugin, options.report);
+    let ledger: Ledger = { answers: [], guesses: [] };
+    const damage = await faultOf(() => (ledger = this.store.ledger(plugin)));
+    const judgeOf = (source: Source): Judge => {
+      const stored = judgeByLedger(ledger, source, options.params);
+      return (part, answer) => {
+        const expected = options.expected?.get(part);
+        return expected === undefined ? stored(part, answer) : judgeBy(expected, answer);
+      };
+    };
+
+    const label = { input: input.name };
+    const build = options.build ?? this.builder.build(plugin);
+    await this.solve(
+      { label, input, parts: wantedParts(plugin, options.part), judgeOf },
+      build,
+      rows,
+      options,
+    );
+    if (damage) rows.add({ ...label, status: 'error', error: { message: damage.message } });
+    return rows.results;
+  }
+
+  async runExamples(plugin: Plugin, choice: ExampleChoice, options: RunOptions): Promise<Result[]> {
+    const rows = new Rows(plugin, options.report);
+    const build = options.build ?? this.builder.build(plugin);
+    const parts = wantedParts(plugin, options.part);
+    let chosen: ChosenExample[] = [];
+    const fault = await faultOf(async () => {
+      await build;
+      chosen = chooseExamples(readExamples(plugin.folder), choice, parts);
+    });
+    for (const part of fault ? parts : [])
+      rows.add({ part, status: 'error', error: { message: fault!.message } });
+
+    for (const { example, parts } of chosen) {
+      const label = { input: `example ${example.number}`, example: example.number };
+      const input = {
+        name: example.path ? displayPath(example.path) : label.input,
+        load: () => example.load(),
+      };
+      const judge: Judge = (part, answer) => judgeBy(example.expected.get(part), answer);
+      await this.solve(
+        { label, input, parts, values: example.params, judgeOf: () => judge },
+        build,
+        rows,
+        options,
+      );
+    }
+    if (rows.results.length === 0) {
+      const key = `"part${options.part ?? 1}"`;
+      rows.add({
+        status: 'skipped',
+        note: `untested: no example in examples.json has an answer, such as ${key}: 13`,
+      });
+    }
+    return rows.results;
+  }
+
+  private async solve(task: Case, build: Promise<Build>, rows: Rows, options: RunOptions): Promise<void> {
+    const { label, input, parts } = task;
+    const broken = await faultOf(() => build);
+    let source!: Source;
+    const fault = broken ?? (await faultOf(async () => (source = await input.load())));
+    if (fault) {
+      const isSkip = fault instanceof MissingInput && options.skipMissing && !label.example;
+      const error = { message: fault.message, file: broken ? undefined : input.name };
+      const row: Result = isSkip ? { status: 'skipped', note: NO_INPUT } : { status: 'error', error };
+      for (const part of parts) rows.add({ ...label, part, ...row });
+      return;
+    }
+    if (parts.length === 0) return;
+
+    rows.begin(label);
+    const onEvent = (event: SolverEvent): void => {
+      options.onEvent?.(event);
+      const row = event.type === 'outcome' && resultOf(event.outcome, input.name, source, judge, damage);
+      if (row) rows.add({ ...label, ...row });
+    };
+    const overrides = { values: task.values, texts: options.params };
+    const request = { bundle: await build, source, parts, overrides, extras: options.extras };
+    const running = this.solver.run(request, { ...options, onEvent });
+    // The input is looked at while the solver works, and before any of its replies can arrive.
+    const judge = task.judgeOf(source);
+    const damage = label.example ? [] : damageIn(source);
+    await running;
+  }
+}
+
+export function wantedParts(puzzle: Puzzle, only?: Part): Part[] {
+  return partsOf(puzzle).filter((part) => part === (only ?? part));
+}
+
+class Rows {
+  readonly results: Result[] = [];
+
+  constructor(
+    private readonly plugin: Plugin,
+    private readonly report?: Report,
+  ) {}
+
+  begin(label: Partial<Result>): void {
+    this.report?.begin({ ...this.plugin, ...label });
+  }
+
+  add(row: Result): void {
+    const { year, day, variant, title } = this.plugin;
+    const result = { year, day, variant, title, ...row };
+    this.results.push(result);
+    this.report?.add(result);
+  }
+}

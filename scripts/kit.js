@@ -1,0 +1,78 @@
+// Builds dist/kit: the packages that days import. `aoc` bundles days against it, and `aoc init` copies it.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { declarationsOf, entriesOf, KIT } from './declarations.js';
+import { noticesFor } from './notices.js';
+
+const OTHER_PACKAGES = ['@adventkit/core', '@adventkit/core/host', '@adventkit/lib/*'];
+
+/** Adds the kit to `files`, through `bundle`, which does the same and gives the paths of what went in. */
+export async function buildKit(files, bundle, version) {
+  const builders = { core: bundleCore, lib: bundleLibrary };
+  for (const name of KIT) {
+    const folder = `dist/kit/${name}`;
+    const { inputs, ...fields } = await (builders[name] ?? bundlePackage)(folder, bundle, name, files);
+    const exports = { '.': { types: './index.d.ts', default: './index.js' }, ...fields.exports };
+    const manifest = {
+      name: `@adventkit/${name}`,
+      version,
+      private: true,
+      license: 'MIT',
+      type: 'commonjs',
+      ...fields,
+      exports,
+    };
+    files.set(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+    files.set(`${folder}/LICENSES.txt`, noticesFor(inputs));
+    for (const [path, text] of declarationsOf(name)) files.set(`dist/kit/${path}`, text);
+  }
+  for (const name of readdirSync('packages/testing/jest')) {
+    files.set(`dist/kit/${name}`, readFileSync(`packages/testing/jest/${name}`, 'utf8'));
+  }
+  const content = [...files].filter(([path]) => path.startsWith('dist/kit/')).sort();
+  files.set(
+    'dist/kit/checksum',
+    createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16),
+  );
+}
+
+async function bundlePackage(folder, bundle, name) {
+  const options = { entryPoints: [`packages/${name}/src/index.ts`], external: OTHER_PACKAGES };
+  return { inputs: await bundle({ outfile: `${folder}/index.js`, ...options }) };
+}
+
+/** One bundle behind both entries, so that the test helper and a day see the same classes. */
+async function bundleCore(folder, bundle, _name, files) {
+  const contents = `export * as api from './index.js'; export * as host from './host.js';`;
+  const inputs = await bundle({
+    outfile: `${folder}/bundle.js`,
+    stdin: { contents, resolveDir: 'packages/core/src' },
+  });
+  // Named one by one, so that an ES module can import them.
+  const probe = { entryPoints: ['packages/core/src/index.ts'], format: 'esm', metafile: true, write: false };
+  const { metafile } = await build({ ...probe, absWorkingDir: process.cwd() });
+  const lines = Object.values(metafile.outputs)[0].exports.map(
+    (value) => `exports.${value} = api.${value};\n`,
+  );
+  files.set(`${folder}/index.js`, `const { api } = require('./bundle.js');\n${lines.join('')}`);
+  files.set(`${folder}/host.js`, `module.exports = require('./bundle.js').host;\n`);
+  return { inputs, exports: { './host': './host.js' } };
+}
+
+/** ES modules that share their common code, so that a day's bundle gets what it uses, and each class once. */
+async function bundleLibrary(folder, bundle, name) {
+  const entryPoints = entriesOf(name).map((entry) => ({
+    in: `packages/lib/src/${entry}.ts`,
+    out: entry.split('/')[0],
+  }));
+  const options = {
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'shared-[hash]',
+    external: ['@adventkit/core'],
+  };
+  const inputs = await bundle({ outdir: folder, entryPoints, ...options });
+  const exports = { '.': undefined, './*': { types: './*/index.d.ts', default: './*.js' } };
+  return { inputs, type: 'module', sideEffects: false, exports };
+}

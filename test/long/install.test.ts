@@ -1,0 +1,105 @@
+// These install from the package registry, as a user would, and so take a while.
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT, Sandbox } from '../support/sandbox.js';
+
+jest.setTimeout(600_000);
+
+/** The environment of a machine with no pnpm, outside any package script. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(p?npm_|PNPM_|NODE_PATH|JEST_)/.test(name)),
+  ),
+  PATH: process.env
+    .PATH!.split(delimiter)
+    .filter((folder) => !existsSync(join(folder, 'pnpm')))
+    .join(delimiter),
+};
+
+function sh(command: string, cwd: string) {
+  try {
+    return execSync(`${command} 2>&1`, { cwd, env, encoding: 'utf8' });
+  } catch (error) {
+    throw new Error(`${command} failed:\n${(error as { stdout: string }).stdout}`, { cause: error });
+  }
+}
+
+/** A repository with this working tree's files, and nothing built or installed. */
+function copyOfCheckout(box: Sandbox) {
+  const copy = join(box.base, 'checkout');
+  const isKept = (path: string) => !/[\\/](node_modules|dist|inputs|\.git)$/.test(path);
+  cpSync(ROOT, copy, { recursive: true, filter: (path) => path === ROOT || isKept(path) });
+  sh(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm copy',
+    copy,
+  );
+  return copy;
+}
+
+async function solvesDays(box: Sandbox, spec: string) {
+  const prefix = join(box.base, 'prefix');
+  mkdirSync(prefix);
+  sh(`npm install --global --install-links --prefix "${prefix}" "${spec}"`, box.base);
+  box.bin = join(prefix, 'bin', 'aoc');
+  expect(await box.aoc('run --all --example')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^2024 +(★{5} +){5}50\/50$/m),
+  });
+
+  const notices = readFileSync(join(prefix, 'lib/node_modules/adventkit/dist/LICENSES.txt'), 'utf8');
+  for (const library of ['yargs', 'parse5', 'flatqueue']) expect(notices).toContain(`== ${library} `);
+
+  await box.aoc('init .');
+  expect(box.read('.adventkit/core/LICENSES.txt')).toMatch(/== reflect-metadata .* ==[^=]*Apache License/);
+  await box.aoc('new 2021 1');
+  const source = 'plugins/2021-01/src/index.ts';
+  box.write(source, box.read(source).replace('return todo();', 'return _data.length;'));
+  box.write('plugins/2021-01/examples/1.txt', 'a\nb\n');
+  box.write('plugins/2021-01/examples.json', '[{ "file": "examples/1.txt", "part1": 2 }]');
+  box.write('inputs/2021/01.txt', 'a\nb\nc\n');
+  expect(await box.answers('run 2021 1')).toEqual(['3', 'skipped']);
+}
+
+test('from npm pack’s tarball: init, new, edit, run, and after one install types and jest', async () => {
+  const box = new Sandbox();
+  const copy = copyOfCheckout(box);
+  sh('npm pack', copy);
+  await solvesDays(
+    box,
+    join(
+      copy,
+      readdirSync(copy).find((name) => name.endsWith('.tgz'))!,
+    ),
+  );
+
+  await box.aoc('new 2021 2');
+  sh('npm install', box.root);
+  expect(sh('npx tsc --skipLibCheck false --types node,jest --listFiles', box.root)).toContain(
+    '.adventkit/core/input/input.d.ts',
+  );
+  expect(sh('npm test -- 2021-01', box.root)).toMatch(
+    /Test Suites: 1 passed, 1 total\nTests: +2 passed, 2 total/,
+  );
+  expect(sh('npm test -- 2021-02', box.root)).toMatch(/Tests: +1 todo, 1 total/);
+  box.write('plugins/2021-01/examples/1.txt', 'a\n');
+  expect(() => sh('npm test -- 2021-01', box.root)).toThrow(/Expected: "2"\s+Received: "1"/);
+});
+
+test('from a git URL', async () => {
+  const box = new Sandbox();
+  await solvesDays(box, `git+${pathToFileURL(copyOfCheckout(box))}`);
+});
+
+test('a day made in the repository passes lint, types, formatting and jest with no install', async () => {
+  const box = new Sandbox();
+  box.root = copyOfCheckout(box);
+  for (const folder of ['.', 'packages/core'])
+    symlinkSync(join(ROOT, folder, 'node_modules'), box.path(`${folder}/node_modules`));
+  await box.aoc('new 2021 1');
+  expect(sh('git status --porcelain -- . ":!*node_modules"', box.root)).toBe('?? plugins/2021-01/\n');
+  const checks =
+    'npx eslint plugins/2021-01 && npx tsc -p plugins/2021-01 && npx prettier --check plugins/2021-01';
+  expect(sh(`${checks} && npx jest plugins/2021-01`, box.root)).toContain('1 todo');
+});

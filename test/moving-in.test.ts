@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { oldRepository } from './support/old-repository.js';
+
+const IMPORT = ['import', 'src/{year}/day{day}.ts', '--inputs', 'data/{year}/{day}.txt'];
+
+test('init keeps a repository’s scripts, dependencies, layout and files', async () => {
+  const box = await oldRepository();
+  const manifest = box.read('package.json');
+  expect(JSON.parse(manifest)).toMatchObject({
+    name: 'old',
+    scripts: { test: 'mine' },
+    dependencies: { typescript: '^5.9' },
+    adventkit: { workspace: 1 },
+  });
+  expect([JSON.parse(manifest).type, JSON.parse(manifest).devDependencies.typescript]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(manifest).toContain('\n\t"name"');
+  expect([box.read('tsconfig.json').includes('"@/*"'), existsSync(box.path('jest.config.js'))]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('import keeps the form that agrees with the shipped day, and lists the days that do not', async () => {
+  const box = await oldRepository();
+  const { status, stdout } = await box.aoc(IMPORT);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /✓ 2024\/1 .*with the final newline\n✓ 2024\/2 .*without the final newline\n✗ 2024\/3 +part 1 differs/,
+  );
+  expect(stdout).toMatch(/– 2024\/4 .*does not export part1/);
+  expect(stdout).toContain('or do not run: 2024/3\n');
+  expect(box.read('inputs/2024/01.txt')).toBe(box.read('data/2024/1.txt'));
+  for (const day of [1, 2]) expect(await box.json(`compare 2024 ${day}`)).toMatchObject({ agree: true });
+
+  box.write('plugins/2024-01/src/index.ts', 'mine');
+  await box.aoc(IMPORT);
+  expect(box.read('plugins/2024-01/src/index.ts')).toBe('mine');
+});
+
+test('a pattern with no year needs --year, and one that finds nothing says so', async () => {
+  const box = await oldRepository();
+  expect(await box.aoc(['import', 'src/2024/day{day}.ts'])).toMatchObject({ status: 2 });
+  expect(await box.aoc(['import', 'old/{year}/{day}.ts'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no file matches'),
+  });
+  expect((await box.aoc(['import', 'src/2024/day{day}.ts', '--year', '2024'])).stdout).toContain(
+    '✓ 2024/1  agrees with the shipped day on a generated input',
+  );
+});
