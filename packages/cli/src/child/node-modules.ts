@@ -35,7 +35,8 @@ function spyOnFiles(): void {
       module[name] = (...args): unknown => {
         const [target, flags] = args;
         const isWritten =
-          WRITERS.includes(name) || (name.startsWith('open') && /[wa+]/.test(String(flags ?? '')));
+          WRITERS.includes(name) ||
+          (name.startsWith('open') && typeof flags === 'string' && /[wa+]/.test(flags));
         const path = pathOf(target);
         if (path && !path.includes('node_modules')) onFile?.(path, isWritten);
         return original(...args);

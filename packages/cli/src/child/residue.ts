@@ -45,7 +45,10 @@ function guardGlobal(name: string): void {
     defineProperty(globalThis, name, original);
     return globalThis;
   };
-  defineProperty(globalThis, name, { get: () => restore()[name], set: (value) => (restore()[name] = value) });
+  defineProperty(globalThis, name, {
+    get: () => restore()[name],
+    set: (value: unknown) => void (restore()[name] = value),
+  });
 }
 
 /** Metadata is kept beside its object, where no comparison would find it. */

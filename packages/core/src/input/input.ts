@@ -4,7 +4,7 @@ import { allIntegers, plainInteger, plainIntegers } from './integers.js';
 import { readJsonInput } from './json.js';
 import { literalsOf } from './literal.js';
 import { sourceOf } from './loader.js';
-import { InputFile, type Origin } from './origin.js';
+import { codesOf, InputFile, type Codes, type Origin } from './origin.js';
 import { Reader } from './reader.js';
 import { Scanner } from './scanner.js';
 import { GroupPlaces, matchWhole } from './whole-match.js';
@@ -75,6 +75,22 @@ export class Input {
     return records;
   }
 
+  /** One of `records()`, by its index, as for rejecting what `each` has read. */
+  record(index: number): Input {
+    return (
+      this.records().at(index) ??
+      this.slice(this.text.length).fail('expected another line. Was the input cut short?')
+    );
+  }
+
+  /** What is before and after the first blank line. It fails if there is none. */
+  halves(name: string = 'a blank line'): [Input, Input] {
+    const start = Math.max(this.text.search(/\S/), 0);
+    const blank = /\n[ \t\n]*\n/.exec(this.text.slice(start));
+    if (!blank) return this.slice(this.text.length).fail(`expected ${name}. Was the input cut short?`);
+    return [this.slice(0, start + blank.index), this.slice(start + blank.index + blank[0].length)];
+  }
+
   /** The lines that are not blank, as plain strings without the spaces around them. */
   textLines(): string[] {
     return this.text
@@ -95,7 +111,10 @@ export class Input {
    * @example const [name, size, parts] = line.read`${word} (${int}) -> ${list(word, ',')}`;
    */
   read<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields> {
-    return new Reader(this).whole(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>;
+    return new Reader(this, this.#codes()).whole(
+      literalsOf(strings, true),
+      stepsOf(fields),
+    ) as Values<Fields>;
   }
 
   /**
@@ -104,7 +123,10 @@ export class Input {
    * @example const robots = input.each`p=${int},${int} v=${int},${int}`;
    */
   each<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
-    return new Reader(this).each(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>[];
+    return new Reader(this, this.#codes()).each(
+      literalsOf(strings, true),
+      stepsOf(fields),
+    ) as Values<Fields>[];
   }
 
   /**
@@ -113,7 +135,10 @@ export class Input {
    * @example const products = input.scan`mul(${natural},${natural})`;
    */
   scan<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
-    return new Reader(this).scan(literalsOf(strings, true), stepsOf(fields)) as Values<Fields>[];
+    return new Reader(this, this.#codes()).scan(
+      literalsOf(strings, true),
+      stepsOf(fields),
+    ) as Values<Fields>[];
   }
 
   /** The groups of lines between blank lines. A line of spaces counts as blank. */
@@ -214,7 +239,7 @@ export class Input {
   /** Integers with nothing but separators between them: by default white space, a comma, or both. */
   ints(separator?: string | RegExp): number[] {
     const isPlain = separator === undefined || (typeof separator === 'string' && /^[^\d-]$/.test(separator));
-    const values = isPlain && plainIntegers(this.text, separator);
+    const values = isPlain && plainIntegers(this.#codes(), separator);
     if (values) return values;
     const trimmed = this.trim();
     return trimmed.text === '' ? [] : trimmed.split(separator ?? /\s*,\s*|\s+/).map((piece) => piece.int());
@@ -222,7 +247,7 @@ export class Input {
 
   /** Every integer, whatever surrounds it. A dash after a digit or a letter is no sign: `2-4` gives 2 and 4. */
   numbers(): number[] {
-    return allIntegers(this.text) ?? this.#find(/(?:(?<![a-z\d])-)?\d+/gi).map((piece) => piece.int());
+    return allIntegers(this.#codes()) ?? this.#find(/(?:(?<![a-z\d])-)?\d+/gi).map((piece) => piece.int());
   }
 
   /** Each digit as a number. Only white space may surround them. */
@@ -278,6 +303,13 @@ export class Input {
 
   #start(): number {
     return this.#origin.start(this.#group) + this.#offset;
+  }
+
+  #codes(): Codes {
+    // Finding a group's place would take longer than copying its text.
+    if (this.#group > 0) return codesOf(this.text);
+    const start = this.#start();
+    return this.#origin.file.codes.subarray(start, start + this.text.length);
   }
 
   #encoded(): Uint8Array {

@@ -1,6 +1,8 @@
 // Integers straight from character codes. Each function gives up on anything unusual, and `Input` then takes the
 // slow way, which knows the places for an error.
 
+import type { Codes } from './origin.js';
+
 const enum Code {
   Newline = 10,
   Space = 32,
@@ -27,24 +29,23 @@ export function plainInteger(text: string): number | undefined {
 }
 
 /** Integers between one separator, or by default between spaces, line breaks and single commas. */
-export function plainIntegers(text: string, separator?: string): number[] | undefined {
+export function plainIntegers(codes: Codes, separator?: string): number[] | undefined {
   const values: number[] = [];
   const mark = separator === undefined ? Code.Comma : separator.charCodeAt(0);
   let hasMark = true;
-  for (let at = 0; at < text.length;) {
-    let code = text.charCodeAt(at);
+  for (let at = 0; at < codes.length;) {
+    let code = codes[at]!;
     if (code === mark) {
       if (hasMark) return undefined;
       hasMark = true;
       at++;
     } else if (code === Code.Space || code === Code.Newline) at++;
     else {
-      if (!hasMark && (separator !== undefined || text.charCodeAt(at - 1) > Code.Space)) return undefined;
+      if (!hasMark && (separator !== undefined || codes[at - 1]! > Code.Space)) return undefined;
       const isNegative = code === Code.Minus;
       const first = isNegative ? ++at : at;
       let value = 0;
-      for (; at < text.length && isDigit((code = text.charCodeAt(at))); at++)
-        value = value * 10 + (code - Code.Zero);
+      for (; at < codes.length && isDigit((code = codes[at]!)); at++) value = value * 10 + (code - Code.Zero);
       if (at === first || value > Number.MAX_SAFE_INTEGER) return undefined;
       values.push(isNegative ? 0 - value : value);
       hasMark = false;
@@ -54,18 +55,14 @@ export function plainIntegers(text: string, separator?: string): number[] | unde
 }
 
 /** Every integer in a text. A dash is a sign unless it follows a letter or a digit. */
-export function allIntegers(text: string): number[] | undefined {
+export function allIntegers(codes: Codes): number[] | undefined {
   const values: number[] = [];
-  for (let at = 0; at < text.length; at++) {
-    let code = text.charCodeAt(at);
+  for (let at = 0; at < codes.length; at++) {
+    let code = codes[at]!;
     if (!isDigit(code)) continue;
-    const isNegative =
-      at > 0 &&
-      text.charCodeAt(at - 1) === Code.Minus &&
-      !(at > 1 && isAlphanumeric(text.charCodeAt(at - 2)));
+    const isNegative = at > 0 && codes[at - 1]! === Code.Minus && !(at > 1 && isAlphanumeric(codes[at - 2]!));
     let value = 0;
-    for (; at < text.length && isDigit((code = text.charCodeAt(at))); at++)
-      value = value * 10 + (code - Code.Zero);
+    for (; at < codes.length && isDigit((code = codes[at]!)); at++) value = value * 10 + (code - Code.Zero);
     if (value > Number.MAX_SAFE_INTEGER) return undefined;
     values.push(isNegative ? 0 - value : value);
   }

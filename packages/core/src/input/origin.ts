@@ -7,6 +7,9 @@ export interface Origin {
   start(group: number): number;
 }
 
+/** @internal */
+export type Codes = Uint8Array | Uint16Array;
+
 /** A day that warns of every line would bury its answer. */
 const MOST_WARNINGS = 3;
 
@@ -15,12 +18,23 @@ export class InputFile implements Origin {
   readonly file: InputFile = this;
   readonly warnings: string[] = [];
   private decoded: string | undefined;
+  private units: Codes | undefined;
   private index: { breaks: number[]; wide: number[] } | undefined;
 
   constructor(readonly source: Source) {}
 
   get text(): string {
     return (this.decoded ??= textOf(this.source));
+  }
+
+  /** The text's character codes, which loops read much faster than a string. For ASCII they are its bytes. */
+  get codes(): Codes {
+    const { text } = this;
+    const { bytes } = this.source;
+    return (this.units ??=
+      bytes.length === text.length
+        ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length)
+        : codesOf(text));
   }
 
   start(): number {
@@ -41,6 +55,13 @@ export class InputFile implements Origin {
     const column = offset - start - (countBelow(wide, offset) - countBelow(wide, start)) + 1;
     return { line: this.source.firstLine + row, column };
   }
+}
+
+/** @internal */
+export function codesOf(text: string): Codes {
+  const codes = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) codes[at] = text.charCodeAt(at);
+  return codes;
 }
 
 function countBelow(sorted: readonly number[], limit: number): number {

@@ -186,3 +186,9 @@ describe('on any text', () => {
     );
   });
 });
+
+test('an input has two halves, and a record has its place', () => {
+  expect(from('  \n\n a\n \n\nb\n\nc').halves().map(String)).toEqual(['  \n\n a', 'b\n\nc']);
+  expect(() => from('a\nb').halves()).toThrow(expect.objectContaining({ line: 2, column: 2 }));
+  expect(() => from('a\n\n b').record(1).fail('no')).toThrow(expect.objectContaining({ line: 3, column: 2 }));
+});

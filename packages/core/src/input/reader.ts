@@ -1,6 +1,7 @@
 import { Diagnosis } from './diagnosis.js';
 import type { Input } from './input.js';
 import { Gap, type Literal } from './literal.js';
+import type { Codes } from './origin.js';
 import { Kind, type Step } from './step.js';
 
 const enum Code {
@@ -15,6 +16,8 @@ const enum Code {
 /** What reading gives when the text does not fit. The place is then undefined, and the caller goes back. */
 const MISFIT = Symbol('misfit');
 
+const INT32_DIGITS = 9;
+
 /**
  * Runs patterns over a stretch's text. It keeps no account of what it tried: a record that does not fit is read a
  * second time, with a `Diagnosis`.
@@ -24,7 +27,10 @@ export class Reader {
   private at = 0;
   private diagnosis: Diagnosis | undefined = undefined;
 
-  constructor(private readonly input: Input) {
+  constructor(
+    private readonly input: Input,
+    private readonly codes: Codes,
+  ) {
     this.text = input.text;
   }
 
@@ -33,7 +39,7 @@ export class Reader {
     this.skipWhiteSpace();
     const values = this.record(literals, steps);
     this.skipWhiteSpace();
-    if (this.at === this.text.length) return values;
+    if (this.at === this.codes.length) return values;
     const diagnosis = (this.diagnosis = new Diagnosis(this.input));
     const end = this.at;
     this.at = 0;
@@ -46,7 +52,7 @@ export class Reader {
   /** Records that each start on a new line. */
   each(literals: readonly Literal[], steps: readonly Step[]): unknown[][] {
     const records: unknown[][] = [];
-    for (this.skipWhiteSpace(); this.at < this.text.length; this.skipWhiteSpace()) {
+    for (this.skipWhiteSpace(); this.at < this.codes.length; this.skipWhiteSpace()) {
       records.push(this.record(literals, steps));
     }
     return records;
@@ -56,7 +62,7 @@ export class Reader {
   scan(literals: readonly Literal[], steps: readonly Step[]): unknown[][] {
     const matches: unknown[][] = [];
     const first = literals[0]![0] === undefined ? '' : String.fromCharCode(literals[0]![0]);
-    for (let start = this.text.indexOf(first); start >= 0 && start < this.text.length;) {
+    for (let start = this.text.indexOf(first); start >= 0 && start < this.codes.length;) {
       this.at = start;
       const values = this.sequence(literals, steps);
       if (values) matches.push(values);
@@ -79,24 +85,54 @@ export class Reader {
     return diagnosis.fail();
   }
 
+  /** Most of the time is spent here, so it takes plain characters and short numbers itself, with no call. */
   private sequence(literals: readonly Literal[], steps: readonly Step[]): unknown[] | undefined {
-    const values = new Array<unknown>(steps.length);
-    for (let index = 0; index < steps.length; index++) {
-      if (!this.literal(literals[index]!)) return undefined;
-      const value = this.field(steps[index]!);
+    const { codes } = this;
+    const end = codes.length;
+    const values = blankTuple(steps.length);
+    let { at } = this;
+    for (let index = 0; ; index++) {
+      const literal = literals[index]!;
+      for (let place = 0; place < literal.length; place++) {
+        const code = literal[place]!;
+        if (at < end && codes[at] === code) at++;
+        else {
+          const next = code < 0 ? gapEnd(codes, at, code) : -1;
+          if (next < 0) return void this.diagnosis?.expectLiteral(literal, place, at);
+          at = next;
+        }
+      }
+      this.at = at;
+      if (index === steps.length) return values;
+
+      const step = steps[index]!;
+      if (step.kind <= Kind.Natural) {
+        const first = at < end && codes[at] === Code.Minus && step.kind === Kind.Int ? at + 1 : at;
+        let next = first;
+        let value = 0;
+        for (let digit; next < end && (digit = codes[next]! - Code.Zero) >= 0 && digit <= 9; next++) {
+          value = (value * 10 + digit) | 0;
+        }
+        if (next > first && next - first <= INT32_DIGITS) {
+          values[index] = first > at ? -value | 0 : value;
+          at = next;
+          continue;
+        }
+      }
+      const value = this.field(step);
       if (value === MISFIT) return undefined;
       values[index] = value;
+      at = this.at;
     }
-    return this.literal(literals[steps.length]!) ? values : undefined;
   }
 
   private literal(literal: Literal): boolean {
-    const { text } = this;
+    const { codes } = this;
     let { at } = this;
     for (let index = 0; index < literal.length; index++) {
       const code = literal[index]!;
       const next =
-        code < 0 ? gapEnd(text, at, code) : at < text.length && text.charCodeAt(at) === code ? at + 1 : -1;
+        code < 0 ? gapEnd(codes, at, code) : at < codes.length && codes[at]! === code ? at + 1 : -1;
       if (next < 0) {
         this.diagnosis?.expectLiteral(literal, index, at);
         return false;
@@ -111,33 +147,36 @@ export class Reader {
   private field(step: Step): unknown {
     if (step.kind <= Kind.BigInt) return this.integer(step);
     if (step.kind === Kind.Run) return this.run(step);
+    if (step.kind === Kind.Where || step.kind === Kind.Map) return this.converted(step);
+    if (step.kind === Kind.OneOf) return this.oneOf(step);
+    if (step.kind === Kind.Sequence) return this.sequence(step.literals, step.inner) ?? MISFIT;
     return step.kind === Kind.List ? this.list(step) : this.other(step);
   }
 
   private integer(step: Step): number | bigint | typeof MISFIT {
-    const { text, at: start } = this;
-    const sign = start < text.length ? text.charCodeAt(start) : 0;
+    const { codes, at: start } = this;
+    const sign = start < codes.length ? codes[start]! : 0;
     const first =
       step.kind !== Kind.Natural && (sign === Code.Minus || sign === Code.Plus) ? start + 1 : start;
     let at = first;
     let value = 0;
-    for (; at < text.length; at++) {
-      const digit = text.charCodeAt(at) - Code.Zero;
+    for (; at < codes.length; at++) {
+      const digit = codes[at]! - Code.Zero;
       if (digit < 0 || digit > 9) break;
       value = value * 10 + digit;
     }
     if (at === first) return this.misfit(step);
     this.at = at;
-    if (step.kind === Kind.BigInt) return BigInt(text.slice(start, at));
+    if (step.kind === Kind.BigInt) return BigInt(this.text.slice(start, at));
     if (value > Number.MAX_SAFE_INTEGER) return this.input.slice(start, at).int();
     return sign === Code.Minus ? 0 - value : value;
   }
 
   private run(step: Step): string | typeof MISFIT {
-    const { text, at: start } = this;
+    const { codes, at: start } = this;
     const table = step.detail as Uint8Array;
     let at = start;
-    while (at < text.length && table[text.charCodeAt(at)] === 1) at++;
+    while (at < codes.length && table[codes[at]!] === 1) at++;
     return at === start ? this.misfit(step) : this.take(at);
   }
 
@@ -157,11 +196,11 @@ export class Reader {
   }
 
   private other(step: Step): unknown {
-    const { text, at: start } = this;
+    const { text, codes, at: start } = this;
     const { inner, detail } = step;
     switch (step.kind) {
       case Kind.Digit: {
-        const digit = start < text.length ? text.charCodeAt(start) - Code.Zero : -1;
+        const digit = start < codes.length ? codes[start]! - Code.Zero : -1;
         if (digit < 0 || digit > 9) return this.misfit(step);
         this.at++;
         return digit;
@@ -170,8 +209,6 @@ export class Reader {
         const code = text.codePointAt(start) ?? 0;
         return code <= Code.Space ? this.misfit(step) : this.take(start + (code > 0xffff ? 2 : 1));
       }
-      case Kind.OneOf:
-        return this.oneOf(step);
       case Kind.Token: {
         const shape = detail as RegExp;
         shape.lastIndex = start;
@@ -179,13 +216,11 @@ export class Reader {
       }
       case Kind.Rest: {
         const end = text.indexOf('\n', start);
-        this.at = end < 0 ? text.length : end;
+        this.at = end < 0 ? codes.length : end;
         return this.input.slice(start, this.at).trim();
       }
       case Kind.Here:
         return this.input.slice(start, start);
-      case Kind.Sequence:
-        return this.sequence(step.literals, inner) ?? MISFIT;
       case Kind.Optional:
       case Kind.Either:
         for (const choice of inner) {
@@ -195,10 +230,8 @@ export class Reader {
         }
         // Each record gets a list of its own, which the day may change.
         return step.kind === Kind.Either ? MISFIT : Array.isArray(detail) ? detail.slice() : detail;
-      case Kind.Lazy:
-        return this.field((detail as () => Step)());
       default:
-        return this.converted(step);
+        return this.field((detail as () => Step)());
     }
   }
 
@@ -232,31 +265,41 @@ export class Reader {
   }
 
   private endsLine(): boolean {
-    this.at = spacesEnd(this.text, this.at);
-    return this.at === this.text.length || this.text.charCodeAt(this.at) === Code.Newline;
+    this.at = spacesEnd(this.codes, this.at);
+    return this.at === this.codes.length || this.codes[this.at]! === Code.Newline;
   }
 
   private skipWhiteSpace(): void {
-    while (this.endsLine() && this.at < this.text.length) this.at++;
+    const { codes } = this;
+    let { at } = this;
+    while (at < codes.length && (codes[at] === Code.Newline || isSpace(codes[at]!))) at++;
+    this.at = at;
   }
 }
 
-function spacesEnd(text: string, from: number): number {
+/** A literal is far quicker to make than an array whose length is known only at run time. */
+function blankTuple(length: number): unknown[] {
+  const _ = undefined;
+  if (length <= 2) return length === 2 ? [_, _] : length === 1 ? [_] : [];
+  return length === 3 ? [_, _, _] : length === 4 ? [_, _, _, _] : new Array<unknown>(length);
+}
+
+function spacesEnd(codes: Codes, from: number): number {
   let at = from;
-  while (at < text.length && isSpace(text.charCodeAt(at))) at++;
+  while (at < codes.length && isSpace(codes[at]!)) at++;
   return at;
 }
 
 /** Where a gap ends, or -1 if there is no such gap. */
-function gapEnd(text: string, from: number, gap: Gap): number {
-  let at = spacesEnd(text, from);
+function gapEnd(codes: Codes, from: number, gap: Gap): number {
+  let at = spacesEnd(codes, from);
   if (gap === Gap.MaybeSpaces || (gap === Gap.Spaces && at > from)) return at;
   // Spaces may have been trimmed from a line's end, or taken by the gap before an absent field.
   if (gap === Gap.Spaces) {
-    return at === text.length || text[at] === '\n' || isSpace(text.charCodeAt(at - 1)) ? at : -1;
+    return at === codes.length || codes[at] === Code.Newline || isSpace(codes[at - 1]!) ? at : -1;
   }
   let breaks = 0;
-  for (; at < text.length && text.charCodeAt(at) === Code.Newline; breaks++) at = spacesEnd(text, at + 1);
+  for (; at < codes.length && codes[at]! === Code.Newline; breaks++) at = spacesEnd(codes, at + 1);
   return (gap === Gap.Line ? breaks === 1 : breaks > 1) ? at : -1;
 }
 
