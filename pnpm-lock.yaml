@@ -512,6 +512,328 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2021-01:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-02:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-03:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-04:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-05:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-06:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-07:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-08:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-09:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-10:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-11:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-12:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-13:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-14:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-15:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-16:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-17:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-18:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-19:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-20:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-21:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-22:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-23:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-24:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2021-25:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2022-05:
     dependencies:
       '@adventkit/core':

@@ -1,0 +1,48 @@
+// Syntax Scoring: https://adventofcode.com/2021/day/10
+// A stack holds the chunks that are open. A line is corrupt at the first bracket that does not close the top one, and
+// otherwise the stack, read from the top, is its completion: a number in base 5.
+import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { sortBy, sum } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+type Check = { penalty: number; unclosed: number[] };
+type Subsystem = { checks: Check[]; input: Input };
+
+const BRACKETS = '([{<)]}>';
+const PENALTIES = [3, 57, 1197, 25137];
+const KINDS = PENALTIES.length;
+
+export default class SyntaxScoring extends Solution<Subsystem> {
+  static parseOnce = true;
+
+  parse(input: Input): Subsystem {
+    return { checks: input.each`${chars(BRACKETS, 'brackets')}`.map(([line]) => check(line)), input };
+  }
+
+  part1({ checks }: Subsystem): number {
+    return sum(checks, ({ penalty }) => penalty);
+  }
+
+  part2({ checks, input }: Subsystem): Integer {
+    const scores = checks
+      .filter(({ unclosed }) => unclosed.length > 0)
+      .map(({ unclosed }) =>
+        unclosed.reduceRight<Integer>((score, kind) => add(multiply(score, 5), kind + 1), 0),
+      );
+    if (scores.length % 2 === 0)
+      input.fail(`expected an odd number of incomplete lines, found ${scores.length}`);
+    return sortBy(scores)[scores.length >> 1]!;
+  }
+}
+
+function check(line: string): Check {
+  const unclosed: number[] = [];
+  for (let at = 0; at < line.length; at++) {
+    const bracket = BRACKETS.indexOf(line[at]!);
+    if (bracket < KINDS) unclosed.push(bracket);
+    else if (unclosed.pop() !== bracket - KINDS)
+      return { penalty: PENALTIES[bracket - KINDS]!, unclosed: [] };
+  }
+  return { penalty: 0, unclosed };
+}

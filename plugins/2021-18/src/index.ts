@@ -1,0 +1,42 @@
+// Snailfish: https://adventofcode.com/2021/day/18
+// A number is the list of its leaves, each with its depth, so an explosion's neighbours are next in the list. The terms
+// are reduced already, so one pass makes all of a sum's first explosions. After that only a split can cause one, and
+// it follows at once, so a second pass steps back only when an explosion makes the leaf behind it too large.
+import { digit, either, pattern, Solution, type Field, type Input } from '@adventkit/core';
+import { Adder, DEEPEST, leaf, type Snailfish as Term } from './adder.js';
+
+export { generate } from './generate.js';
+
+type Homework = { terms: Term[]; input: Input };
+
+export default class Snailfish extends Solution<Homework> {
+  static parseOnce = true;
+
+  parse(input: Input): Homework {
+    return { terms: input.each`${pair(1)}`.map(([term]) => term), input };
+  }
+
+  part1({ terms }: Homework): number {
+    const adder = new Adder();
+    return adder.magnitude(terms.reduce((total, term) => adder.add(total, term)));
+  }
+
+  part2({ terms, input }: Homework): number {
+    if (terms.length < 2) input.fail('part 2 needs two numbers or more');
+    const adder = new Adder();
+    let largest = 0;
+    terms.forEach((left, i) => {
+      terms.forEach((right, j) => {
+        if (i !== j) largest = Math.max(largest, adder.magnitudeOfSum(left, right));
+      });
+    });
+    return largest;
+  }
+}
+
+/** A reduced pair, whose elements are at this depth. */
+function pair(depth: number): Field<Term> {
+  const regular = digit.map((value) => [leaf(value, depth)]);
+  const element = depth === DEEPEST ? regular : either(regular, pair(depth + 1));
+  return pattern`[${element},${element}]`.map(([left, right]) => [...left, ...right]);
+}

@@ -1,0 +1,71 @@
+// Trench Map: https://adventofcode.com/2021/day/20
+// All pixels beyond the image are alike, so one value stands for them. It changes too: real algorithms light the dark
+// background on odd steps. The nine bits around a pixel slide along its row, taking in one new column at a time.
+import { chars, list, Solution, type Input } from '@adventkit/core';
+import { code, FlatGrid } from '@adventkit/lib/grid';
+
+export { generate } from './generate.js';
+
+type Scan = { algorithm: Uint8Array; image: FlatGrid; input: Input };
+
+const RULES = 512;
+const LIGHT = code('#');
+
+export default class TrenchMap extends Solution<Scan> {
+  static parseOnce = true;
+
+  parse(input: Input): Scan {
+    const [top, bottom] = input.halves('a blank line between the algorithm and the image');
+    const marks = top.read`${list(chars('.#'), '\n')}`[0].join('');
+    if (marks.length !== RULES) top.fail(`expected an algorithm of ${RULES} pixels, found ${marks.length}`);
+    return {
+      algorithm: Uint8Array.from(marks, (mark) => Number(mark === '#')),
+      image: FlatGrid.read(bottom, '.#'),
+      input,
+    };
+  }
+
+  part1(scan: Scan): number {
+    return litAfter(scan, 2);
+  }
+
+  part2(scan: Scan): number {
+    return litAfter(scan, 50);
+  }
+}
+
+function litAfter({ algorithm, image, input }: Scan, steps: number): number {
+  let now = FlatGrid.blank(image.width + 2 * steps, image.height + 2 * steps, 0, { border: 0 });
+  let next = now.copy();
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++) {
+      now.cells[now.indexOf(x + steps, y + steps)] = Number(image.cells[image.indexOf(x, y)] === LIGHT);
+    }
+  }
+  let background = 0;
+  for (let margin = steps - 1; margin >= 0; margin--) {
+    background = algorithm[background * (RULES - 1)]!;
+    next.cells.fill(background);
+    for (let y = margin; y < now.height - margin; y++) {
+      enhanceRow(algorithm, now, next.cells, now.indexOf(margin, y), now.indexOf(now.width - margin, y));
+    }
+    [now, next] = [next, now];
+  }
+  return background === 0 ? now.count(1) : input.fail('this algorithm lights infinitely many pixels');
+}
+
+function enhanceRow(
+  algorithm: Uint8Array,
+  { cells, stride }: FlatGrid,
+  next: Uint8Array,
+  from: number,
+  to: number,
+): void {
+  // The image grows by a pixel a step, so the two columns at the left are still background.
+  let window = cells[from]! * (RULES - 1);
+  for (let at = from + 1; at <= to; at++) {
+    window =
+      ((window << 1) & 0b110_110_110) | (cells[at - stride]! << 6) | (cells[at]! << 3) | cells[at + stride]!;
+    next[at - 1] = algorithm[window]!;
+  }
+}

@@ -1,0 +1,73 @@
+// Dirac Dice: https://adventofcode.com/2021/day/21
+// The players never affect each other. So count, for each alone and each turn, the universes in which they reach 21
+// just then and those in which they are still short. A win is one player finishing while the other is still short.
+import { between, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { exactSum, max, sum } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+type Starts = [number, number];
+/** Universes, by the number of turns taken. */
+type Race = { finished: number[]; short: number[] };
+
+const SPACES = 10;
+const PRACTICE_GOAL = 1000;
+const GOAL = 21;
+/** In how many ways three Dirac dice make 3, 4 and so on. */
+const WAYS = [1, 3, 6, 7, 6, 3, 1];
+
+export default class DiracDice extends Solution<Starts> {
+  static parseOnce = true;
+
+  parse(input: Input): Starts {
+    const space = between(1, SPACES);
+    return input.read`Player 1 starting position: ${space}\nPlayer 2 starting position: ${space}`;
+  }
+
+  part1(starts: Starts): number {
+    const spaces = [...starts];
+    const scores = [0, 0];
+    for (let rolls = 3, player = 0; ; rolls += 3, player = 1 - player) {
+      // The die starts again after 100, which is a whole number of laps.
+      spaces[player] = advance(spaces[player]!, 3 * (rolls - 1));
+      scores[player]! += spaces[player]!;
+      if (scores[player]! >= PRACTICE_GOAL) return scores[1 - player]! * rolls;
+    }
+  }
+
+  part2(starts: Starts): Integer {
+    const [first, second] = [race(starts[0]), race(starts[1])];
+    return max([
+      exactSum(first.finished, (universes, turn) => multiply(universes, second.short[turn - 1] ?? 0)),
+      exactSum(second.finished, (universes, turn) => multiply(universes, first.short[turn] ?? 0)),
+    ]);
+  }
+}
+
+function advance(space: number, steps: number): number {
+  return ((space + steps - 1) % SPACES) + 1;
+}
+
+function race(start: number): Race {
+  const finished = [0];
+  const short = [1];
+  // Indexed by `score * SPACES + space - 1`.
+  let states = new Float64Array(GOAL * SPACES);
+  states[start - 1] = 1;
+  while (short.at(-1)! > 0) {
+    const next = new Float64Array(states.length);
+    for (let state = 0; state < states.length; state++) {
+      if (states[state] === 0) continue;
+      for (let roll = 0; roll < WAYS.length; roll++) {
+        const space = advance((state % SPACES) + 1, roll + 3);
+        const score = Math.floor(state / SPACES) + space;
+        if (score < GOAL) next[score * SPACES + space - 1]! += states[state]! * WAYS[roll]!;
+      }
+    }
+    const left = sum(next);
+    finished.push(short.at(-1)! * sum(WAYS) - left);
+    short.push(left);
+    states = next;
+  }
+  return { finished, short };
+}

@@ -1,0 +1,48 @@
+// Arithmetic Logic Unit: https://adventofcode.com/2021/day/24
+// This needs the shape that all real programs have, and checks it: 14 blocks, alike but for three constants, that use
+// z as a stack in base 26. Seven always push their digit plus an offset. The other seven pop, and push again unless
+// their digit is the popped value plus a constant. So z ends at 0 only if none of those pushes, which ties the digits
+// in pairs with fixed differences. The pairs are independent, so each is made as high, or as low, as it can be.
+import { Solution, type Input } from '@adventkit/core';
+import { DIGITS, readBlocks } from './monad.js';
+
+export { generate } from './generate.js';
+
+/** For each digit, by how much its partner must be greater. */
+type Gaps = number[];
+
+export default class ArithmeticLogicUnit extends Solution<Gaps> {
+  static parseOnce = true;
+
+  parse(input: Input): Gaps {
+    const gaps = new Array<number>(DIGITS).fill(0);
+    const blocks = readBlocks(input);
+    const stack: number[] = [];
+    for (const [at, { place, pops, check }] of blocks.entries()) {
+      if (!pops) {
+        stack.push(at);
+        continue;
+      }
+      const partner =
+        stack.pop() ?? place.fail('this block divides z before anything is in it, unlike a real MONAD');
+      const gap = blocks[partner]!.offset + check;
+      if (Math.abs(gap) > 8)
+        place.fail(
+          `no model number is valid: this digit would be ${Math.abs(gap)} away from digit ${partner + 1}`,
+        );
+      gaps[partner] = gap;
+      gaps[at] = -gap;
+    }
+    for (const at of stack)
+      blocks[at]!.place.fail('no model number is valid: nothing takes this digit out of z');
+    return gaps;
+  }
+
+  part1(gaps: Gaps): number {
+    return Number(gaps.map((gap) => Math.min(9, 9 - gap)).join(''));
+  }
+
+  part2(gaps: Gaps): number {
+    return Number(gaps.map((gap) => Math.max(1, 1 - gap)).join(''));
+  }
+}
