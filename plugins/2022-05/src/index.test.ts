@@ -1,4 +1,13 @@
+import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
 import Day from './index.js';
 
 testExamples(Day);
+
+test('a move onto the same stack changes nothing', async () => {
+  expect(await solve(Day, '[A]\n[B]\n 1\n\nmove 2 from 1 to 1')).toEqual({ part1: 'A', part2: 'A' });
+});
+
+test('a move of more crates than there are is refused at its line', async () => {
+  await expect(solve(Day, '[A]\n 1   2\n\nmove 2 from 1 to 2')).rejects.toMatchObject({ line: 4 });
+});

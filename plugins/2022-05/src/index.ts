@@ -1,40 +1,40 @@
 // Supply Stacks: https://adventofcode.com/2022/day/5
 // A crate's column says which stack it is on, so leading spaces matter. Each part moves the crates of its own parse.
-import { Solution, type Input } from '@adventkit/core';
+import { between, natural, Solution, type Input } from '@adventkit/core';
+
+export { generate } from './generate.js';
 
 type Stack = string[];
-type Move = { line: Input; count: number; from: Stack; to: Stack };
-type Yard = { stacks: Stack[]; moves: Move[] };
+type Move = [count: number, from: number, to: number];
+type Yard = { procedure: Input; stacks: Stack[]; moves: Move[] };
 
 export default class SupplyStacks extends Solution<Yard> {
   parse(input: Input): Yard {
     const [drawing, procedure] = input.cut(/\n\s*\n/, 'a blank line between the stacks and the moves');
     const stacks = readStacks(drawing);
-    const stack = (label: Input): Stack =>
-      stacks[label.int() - 1] ?? label.fail(`there is no stack ${label.text}`);
-    const moves = procedure.records().map((line) => {
-      const [count, from, to] = line.match(/move (\d+) from (\d+) to (\d+)/, '"move 1 from 2 to 3"');
-      return { line, count: count.int(), from: stack(from), to: stack(to) };
-    });
-    return { stacks, moves };
+    const label = between(1, stacks.length);
+    return { procedure, stacks, moves: procedure.each`move ${natural} from ${label} to ${label}` };
   }
 
   part1(yard: Yard): string {
-    return rearrange(yard, (crates, { from, to }) => (from === to ? crates : crates.reverse()));
+    return rearrange(yard, { keepsOrder: false });
   }
 
   part2(yard: Yard): string {
-    return rearrange(yard, (crates) => crates);
+    return rearrange(yard, { keepsOrder: true });
   }
 }
 
-function rearrange({ stacks, moves }: Yard, carry: (crates: Stack, move: Move) => Stack): string {
-  for (const move of moves) {
-    const { line, count, from, to } = move;
-    if (count > from.length) line.fail(`this moves ${count} crates from a stack of ${from.length}`);
-    to.push(...carry(from.splice(from.length - count), move));
-  }
-  return stacks.map((stack) => stack.at(-1) ?? '').join('');
+function rearrange({ procedure, stacks, moves }: Yard, { keepsOrder }: { keepsOrder: boolean }): string {
+  moves.forEach(([count, from, to], i) => {
+    const [source, target] = [stacks[from - 1]!, stacks[to - 1]!];
+    if (count > source.length)
+      procedure.records()[i]!.fail(`this moves ${count} crates from a stack of ${source.length}`);
+    if (keepsOrder) for (const crate of source.splice(source.length - count)) target.push(crate);
+    else for (let moved = 0; moved < count; moved++) target.push(source.pop()!);
+  });
+  const tops = stacks.map((stack) => stack.at(-1) ?? '').join('');
+  return tops || procedure.fail('expected some crates above these moves');
 }
 
 function readStacks(drawing: Input): Stack[] {

@@ -1,0 +1,63 @@
+// No Space Left On Device: https://adventofcode.com/2022/day/7
+// The session is replayed on a tree, so one name may stand in two places, and a second listing adds nothing.
+// A directory is made after its parent, so one pass from the last to the first adds up the sizes.
+import { either, here, natural, oneOf, pattern, Solution, token, type Input } from '@adventkit/core';
+import { min, sum } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+type Directory = { parent?: Directory; children: Map<string, Directory>; files: Set<string>; size: number };
+/** The root's size comes first. */
+type Disk = { input: Input; sizes: number[] };
+
+const SMALL = 100_000;
+const CAPACITY = 70_000_000;
+const UPDATE = 30_000_000;
+
+export default class NoSpaceLeftOnDevice extends Solution<Disk> {
+  static parseOnce = true;
+
+  parse(input: Input): Disk {
+    const name = token(/\S+/, 'a name');
+    const entry = either(
+      pattern`${either(natural, oneOf('dir', '$ cd'))} ${name}`,
+      pattern`${oneOf('$ ls')}`,
+    );
+    const root: Directory = { children: new Map(), files: new Set(), size: 0 };
+    const directories = [root];
+    const childOf = (parent: Directory, name: string): Directory => {
+      let child = parent.children.get(name);
+      if (!child) {
+        directories.push((child = { parent, children: new Map(), files: new Set(), size: 0 }));
+        parent.children.set(name, child);
+      }
+      return child;
+    };
+
+    let current = root;
+    for (const [line, [kind, name = '']] of input.each`${here}${entry}`) {
+      if (kind === 'dir') childOf(current, name);
+      else if (kind === '$ cd') {
+        if (name === '..')
+          current = current.parent ?? line.fail('there is nothing above "/". Is a line missing?');
+        else current = name === '/' ? root : childOf(current, name);
+      } else if (kind !== '$ ls' && !current.files.has(name)) {
+        current.files.add(name);
+        current.size += kind;
+      }
+    }
+    for (const { parent, size } of directories.toReversed()) if (parent) parent.size += size;
+    return { input, sizes: directories.map(({ size }) => size) };
+  }
+
+  part1({ sizes }: Disk): number {
+    return sum(sizes, (size) => (size <= SMALL ? size : 0));
+  }
+
+  part2({ input, sizes }: Disk): number {
+    const free = CAPACITY - sizes[0]!;
+    if (free < 0) input.fail(`these files do not fit on a disk of ${CAPACITY}`);
+    if (free >= UPDATE) input.fail('there is room for the update already. Was the input cut short?');
+    return min(sizes.filter((size) => free + size >= UPDATE));
+  }
+}

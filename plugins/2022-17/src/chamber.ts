@@ -1,0 +1,75 @@
+/** Each rock as it appears, with its lowest row in the lowest byte. The left wall is beside bit 6. */
+const ROCKS = [0x1e, 0x08_1c_08, 0x04_04_1c, 0x10_10_10_10, 0x18_18];
+const [LEFT_EDGE, RIGHT_EDGE] = [0x40_40_40_40, 0x01_01_01_01];
+const LEFT = '<'.charCodeAt(0);
+
+export class Chamber {
+  /** Row 0 is the floor. */
+  rows: Uint8Array = new Uint8Array(8192).fill(0x7f, 0, 1);
+  height = 0;
+  rock = 0;
+  jet = 0;
+
+  constructor(private readonly jets: string) {}
+
+  /** Lets the next rock fall, and gives the lowest row that it looked at. */
+  drop(): number {
+    if (this.height + 8 > this.rows.length) {
+      const grown = new Uint8Array(2 * this.rows.length);
+      grown.set(this.rows);
+      this.rows = grown;
+    }
+    const { rows, jets } = this;
+    let { jet } = this;
+    let rock = ROCKS[this.rock]!;
+    let y = this.height + 4;
+    // The four rows from `y` up.
+    let around = 0;
+    do {
+      const isLeft = jets.charCodeAt(jet) === LEFT;
+      if (++jet === jets.length) jet = 0;
+      const pushed = isLeft ? rock << 1 : rock >> 1;
+      if (((rock & (isLeft ? LEFT_EDGE : RIGHT_EDGE)) | (pushed & around)) === 0) rock = pushed;
+      around = (around << 8) | rows[--y]!;
+    } while ((rock & around) === 0);
+
+    let top = y;
+    for (; rock !== 0; rock >>= 8) rows[++top]! |= rock & 0xff;
+    this.height = Math.max(this.height, top);
+    this.jet = jet;
+    this.rock = (this.rock + 1) % ROCKS.length;
+    return y;
+  }
+}
+
+/** The height after each number of rocks, to the end of a cycle that starts after `first`, and the top rows that recur. */
+export type Repeat = { first: number; heights: number[]; top: Uint8Array };
+
+/**
+ * Moves the mark on at doubling distances, as Brent's search does. Some made-up jets leave a shaft that rocks fall down
+ * ever further, and never repeat, so it gives up after so many rows of falling.
+ */
+export function findRepeat(
+  jets: string,
+  patience: number = 2_000_000 + 500 * jets.length,
+): Repeat | undefined {
+  const chamber = new Chamber(jets);
+  const heights = [0];
+  while (patience > 0) {
+    const { rock, jet, height } = chamber;
+    const first = heights.length - 1;
+    const rows = chamber.rows.slice(0, height + 1);
+    let lowest = height;
+    for (let left = first + ROCKS.length; left > 0 && patience > 0; left--) {
+      const looked = chamber.drop();
+      lowest = Math.min(lowest, looked);
+      patience -= chamber.height - looked;
+      heights.push(chamber.height);
+      if (chamber.jet !== jet || chamber.rock !== rock) continue;
+      const top = rows.subarray(lowest);
+      const now = lowest + chamber.height - height;
+      if (top.every((row, i) => row === chamber.rows[now + i])) return { first, heights, top };
+    }
+  }
+  return undefined;
+}

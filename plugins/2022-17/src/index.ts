@@ -1,0 +1,35 @@
+// Pyroclastic Flow: https://adventofcode.com/2022/day/17
+// A row is a byte and a rock four, so a collision is one AND. The cycle is proved, not guessed from a fixed depth:
+// suppose that the next rock and jet are as at some earlier mark, and so are the top rows, as far down as any rock has
+// looked since. Nothing else had a say in what followed the mark, so it follows again, for ever.
+import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { Chamber, findRepeat } from './chamber.js';
+
+export { generate } from './generate.js';
+
+type Jets = { input: Input; jets: string };
+
+export default class PyroclasticFlow extends Solution<Jets> {
+  static parseOnce = true;
+
+  parse(input: Input): Jets {
+    const [jets] = input.read`${chars('<>')}`;
+    return { input, jets };
+  }
+
+  part1({ jets }: Jets): number {
+    const chamber = new Chamber(jets);
+    for (let rocks = 0; rocks < 2022; rocks++) chamber.drop();
+    return chamber.height;
+  }
+
+  part2({ input, jets }: Jets): Integer {
+    const { first, heights } =
+      findRepeat(jets) ??
+      input.fail('these jets build no tower that repeats from the top. Was the input cut short?');
+    const length = heights.length - 1 - first;
+    const left = 1_000_000_000_000 - first;
+    const growth = heights.at(-1)! - heights[first]!;
+    return add(heights[first + (left % length)]!, multiply(Math.floor(left / length), growth));
+  }
+}

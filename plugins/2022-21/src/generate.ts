@@ -1,0 +1,65 @@
+import { scaled, type Random } from '@adventkit/core';
+import { range } from '@adventkit/lib/collections';
+
+/**
+ * A tree with "humn" once, on the left of "root". For both parts' numbers, every value is positive and exact in a
+ * double, and every division is exact. As in real inputs the chain is subtracted from a number once, after its last
+ * division, so the answer is also the least that works when divisions round down.
+ */
+export function generate(random: Random, scale: number): string {
+  const links = scaled(68, Math.sqrt(scale), 5);
+  const branch = scaled(18, Math.sqrt(scale), 0);
+  const names = random.names((links + 3) * (4 * branch + 4), 4, undefined, ['root', 'humn']);
+  const lines: string[] = [];
+  const monkey = (job: string | number, name: string = names.pop()!): string => {
+    lines.push(`${name}: ${job}`);
+    return name;
+  };
+  const yelling = (value: number, operations: number = random.int(0, 2 * branch)): string => {
+    if (operations === 0) return monkey(value);
+    const [left, operator, right] = split(random, value);
+    const share = Math.floor(((operations - 1) * random.int(5, 9)) / 10);
+    return monkey(`${yelling(left, share)} ${operator} ${yelling(right, operations - 1 - share)}`);
+  };
+  const eitherWay = (a: string, operator: string, b: string): string =>
+    monkey(random.shuffle([a, b]).join(` ${operator} `));
+
+  // The chain yells `low` in part 1, and `low + gap` in part 2.
+  let low = random.int(100, 5000);
+  let gap = 60 * random.int(10 ** Math.min(links - 4, 10), 6 * 10 ** Math.min(links - 4, 10));
+  let chain = monkey(low, 'humn');
+  for (let link = 0; link < links; link++) {
+    const divisors = range(2, 13).filter((divisor) => gap % divisor === 0);
+    if (link % 2 === 0) {
+      // This makes the next division exact.
+      const divisor = divisors.length > 0 ? random.pick(divisors) : 1;
+      const next = divisor * random.int(Math.ceil(low / divisor / 2), Math.ceil((low + 900) / divisor));
+      if (next > low) chain = eitherWay(chain, '+', yelling(next - low));
+      if (next < low) chain = monkey(`${chain} - ${yelling(low - next)}`);
+      low = next;
+      continue;
+    }
+    const divisor = divisors.findLast((one) => low % one === 0);
+    if (divisor && (link === 1 || gap > 1e12 || random.chance(0.4))) {
+      chain = monkey(`${chain} / ${yelling(divisor)}`);
+      [low, gap] = [low / divisor, gap / divisor];
+    } else {
+      const factor = random.int(2, 9);
+      chain = eitherWay(chain, '*', yelling(factor));
+      [low, gap] = [low * factor, gap * factor];
+    }
+  }
+  const target = random.int(1, gap);
+  monkey(`${monkey(`${yelling(low + gap + target)} - ${chain}`)} + ${yelling(target)}`, 'root');
+  return random.shuffle(lines).join('\n');
+}
+
+/** An operation on positive numbers that gives `value`. */
+function split(random: Random, value: number): [number, string, number] {
+  const small = random.int(2, 9);
+  if (value > small && value % small === 0) return [value / small, '*', small];
+  if (value < 100 && random.chance(0.4)) return [value * small, '/', small];
+  if (value === 1 || random.chance(0.2)) return [value + small, '-', small];
+  const part = random.int(1, Math.min(Math.floor(value / 2), 500));
+  return [value - part, '+', part];
+}
