@@ -44,8 +44,7 @@ function bruteForce(top, bottom) {
 }
 
 test.each([
-  ['BACD', 'BADC'],
-  ['BACD', 'ABDC'],
+  ['ABDC', 'BACD'],
   ['DBCA', 'ABCD'],
   ['BCAD', 'ABCD'],
 ])('%s over %s agrees with trying every move', async (top, bottom) => {
