@@ -8,18 +8,25 @@ const SPARE = 64;
 
 /** A word at every address from 0, of any size. Addresses and values must be narrowed. */
 export class Memory {
-  /** The low addresses. NaN stands for a bigint, so that arithmetic on it cannot pass for exact. */
-  words: Float64Array;
+  /**
+   * The low addresses. NaN stands for a bigint, so that arithmetic on it cannot pass for exact. A plain array is
+   * much cheaper to copy than a typed one, whose bytes lie outside the heap.
+   */
+  readonly words: number[];
   /** The bigints and the far addresses. Most programs have neither. */
   #others: Map<Integer, Integer> | undefined;
 
-  private constructor(words: Float64Array, others?: Map<Integer, Integer>) {
+  private constructor(words: number[], others?: Map<Integer, Integer>) {
     this.words = words;
     this.#others = others;
   }
 
   static of(program: readonly Integer[]): Memory {
-    const memory = new Memory(new Float64Array(program.length + SPARE));
+    // Starting with a float makes every machine's array one kind to the engine, which keeps the hot loop fast.
+    const words = [NaN];
+    words[0] = 0;
+    while (words.length < program.length + SPARE) words.push(0);
+    const memory = new Memory(words);
     program.forEach((word, address) => memory.write(address, word));
     return memory;
   }
@@ -43,8 +50,7 @@ export class Memory {
   }
 
   #growPast(address: number): void {
-    const grown = new Float64Array(Math.min(Math.ceil(address * 1.5), NEAR));
-    grown.set(this.words);
-    this.words = grown;
+    const length = Math.min(address + SPARE, NEAR);
+    while (this.words.length < length) this.words.push(0);
   }
 }

@@ -16,12 +16,12 @@ export class Processor implements Registers {
   pointer: Integer = 0;
   base: Integer = 0;
   stepsLeft: number;
+  inputs: Integer[] = [];
+  inputsTaken = 0;
   /** Why the last `advance` gave no output. */
   stop: 'halted' | 'waiting' | undefined;
   readonly #source: Input;
   readonly #maxSteps: number;
-  #inputs: Integer[] = [];
-  #inputsTaken = 0;
   /** The digits of the current instruction that mean anything. */
   #instruction = 0;
 
@@ -37,16 +37,15 @@ export class Processor implements Registers {
     copy.base = this.base;
     copy.stepsLeft = this.stepsLeft;
     copy.stop = this.stop;
-    copy.#inputs = this.#inputs.slice(this.#inputsTaken);
+    copy.inputs = this.inputs.slice(this.inputsTaken);
     return copy;
   }
 
   queue(value: Integer): void {
-    if (this.#inputsTaken > 0 && this.#inputsTaken === this.#inputs.length) {
-      this.#inputs = [];
-      this.#inputsTaken = 0;
-    }
-    this.#inputs.push(value);
+    if (this.inputsTaken === this.inputs.length) {
+      this.inputs = [value];
+      this.inputsTaken = 0;
+    } else this.inputs.push(value);
     if (this.stop === 'waiting') this.stop = undefined;
   }
 
@@ -54,13 +53,14 @@ export class Processor implements Registers {
   advance(): Integer | undefined {
     this.stop = undefined;
     for (;;) {
-      sprint(this.memory.words, this);
+      const output = sprint(this.memory.words, this);
+      if (output !== undefined) return output;
       const word = this.memory.read(this.pointer);
-      this.#instruction = typeof word === 'number' ? word % 100_000 : Number(word % 100_000n);
+      this.#instruction = lastDigits(word);
       const opcode = (this.#instruction | 0) % 100;
 
       if (opcode === Opcode.Halt) this.stop = 'halted';
-      else if (opcode === Opcode.Input && this.#inputsTaken === this.#inputs.length) this.stop = 'waiting';
+      else if (opcode === Opcode.Input && this.inputsTaken === this.inputs.length) this.stop = 'waiting';
       if (this.stop) return undefined;
 
       if (--this.stepsLeft < 0) {
@@ -82,7 +82,7 @@ export class Processor implements Registers {
       case Opcode.Multiply:
         return this.#store(3, narrow(multiply(this.#value(1), this.#value(2))));
       case Opcode.Input:
-        return this.#store(1, this.#inputs[this.#inputsTaken++]!);
+        return this.#store(1, this.inputs[this.inputsTaken++]!);
       case Opcode.JumpIfTrue:
         return this.#jumpIf(this.#value(1) !== 0);
       case Opcode.JumpIfFalse:
@@ -147,4 +147,10 @@ export class Processor implements Registers {
   #jumpIf(condition: boolean): void {
     this.pointer = condition ? this.#checked(this.#value(2)) : this.#ahead(3);
   }
+}
+
+/** A word's last five digits. Most have no more, and the remainder of a float is slow. */
+function lastDigits(word: Integer): number {
+  if (typeof word === 'bigint') return Number(word % 100_000n);
+  return Math.abs(word) < 100_000 ? word : word % 100_000;
 }

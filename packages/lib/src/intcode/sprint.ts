@@ -1,28 +1,32 @@
 import type { Integer } from '@adventkit/core';
 import { Mode, Opcode } from './instruction.js';
 
-/** What a machine holds besides its memory and its inputs. */
+/** What a machine holds besides its memory. */
 export interface Registers {
   pointer: Integer;
   base: Integer;
   stepsLeft: number;
+  inputs: Integer[];
+  inputsTaken: number;
 }
 
 /** Each ordinary instruction's opcode and three modes, four bits apiece. Any other word has 0. */
 const DECODED = decodeAll();
 
 /**
- * The hot loop. It runs instructions for as long as they compute with safe numbers inside `words`. It stops
- * before any other, having changed nothing of it: input, output, a halt, a fault, a bigint or a far address.
+ * The hot loop. It runs instructions for as long as they compute with safe numbers inside `words`, up to an output,
+ * which it gives. It stops before any other, having changed nothing of it: a wait, a halt, a fault, a bigint or a
+ * far address.
  */
-export function sprint(words: Float64Array, registers: Registers): void {
+export function sprint(words: number[], registers: Registers): number | undefined {
   const end = words.length - 3;
-  if (registers.pointer >= end || typeof registers.base !== 'number') return;
+  if (registers.pointer >= end || typeof registers.base !== 'number') return undefined;
   let pointer = (registers.pointer as number) | 0;
   let base = registers.base;
   // A small integer counts faster than a float, and the caller comes back for the rest.
   const allowed = Math.min(Math.max(registers.stepsLeft, 0), 2 ** 24) | 0;
   let steps = 0;
+  let output: number | undefined;
 
   for (; steps < allowed && pointer < end; steps++) {
     const word = words[pointer]!;
@@ -39,6 +43,22 @@ export function sprint(words: Float64Array, registers: Registers): void {
       base += a;
       pointer += 2;
       continue;
+    }
+    if (opcode === Opcode.Input) {
+      if (registers.inputsTaken === registers.inputs.length) break;
+      const input = registers.inputs[registers.inputsTaken]!;
+      if (typeof input !== 'number') break;
+      registers.inputsTaken++;
+      words[first] = input;
+      pointer += 2;
+      continue;
+    }
+    if (opcode === Opcode.Output) {
+      if (Number.isNaN(a)) break;
+      output = a;
+      pointer += 2;
+      steps++;
+      break;
     }
 
     const second = locate(words, pointer + 2, (decoded >> 8) & 15, base);
@@ -67,10 +87,11 @@ export function sprint(words: Float64Array, registers: Registers): void {
   registers.pointer = pointer;
   registers.base = base;
   registers.stepsLeft -= steps;
+  return output;
 }
 
 /** Where a parameter's value is in `words`, or -1 if it is not there. */
-function locate(words: Float64Array, own: number, mode: Mode, base: number): number {
+function locate(words: number[], own: number, mode: Mode, base: number): number {
   if (mode === Mode.Immediate) return own;
   const address = mode === Mode.Relative ? words[own]! + base : words[own]!;
   return address >= 0 && address < words.length ? address | 0 : -1;
@@ -84,8 +105,8 @@ function decodeAll(): Uint16Array {
   const decoded = new Uint16Array(22_210);
   const modes = [Mode.Position, Mode.Immediate, Mode.Relative];
   for (let opcode = Opcode.Add; opcode <= Opcode.AdjustBase; opcode++) {
-    if (opcode === Opcode.Input || opcode === Opcode.Output) continue;
     for (const a of modes) {
+      if (opcode === Opcode.Input && a === Mode.Immediate) continue;
       for (const b of modes) {
         for (const c of [Mode.Position, Mode.Relative]) {
           decoded[opcode + 100 * a + 1000 * b + 10_000 * c] = opcode | (a << 4) | (b << 8) | (c << 12);
