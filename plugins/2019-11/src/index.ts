@@ -1,42 +1,44 @@
 // Space Police: https://adventofcode.com/2019/day/11
 // Part 2 returns the painted hull as a picture, and the framework reads its letters.
 import { Solution, type Input } from '@adventkit/core';
-import { DIRECTIONS, draw, move, type Point } from '@adventkit/grid';
-import { Intcode } from '@adventkit/intcode';
+import { Machine } from '@adventkit/lib/intcode';
+import { draw, move, point, PointMap, turnLeft, turnRight, UP } from '@adventkit/lib/points';
 
-type Panel = Point & { isWhite: boolean };
+const BLACK = 0;
+const WHITE = 1;
+const LEFT = 0;
 
-export default class SpacePolice extends Solution<Intcode> {
-  parse(input: Input): Intcode {
-    return new Intcode(input);
+export default class SpacePolice extends Solution<Machine> {
+  static parseOnce = true;
+
+  parse(input: Input): Machine {
+    return Machine.from(input, { maxSteps: 1e7 });
   }
 
-  part1(brain: Intcode): number {
-    return paint(brain, false).length;
+  part1(brain: Machine): number {
+    return paint(brain.copy(), new PointMap()).size;
   }
 
-  part2(brain: Intcode): string {
-    return draw(paint(brain, true).filter((panel) => panel.isWhite));
+  part2(brain: Machine): string {
+    const hull = paint(brain.copy(), new PointMap([[point(0, 0), WHITE]]));
+    const white = [...hull.keys()].filter((panel) => hull.get(panel) === WHITE);
+    return white.length > 0 ? draw(white) : brain.fail('the robot leaves no panel white');
   }
 }
 
-/** Runs the robot, and gives every panel that it painted. Its outputs alternate: a colour, then a turn. */
-function paint(brain: Intcode, startsOnWhite: boolean): Panel[] {
-  const hull = new Map<string, Panel>();
-  let at: Point = { x: 0, y: 0 };
-  let facing = 0;
-  const here = (): string => `${at.x},${at.y}`;
-  const camera = (): bigint => BigInt(hull.get(here())?.isWhite ?? (startsOnWhite && here() === '0,0'));
-
-  let isColour = true;
-  for (const output of brain.run(camera)) {
-    if (output !== 0n && output !== 1n) brain.fail(`the robot takes 0 or 1, but the program gives ${output}`);
-    if (isColour) hull.set(here(), { ...at, isWhite: output === 1n });
+/** Runs the robot over a hull. Its outputs alternate: a colour, then a turn. */
+function paint(brain: Machine, hull: PointMap<number>): PointMap<number> {
+  let at = point(0, 0);
+  let heading = UP;
+  for (let isColour = true; ; isColour = !isColour) {
+    let output = brain.next();
+    while (brain.isWaiting) output = brain.send(hull.get(at) ?? BLACK).next();
+    if (output === undefined) return hull;
+    if (output !== 0 && output !== 1) brain.fail(`the robot takes 0 or 1, but the program gives ${output}`);
+    if (isColour) hull.set(at, output);
     else {
-      facing = (facing + (output === 1n ? 1 : 3)) % 4;
-      at = move(at, DIRECTIONS[facing]!);
+      heading = output === LEFT ? turnLeft(heading) : turnRight(heading);
+      at = move(at, heading);
     }
-    isColour = !isColour;
   }
-  return [...hull.values()];
 }

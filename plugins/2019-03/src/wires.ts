@@ -1,0 +1,48 @@
+import { sortBy } from '@adventkit/lib/collections';
+import { direction, DIRECTIONS, manhattan, move, point, scale, type Point } from '@adventkit/lib/points';
+
+export type Move = [way: string, length: number];
+export type Crossing = { distance: number; steps: number };
+
+/** A straight stretch of wire, with the steps that lead to its start. */
+type Run = { start: Point; steps: number; left: number; right: number; top: number; bottom: number };
+
+const PORT = point(0, 0);
+
+/** Points other than the port that both wires pass, among them the nearest and the soonest. */
+export function crossings(first: Move[], second: Move[]): Crossing[] {
+  const found: Crossing[] = [];
+  const others = sortBy(runsOf(second), ({ left }) => left);
+  for (const a of runsOf(first)) {
+    for (const b of others) {
+      if (b.left > a.right) break;
+      if (b.right < a.left || b.top > a.bottom || b.bottom < a.top) continue;
+      for (const at of candidates(a, b)) {
+        const steps = a.steps + manhattan(a.start, at) + b.steps + manhattan(b.start, at);
+        if (manhattan(at) > 0) found.push({ distance: manhattan(at), steps });
+      }
+    }
+  }
+  return found;
+}
+
+function runsOf(moves: Move[]): Run[] {
+  let end = PORT;
+  let total = 0;
+  return moves.map(([way, length]) => {
+    const [start, steps] = [end, total];
+    end = move(start, scale(direction(way), length));
+    total += length;
+    const [left, right] = [Math.min(start.x, end.x), Math.max(start.x, end.x)];
+    return { start, steps, left, right, top: Math.min(start.y, end.y), bottom: Math.max(start.y, end.y) };
+  });
+}
+
+function candidates(a: Run, b: Run): Point[] {
+  const low = point(Math.max(a.left, b.left), Math.max(a.top, b.top));
+  const high = point(Math.min(a.right, b.right), Math.min(a.bottom, b.bottom));
+  if (manhattan(low, high) === 0) return [low];
+  const nearest = ({ x, y }: Point): Point =>
+    point(Math.min(Math.max(x, low.x), high.x), Math.min(Math.max(y, low.y), high.y));
+  return [low, high, ...[PORT, ...DIRECTIONS].map(nearest)];
+}

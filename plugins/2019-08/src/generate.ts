@@ -1,0 +1,37 @@
+import { scaled, type Random } from '@adventkit/core';
+import { times, transpose } from '@adventkit/lib/collections';
+
+/** Letters of real images, row by row. */
+const LETTERS = [
+  '.##. #..# #..# #### #..# #..#',
+  '###. #..# ###. #..# #..# ###.',
+  '.##. #..# #... #... #..# .##.',
+  '#### #... ###. #... #... ####',
+  '#### #... ###. #... #... #...',
+  '#..# #..# #### #..# #..# #..#',
+  '..## ...# ...# ...# #..# .##.',
+  '#... #... #... #... #... ####',
+  '#..# #..# #..# #..# #..# .##.',
+  '#### ...# ..#. .#.. #... ####',
+];
+
+/** Five letters, with other colours hidden behind them. No pixel stays transparent, and one layer has the fewest 0s. */
+export function generate(random: Random, scale: number): string {
+  const word = times(5, () => random.pick(LETTERS).split(' '));
+  const picture = times(6, (row) => word.map((letter) => `${letter[row]!}.`).join('')).join('');
+  const depth = scaled(100, scale, 3);
+  const cleanest = random.int(1, depth - 1);
+  const zeros = random.int(2, 5);
+  const stacks = Array.from(picture, (mark, pixel) => {
+    // The last column is always dark, so it can give each layer six 0s, and the cleanest its only ones.
+    if (pixel % 25 === 24)
+      return times(depth, (layer) => (layer === cleanest && pixel > 25 * zeros ? '1' : '0'));
+    let shown = random.int(0, depth - 1);
+    if (shown === cleanest && mark === '.') shown--;
+    return times(depth, (layer) => {
+      if (layer === shown) return mark === '#' ? '1' : '0';
+      return layer < shown ? '2' : random.pick(layer === cleanest ? '122' : '0122');
+    });
+  });
+  return transpose(stacks).flat().join('');
+}

@@ -1,0 +1,82 @@
+// Flawed Frequency Transmission: https://adventofcode.com/2019/day/16
+// The pattern is made of runs, so prefix sums give a phase in n log n steps. Part 2 needs the message to lie in the
+// second half, as it does in real inputs. There a phase only sums each digit with all that follow, so the result
+// is a weighted sum of the signal. Modulo 2 and modulo 5, the weights repeat quickly and are mostly 0.
+import { Solution, type Input } from '@adventkit/core';
+import { times } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+const params = { phases: 100, repeats: 10_000 };
+type Params = typeof params;
+type Signal = { input: Input; digits: number[] };
+
+const MESSAGE = 8;
+const OFFSET_DIGITS = 7;
+
+export default class FlawedFrequencyTransmission extends Solution<Signal, Params> {
+  static params = params;
+  static parseOnce = true;
+
+  parse(input: Input): Signal {
+    const digits = input.digits();
+    if (digits.length < MESSAGE) input.fail(`expected ${MESSAGE} digits or more`);
+    return { input, digits };
+  }
+
+  part1({ digits }: Signal, { phases }: Params): string {
+    const signal = Int32Array.from(digits);
+    const sums = new Int32Array(signal.length + 1);
+    for (let phase = 0; phase < phases; phase++) transform(signal, sums);
+    return signal.subarray(0, MESSAGE).join('');
+  }
+
+  part2({ input, digits }: Signal, { phases, repeats }: Params): string {
+    const offset = Number(digits.slice(0, OFFSET_DIGITS).join(''));
+    const length = digits.length * repeats;
+    if (2 * offset + 1 < length || offset + MESSAGE > length) {
+      input.fail(
+        `part 2 needs the message in the second half of ${length} digits, but its offset is ${offset}`,
+      );
+    }
+    const [halves, fifths] = [weights(phases, 2), weights(phases, 5)];
+    return times(MESSAGE, (place) => {
+      const modulo2 = weigh(digits, offset + place, length, halves);
+      const modulo5 = weigh(digits, offset + place, length, fifths);
+      return (5 * modulo2 + 6 * modulo5) % 10;
+    }).join('');
+  }
+}
+
+function transform(signal: Int32Array, sums: Int32Array): void {
+  const { length } = signal;
+  for (let at = 0; at < length; at++) sums[at + 1] = sums[at]! + signal[at]!;
+  for (let run = 1; run <= length; run++) {
+    let total = 0;
+    for (let start = run - 1, sign = 1; start < length; start += 2 * run, sign = -sign) {
+      total += sign * (sums[Math.min(start + run, length)]! - sums[start]!);
+    }
+    signal[run - 1] = Math.abs(total) % 10;
+  }
+}
+
+/** One period of the weights modulo a prime. By Lucas's theorem, any power of it from `phases` up is a period. */
+function weights(phases: number, prime: number): Uint8Array {
+  let period = 1;
+  while (period < phases) period *= prime;
+  const row = new Uint8Array(period);
+  row[0] = 1;
+  for (let phase = 0; phase < phases; phase++) {
+    for (let at = 1; at < period; at++) row[at] = (row[at]! + row[at - 1]!) % prime;
+  }
+  return row;
+}
+
+function weigh(digits: number[], from: number, to: number, row: Uint8Array): number {
+  let total = 0;
+  row.forEach((weight, start) => {
+    if (weight === 0) return;
+    for (let at = from + start; at < to; at += row.length) total += weight * digits[at % digits.length]!;
+  });
+  return total;
+}

@@ -1,0 +1,69 @@
+import type { Input } from '@adventkit/core';
+import { groupBy } from '@adventkit/lib/collections';
+import { code, FlatGrid, UNREACHED } from '@adventkit/lib/grid';
+import { dijkstra } from '@adventkit/lib/search';
+
+/** A labelled tile. `twin` is where its portal leads, and `descent` is 1 on the inner edge and -1 on the outer. */
+type Gate = { twin: number | undefined; descent: number; walks: { to: number; steps: number }[] };
+export type Donut = { gates: Gate[]; start: number; end: number; fail: (message: string) => never };
+type Label = { name: string; tile: number; isOuter: boolean };
+
+export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const FLOOR = code('.');
+
+export function readDonut(input: Input): Donut {
+  const maze = FlatGrid.read(input, `#. ${LETTERS}`, { border: ' ', thickness: 2 });
+  const labels = labelsOf(maze);
+  const byName = groupBy(labels.keys(), (index) => labels[index]!.name);
+  const only = (name: string): number =>
+    byName.get(name)?.[0] ?? input.fail(`the maze has no tile labelled ${name}`);
+  const [start, end] = [only('AA'), only('ZZ')];
+
+  const gates = labels.map(({ name, tile, isOuter }, index): Gate => {
+    const alike = byName.get(name)!;
+    const wanted = name === 'AA' || name === 'ZZ' ? 1 : 2;
+    if (alike.length !== wanted)
+      maze.fail(tile, `expected ${wanted} of the label ${name}, found ${alike.length}`);
+    const distances = maze.distances(tile, `# ${LETTERS}`);
+    const walks = labels
+      .map((other, to) => ({ to, steps: distances[other.tile]! }))
+      .filter(({ to, steps }) => to !== index && steps !== UNREACHED);
+    return { twin: alike.find((other) => other !== index), descent: isOuter ? -1 : 1, walks };
+  });
+  return { gates, start, end, fail: (message) => maze.fail(labels[start]!.tile, message) };
+}
+
+/** The length of the best route. With `deepest`, portals change the level, down to that one. */
+export function fewestSteps({ gates, start, end }: Donut, deepest?: number): number | undefined {
+  const { length } = gates;
+  return dijkstra({
+    starts: [start],
+    isGoal: (state) => state === end,
+    next: (state, reach) => {
+      const level = Math.floor(state / length);
+      const { twin, descent, walks } = gates[state % length]!;
+      for (const { to, steps } of walks) reach(level * length + to, steps);
+      const beyond = deepest === undefined ? 0 : level + descent;
+      if (twin !== undefined && beyond >= 0 && beyond <= (deepest ?? 0)) reach(beyond * length + twin, 1);
+    },
+  }).cost;
+}
+
+function labelsOf(maze: FlatGrid): Label[] {
+  const { cells } = maze;
+  const labels: Label[] = [];
+  for (const near of maze.findAll(LETTERS)) {
+    for (const outwards of maze.steps) {
+      if (cells[near - outwards] !== FLOOR) continue;
+      const far = near + outwards;
+      const name = String.fromCharCode(cells[Math.min(near, far)]!, cells[Math.max(near, far)]!);
+      if (!/^[A-Z]{2}$/.test(name)) maze.fail(near, 'expected a label of two letters');
+      // Beyond an inner label lies the other side of the ring.
+      let beyond = far;
+      while (maze.isInside(beyond) && cells[beyond] !== FLOOR && cells[beyond] !== code('#'))
+        beyond += outwards;
+      labels.push({ name, tile: near - outwards, isOuter: !maze.isInside(beyond) });
+    }
+  }
+  return labels;
+}
