@@ -104,7 +104,7 @@ function answerIn(text: string, model: string): string | undefined {
   const letters = text.includes('\n') && !INTEGER.test(model) && lettersIn(text);
   if (letters) return letters;
   const last = withoutAside(text.slice(text.lastIndexOf('\n') + 1)).trim();
-  const word = /^[("'[]*(.*?)[)"'\].,;!|]{0,4}$/.exec(
+  const word = /^[("'[]*(.*?)[)"'\]}.,;!|]{0,4}$/.exec(
     last
       .split(/[\s:]/)
       .findLast((piece) => /\w|=|-/.test(piece))

@@ -33,6 +33,8 @@ export class Layout {
   }
 }
 
+const LONGEST_RECORD = 14;
+
 const SIZE = 'size of';
 const MARK = 'count of';
 /** What one input may well show by chance. */
@@ -72,7 +74,7 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
   return [
     [`${SIZE} lines`, lines.length],
     [`${SIZE} the shortest line`, isGrid ? width : least(wordCounts)],
-    ['has one width', isGrid],
+    ['has one width', isGrid || lines.length === 1],
     ['is square', isGrid && width === lines.length],
     ['has a rim', isGrid && lines.length > 2 && new Set(rim).size === 1],
     [`${HABIT} has several lines`, lines.length > 1],
@@ -89,8 +91,13 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
     ],
     [`${HABIT} a line has an odd count of numbers`, numbers.every((row) => row.length % 2 === 1)],
     [`${HABIT} a line has an even count of numbers`, numbers.every((row) => row.length % 2 === 0)],
-    ['fewest numbers in a line', isGrid ? 0 : Math.min(least(numbers.map((row) => row.length)), 8)],
-    ['fewest words in a line', Math.min(least(wordCounts), 12)],
+    [`${HABIT} fewest numbers in a line`, isGrid ? 0 : shortCount(least(numbers.map((row) => row.length)))],
+    [`${HABIT} fewest words in a line`, shortCount(least(wordCounts))],
     ['has no zero', !all.includes(0)],
   ];
+}
+
+/** A line of many items is a list, which may be of any length. */
+function shortCount(count: number): number {
+  return count > LONGEST_RECORD ? 1 : count;
 }

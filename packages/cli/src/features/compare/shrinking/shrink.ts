@@ -57,6 +57,8 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   const hasGenerator = samples[0] !== undefined;
   for (let round = 0; hasGenerator && round < 2 && !fits(best, SMALL); round++)
     await generated(round, SMALL.characters);
+  // Some puzzles have no valid input so small, and any generated one is a better start than the real one.
+  if (hasGenerator && best === whole) await generated(0, whole.length / 4);
   if (best === whole && !isGenerated) {
     const prefix = await firstThatShows(filter(prefixes(whole), layout), 'a prefix of the input', search);
     if (prefix !== undefined) keep(prefix, 'a prefix of the input');

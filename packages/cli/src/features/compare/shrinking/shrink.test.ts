@@ -1,0 +1,44 @@
+import { Layout } from './layout.js';
+import { shrink } from './shrink.js';
+
+async function shrunk(
+  whole: string,
+  shows: (text: string) => boolean,
+  generate?: (seed: number, scale: number) => string,
+) {
+  let best = whole;
+  await shrink(whole, {
+    shows: async (text) => shows(text),
+    generate: async (seed, scale) => generate?.(seed, scale),
+    onBest: (text) => (best = text),
+    width: 2,
+  });
+  return best;
+}
+
+const numbers = (count: number, start = 1000) => Array.from({ length: count }, (_, i) => start + i);
+
+test('it drops lines, then items, then digits', async () => {
+  expect(await shrunk(numbers(90).join('\n'), (text) => text.includes('1080'))).toBe('1080');
+  expect(await shrunk(numbers(90).join(), (text) => text.includes('1080'))).toBe('1080');
+  expect(await shrunk('x 987654', (text) => Number(text.slice(2)) > 50)).toBe('x 98');
+});
+
+test('a small generated input is taken as it is', async () => {
+  const generate = (seed: number, scale: number) => numbers(Math.ceil(1000 * scale), seed).join('\n');
+  expect(await shrunk(numbers(1000).join('\n'), (text) => /7$/m.test(text), generate)).toBe('6\n7');
+});
+
+test('a cut keeps what every valid input has', () => {
+  const layout = new Layout(['####\n#S.#\n#.E#\n####', '#####\n#S..#\n#.#.#\n#..E#\n#####']);
+  expect(layout.allows('####\n#SE#\n#..#\n####')).toBe(true);
+  for (const broken of ['####\n#SE#\n####', '#S.\n#.E\n###', '####\n#S.#\n#..#\n####'])
+    expect(layout.allows(broken)).toBe(false);
+
+  const rows = new Layout(['1 2 3\n4 5 6', '7 8 9\n1 5 9\n2 4 6']);
+  expect(['1 2 9\n3 4 5', '1 2\n3 4', '0 1 2\n3 4 5'].map((text) => rows.allows(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
