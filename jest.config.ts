@@ -14,6 +14,8 @@ const config: Config = {
   testPathIgnorePatterns: ['/node_modules/', '/test/long/'],
   // The build fills these in for the CLI.
   globals: { TOOL_VERSION: '0', TOOL_BUILD: '0' },
+  // Most tests wait for other processes, so no core is kept spare.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
   moduleNameMapper: {

@@ -31,6 +31,7 @@ const ON_DEMAND = {
   parse5: 'site',
   'proper-lockfile': 'cli',
   'string-width': 'cli',
+  undici: 'site',
   'write-file-atomic': 'cli',
 };
 

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { connect, type AddressInfo } from 'node:net';
 import { OutcomeUnknown, SiteClient, type ClientOptions } from '@adventkit/site';
 import { COOKIE, FakeSite } from './support/fake-site.js';
 
@@ -59,4 +62,29 @@ test('an answer that never left is not an unknown outcome', async () => {
 
 test('it sends the cookie over plain HTTP only to this machine', () => {
   expect(() => client({ baseUrl: 'http://site.invalid' })).toThrow(/https/);
+});
+
+test('it goes through a proxy, unless NO_PROXY names the host', async () => {
+  const tunnels: string[] = [];
+  const proxy = createServer().on('connect', ({ url }, socket) => {
+    tunnels.push(url!);
+    const onward = connect(Number(new URL(site.url).port), '127.0.0.1', () =>
+      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
+    );
+    for (const end of [socket, onward])
+      end.on('error', () => {}).on('close', () => (socket.destroy(), onward.destroy()));
+    socket.pipe(onward).pipe(socket);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+
+  await client({ env: { HTTP_PROXY: address, NO_PROXY: '127.0.0.1' } }).input(PUZZLE);
+  expect(tunnels).toEqual([]);
+  await client({ env: { HTTP_PROXY: address } }).input(PUZZLE);
+  // The fake site speaks no TLS, so this gets as far as the tunnel.
+  await expect(
+    client({ env: { https_proxy: address }, baseUrl: site.url.replace('http', 'https') }).input(PUZZLE),
+  ).rejects.toThrow(/HTTPS_PROXY/);
+  expect(tunnels).toEqual(Array(2).fill(new URL(site.url).host));
+  proxy.close();
 });

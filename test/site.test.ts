@@ -1,45 +1,10 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { COOKIE, FakeSite, OTHER_COOKIE, pageOf, replyOf } from './support/fake-site.js';
-import { day, Sandbox } from './support/sandbox.js';
+import { COOKIE, OTHER_COOKIE, pageOf } from './support/fake-site.js';
+import { day } from './support/sandbox.js';
+import { aoc, box, config, fails, setClocks, site, succeeds } from './support/site-session.js';
 
 const INPUT = 'inputs/2020/01.txt';
-
-let site: FakeSite;
-let box: Sandbox;
-let printed: string;
-
-beforeEach(async () => {
-  [site, box] = await Promise.all([new FakeSite().start(), Sandbox.workspace()]);
-  Object.assign(box.env, { AOC_BASE_URL: site.url, AOC_SESSION: COOKIE, AOC_CONTACT: 'me@example.com' });
-  printed = '';
-});
-
-afterEach(async () => {
-  await site.stop();
-  const files = readdirSync(box.root, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    statSync(box.path(name)).isFile(),
-  );
-  expect(printed + files.map((name) => box.read(name)).join()).not.toContain(COOKIE);
-});
-
-const config = (name: string) => join(box.home, '.config', 'adventkit', name);
-
-/** Runs a command as if the last request were long ago, and with `coolDown` as if a cool-down had that left. */
-async function aoc(command: string, { stdin = '', coolDown = undefined as number | undefined } = {}) {
-  if (existsSync(config('pace.json'))) {
-    const pace = { ...JSON.parse(readFileSync(config('pace.json'), 'utf8')), lastRequest: 0 };
-    for (const id in coolDown === undefined ? {} : pace.coolDowns)
-      pace.coolDowns[id] = Date.now() + coolDown!;
-    writeFileSync(config('pace.json'), JSON.stringify(pace));
-  }
-  const run = await box.aoc(command, { stdin });
-  printed += run.output;
-  return run;
-}
-
-const fails = (pattern: RegExp) => ({ status: 1, output: expect.stringMatching(pattern) });
-const succeeds = (pattern: RegExp) => ({ status: 0, output: expect.stringMatching(pattern) });
 
 describe('login', () => {
   beforeEach(() => {
@@ -63,6 +28,14 @@ describe('login', () => {
       cookie: `session=${COOKIE}`,
       'user-agent': expect.stringMatching(/^adventkit\/\d.* \(me@example\.com\)$/),
     });
+  });
+
+  test('keeps a good cookie when the site answers 500, or is away', async () => {
+    await aoc('login --contact me', { stdin: COOKIE });
+    expect(await aoc('login', { stdin: 'not-hex' })).toMatchObject(fails(/malformed/));
+    site.respond(503, '');
+    expect(await aoc('login', { stdin: OTHER_COOKIE })).toMatchObject(fails(/stored one stays/));
+    expect(box.read('../home/.config/adventkit/login.json')).toContain(COOKIE);
   });
 
   test('stores nothing that is wrong, and repeats no cookie', async () => {
@@ -119,12 +92,39 @@ describe('fetch', () => {
   test('requests no locked day, and --wait counts down to the unlock', async () => {
     expect(await aoc('fetch 2999 1')).toMatchObject(fails(/locked until 2999-12-01 05:00 UTC/));
     expect(site.lines).toEqual([]);
-    box.write(
-      'clock.cjs',
-      'const { now } = Date, ahead = Date.UTC(2999, 11, 1, 5) - 3000 - now(); Date.now = () => now() + ahead;',
-    );
-    box.env.NODE_OPTIONS = '--require ./clock.cjs';
+    // This machine thinks that the day is open, and the site knows better.
+    const unlock = Date.UTC(2999, 11, 1, 5);
+    setClocks(unlock, -60_000, -65_000);
     expect(await aoc('fetch 2999 1 --wait')).toMatchObject(succeeds(/unlocks in \ds\nFetched/));
+    expect(site.requests.at(-1)!.at + site.leadMs).toBeGreaterThanOrEqual(unlock);
+  });
+
+  test('--wait finds a dead cookie before the countdown', async () => {
+    box.env.AOC_SESSION = 'abc123';
+    expect(await aoc('fetch 2999 1 --wait')).toMatchObject(fails(/^error: .*expired/));
+  });
+
+  test('a year gets the inputs that it lacks', async () => {
+    for (let day = 3; day <= 12; day++) box.write(`inputs/2025/${String(day).padStart(2, '0')}.txt`, 'mine');
+    await aoc('fetch 2025');
+    expect(site.lines).toEqual(['GET /2025/day/1/input', 'GET /2025/day/2/input']);
+    expect(site.requests[1]!.at - site.requests[0]!.at).toBeGreaterThanOrEqual(3000);
+  });
+
+  test('today is the day at the site', async () => {
+    setClocks(Date.UTC(2999, 11, 4, 5), 60_000);
+    await aoc('fetch today');
+    expect(site.lines).toEqual(['GET /2999/day/3/input']);
+    setClocks(Date.UTC(2999, 11, 13, 5), 0);
+    expect(await aoc('run today')).toMatchObject({ status: 2, stderr: expect.stringContaining('2999 12') });
+  });
+
+  test('an error names where the cookie came from, and the ones that it hides', async () => {
+    Object.assign(box.env, { AOC_SESSION: 'abc123', AOCD_DIR: '~/tool' });
+    box.write('../home/tool/token', COOKIE);
+    expect(await aoc('fetch 2020 1')).toMatchObject(
+      fails(/from AOC_SESSION.*\n.*home\/tool\/token\. Unset AOC_SESSION/),
+    );
   });
 
   test('new and run of one day fetch what is missing, and new scaffolds even if that fails', async () => {
@@ -178,7 +178,7 @@ describe('read and examples', () => {
       box.read('plugins/2020-01/package.json').replace('Report Repair', 'Day 1'),
     );
     const entries = () => JSON.parse(box.read('plugins/2020-01/examples.json'));
-    expect(await aoc('examples 2020 1')).toMatchObject(succeeds(/part 1: 2\nNothing was written/));
+    expect(await aoc('examples 2020 1')).toMatchObject(succeeds(/part 1: 2\n.*\nNothing was written/));
     expect(entries()).toEqual([{ file: 'examples/1.txt' }]);
     await aoc('examples 2020 1 --yes');
     site.solved = ['3'];
@@ -195,108 +195,5 @@ describe('read and examples', () => {
     ]);
     expect(await aoc('examples 2020 2 --page page.html')).toMatchObject(fails(/page of 2020\/1/));
     expect(site.lines).toEqual([]);
-  });
-});
-
-describe('submit', () => {
-  const posts = () => site.requests.filter(({ line }) => line.startsWith('POST')).map(({ body }) => body);
-  beforeEach(() => box.plugin('2020-01'));
-
-  test('sends each part once, and then compares locally', async () => {
-    expect(await aoc('submit 2020 1')).toMatchObject(succeeds(/part 1: 3 is right/));
-    expect(await aoc('submit 2020 1 --part 2 --answer 3')).toMatchObject(fails(/part 1's answer/));
-    expect(await aoc('submit 2020 1')).toMatchObject(succeeds(/part 2: 5 is right/));
-    expect(await aoc('submit 2020 1 --part 1')).toMatchObject(succeeds(/already solved[^]*✓/));
-    expect(await aoc('submit 2020 1 --part 1 --answer 4 --force')).toMatchObject(
-      fails(/already solved[^]*✗/),
-    );
-    expect(posts()).toEqual(['level=1&answer=3', 'level=2&answer=5']);
-    expect(await box.statuses('run 2020 1')).toEqual(['correct', 'correct']);
-  });
-
-  test('names every reason to refuse', async () => {
-    expect(await aoc('submit 2020 1 --answer 10')).toMatchObject(fails(/too high/));
-    expect(await aoc('submit 2020 1 --answer -2', { coolDown: 0 })).toMatchObject(fails(/too low/));
-    box.plugin('2020-01', day({ part1: 'return 10;' }), [{ text: '1', part1: 1 }]);
-    expect(await aoc('submit 2020 1')).toMatchObject(fails(/example 1 fails[^]*already tried[^]*cool-down/));
-    expect(await aoc('submit 2020 1 --answer 11', { coolDown: 0 })).toMatchObject(
-      fails(/too high, since 10 was/),
-    );
-    expect(await aoc('submit 2020 1 --answer -3')).toMatchObject(fails(/too low, since -2 was/));
-    expect(await aoc('submit 2020 1 --force')).toMatchObject(fails(/already tried/));
-    expect(posts()).toHaveLength(2);
-    expect(await box.statuses('run 2020 1')).toEqual(['wrong', 'solved']);
-    expect(await aoc('accept 2020 1 --part 1 --force')).toMatchObject(fails(/cannot be accepted/));
-  });
-
-  test('--force overrides a failing example, and --wait waits out a cool-down', async () => {
-    await aoc('submit 2020 1 --answer 10');
-    box.plugin('2020-01', day(), [{ text: '1', part1: 7 }]);
-    expect(await aoc('submit 2020 1 --force --wait', { coolDown: 3000 })).toMatchObject(
-      succeeds(/cool-down ends in[^]*is right/),
-    );
-  });
-
-  test.each([
-    ['a failed build', 'return (;', /does not compile/],
-    ['an unwritten part', 'return todo();', /not written/],
-    ['a picture that is not letters', 'return "#.\\n.#";', /picture/],
-  ])('sends nothing for %s', async (_, part1, message) => {
-    await aoc('run 2020 1');
-    box.plugin('2020-01', day({ part1 }));
-    expect(await aoc('submit 2020 1 --force')).toMatchObject(fails(message));
-    expect(posts()).toEqual([]);
-  });
-
-  test.each<[string, () => unknown, RegExp]>([
-    [
-      'an unknown reply',
-      () => site.respond(200, replyOf(`Elves \x1b[1m ${COOKIE}`)),
-      /counts neither way:\nElves \\u001b/,
-    ],
-    ['a lost connection', () => (site.override = (response) => response.destroy()), /outcome is unknown/],
-    ['a server error', () => site.respond(502, ''), /outcome is unknown/],
-    ['a redirect', () => site.respond(302, ''), /expired/],
-    [
-      '"too soon"',
-      () => site.respond(200, replyOf('You gave an answer too recently. You have 2m 5s left to wait.')),
-      /2m 5s/,
-    ],
-    [
-      '"wrong level"',
-      () => site.respond(200, replyOf("You don't seem to be solving the right level.")),
-      /not judged/,
-    ],
-  ])('after %s the answer is not judged, and not sent again unasked', async (_, arrange, message) => {
-    arrange();
-    expect(await aoc('submit 2020 1 --wait')).toMatchObject(fails(message));
-    expect(posts()).toHaveLength(1);
-    expect(await box.statuses('run 2020 1')).toEqual(['solved', 'solved']);
-    site.override = undefined;
-    expect(await aoc('submit 2020 1', { coolDown: 0 })).toMatchObject({ status: 0 });
-  });
-
-  test('two commands at once send one guess', async () => {
-    await Promise.all([aoc('submit 2020 1 --answer 10'), aoc('submit 2020 1 --answer 10')]);
-    expect(posts()).toHaveLength(1);
-  });
-
-  test('the last star is claimed with 0, once the last day is solved', async () => {
-    expect(await aoc('submit 2020 25 --part 2')).toMatchObject(fails(/one part/));
-    await aoc('submit 2020 25 --answer 3');
-    site.respond(200, replyOf("You've finished every puzzle!"));
-    expect(await aoc('submit 2020 25 --part 2')).toMatchObject({ status: 0 });
-    expect([posts()[1], (await box.json('list')).stars]).toEqual([
-      'level=2&answer=0',
-      [{ year: 2020, day: 25, stars: 2 }],
-    ]);
-  });
-
-  test('s submits in watch', async () => {
-    const { child, next } = box.start('watch 2020 1');
-    await next(/Watching/);
-    child.stdin.write('s');
-    await next(/part 1: 3 is right/);
-    expect(posts()).toEqual(['level=1&answer=3']);
   });
 });

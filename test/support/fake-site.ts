@@ -3,6 +3,9 @@ import type { AddressInfo } from 'node:net';
 
 export const COOKIE = 'c0ffee'.repeat(16);
 export const OTHER_COOKIE = 'decade'.repeat(16);
+/** The same user as `COOKIE`, after logging in again. */
+export const RENEWED_COOKIE = 'facade'.repeat(16);
+export const USERS: Record<string, string> = { [COOKIE]: '7', [RENEWED_COOKIE]: '7', [OTHER_COOKIE]: '8' };
 
 const PARTS = [
   `<h2>--- Day 1: Counting Sleds ---</h2><p>Count the <em>sleds</em> on a list. For example:</p>
@@ -32,6 +35,10 @@ export class FakeSite {
   url = '';
   input = '5\n6\n7\n';
   solved: string[] = [];
+  /** How far its clock is ahead of this machine's. */
+  leadMs = 0;
+  /** Further replies, by path and query. */
+  readonly routes: Record<string, [number, string]> = {};
   readonly requests: { line: string; body: string; headers: IncomingMessage['headers']; at: number }[] = [];
   /** Answers in the site's place while it is set. */
   override?: (response: ServerResponse) => void;
@@ -45,6 +52,7 @@ export class FakeSite {
       headers: request.headers,
       at: Date.now(),
     });
+    response.setHeader('date', new Date(Date.now() + this.leadMs).toUTCString());
     if (this.override) return this.override(response);
     const [status, text] = this.answer(request, new URLSearchParams(body));
     response.writeHead(status, status === 302 ? { location: '/elsewhere' } : {}).end(text);
@@ -71,9 +79,11 @@ export class FakeSite {
 
   private answer({ url = '', headers }: IncomingMessage, form: URLSearchParams): [number, string] {
     const token = headers.cookie?.replace('session=', '') ?? '';
-    const isLoggedIn = [COOKIE, OTHER_COOKIE].includes(token);
+    const isLoggedIn = token in USERS;
     if (/[^\da-f]/.test(token)) return [500, '<!DOCTYPE HTML><title>500 Internal Server Error</title>'];
-    if (url === '/settings') return [isLoggedIn ? 200 : 302, ''];
+    if (this.routes[url]) return this.routes[url];
+    if (url === '/settings')
+      return isLoggedIn ? [200, `<code>ownerproof-${USERS[token]}-1700000000-feedbeef</code>`] : [302, ''];
     if (!/^\/\d{4}\/day\/[1-9]\d?(\/input|\/answer)?$/.test(url)) return [404, '404 Not Found'];
     if (url.endsWith('/input'))
       return isLoggedIn ? [200, this.input] : [400, 'Puzzle inputs differ by user.'];

@@ -34,8 +34,9 @@ export async function main(args: readonly string[], earlySolver?: ChildProcess):
 
 /** Only a bug gets a stack. A failed system call has its cause and its path in its message. */
 function explain(error: unknown): string {
-  // A cookie that was pasted in the wrong place must not be repeated.
-  if (error instanceof UsageError) return error.message.replace(/[\da-f]{32,}/gi, '[hidden]');
+  // A cookie or a view key that was pasted in the wrong place must not be repeated.
+  if (error instanceof UsageError)
+    return error.message.replace(/[\da-f]{32,}/gi, '[hidden]').replace(/(view_key=)\S+/g, '$1[hidden]');
   if (error instanceof Fault || !(error instanceof Error)) return messageOf(error);
   if (hasCode(error, 'ENOSPC', 'EDQUOT')) return `${error.message}. Free some space, then try again`;
   if ('syscall' in error) return `${error.message}. Check the path and its permissions`;

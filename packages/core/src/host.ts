@@ -1,11 +1,19 @@
 // What adventkit's own packages need in order to host plugins. It is not part of the plugin API.
 
-export { calendarFault, daysIn, partsOf, unlockTime, type Part, type Puzzle } from './plugins/calendar.js';
+export {
+  calendarFault,
+  daysIn,
+  newestPuzzle,
+  partsOf,
+  unlockTime,
+  type Part,
+  type Puzzle,
+} from './plugins/calendar.js';
 export { runParts, runRound, type Outcome, type Task } from './engine/engine.js';
 export { EXAMPLES_FILE, readExamples, type Example, type ExampleEntry } from './plugins/examples.js';
 export { Fault, hasCode, messageOf } from './fault.js';
 export { formatJson, isRecord, parseJson, readJson } from './plugins/json.js';
-export { decodeSource, decodeText, sourceOf, textOf, type Source } from './input/loader.js';
+export { decodeSource, decodeText, sourceOf, textOf, trimLineBreaks, type Source } from './input/loader.js';
 export {
   API_LEVEL,
   DEFAULT,

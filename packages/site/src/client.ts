@@ -1,58 +1,47 @@
 import {
   calendarFault,
   decodeSource,
-  Fault,
   labelOf,
-  messageOf,
   unlockTime,
   type Part,
   type Puzzle,
 } from '@adventkit/core/host';
+import { CookieRefused, NoAccess, OutcomeUnknown, SiteError } from './errors.js';
+import { readBoardIds, readEvents, readUserId, readYear } from './overviews.js';
 import { readPage, type Page } from './page.js';
 import { readReply, type Reply } from './reply.js';
+import { exchange, type Outgoing, type Received } from './transport.js';
 
 /** The site's owner asks for a few seconds between requests. */
 export const REQUEST_GAP_MS = 3000;
 
-const TIMEOUT_MS = 20_000;
-const MAX_BODY_BYTES = 8 * 2 ** 20;
-const LOG_IN_AGAIN = 'Copy a new one from your browser, and run `aoc login`';
-
-/** Failures that come before a request has left this machine. */
-const NOT_SENT =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT|bad port)|CERT/;
-
-export class SiteError extends Fault {}
-
-/** An answer was sent, but no verdict came back. */
-export class OutcomeUnknown extends SiteError {
-  constructor(cause: string) {
-    super(
-      `${cause} after the answer was sent, so the outcome is unknown. \`aoc read\` shows whether it was accepted`,
-    );
-  }
-}
-
-export interface ClientOptions {
+export interface ClientOptions extends Pick<Outgoing, 'env' | 'timeoutMs'> {
   readonly baseUrl: string;
-  readonly cookie: string;
+  /** Only a board's view key does without. */
+  readonly cookie?: string;
+  /** For an error: where the cookie came from, and what else might be tried. */
+  readonly cookieOrigin?: { readonly name: string; readonly advice: string };
   readonly contact: string;
   readonly version: string;
   readonly now: () => number;
   /** Runs a request once it is its turn. The host keeps the turns, since they span processes. */
   readonly inTurn: <Value>(request: () => Promise<Value>) => Promise<Value>;
-  readonly timeoutMs?: number;
 }
 
-interface Received {
-  readonly status: number;
-  readonly body: Buffer;
-  readonly isHtml: boolean;
-  /** The body, with the cookie taken out should the server echo it. */
-  readonly text: string;
+export interface BoardAddress {
+  readonly id: number;
+  /** From a read-only link. It is a secret. */
+  readonly viewKey?: string;
 }
 
-/** Each method makes at most one request, follows no redirect and never tries again. */
+export interface Identity {
+  /** The user's id, which outlives a cookie. It is absent if the page does not show it. */
+  readonly userId?: string;
+  /** At least this far is the site's clock ahead of ours. */
+  readonly clockLeadMs: number;
+}
+
+/** Each method makes at most one request. */
 export class SiteClient {
   readonly #options: ClientOptions;
 
@@ -70,12 +59,12 @@ export class SiteClient {
   /** The input, byte for byte. What is not an input is an error. */
   async input(puzzle: Puzzle): Promise<Uint8Array> {
     const received = await this.request(`${this.pathOf(puzzle)}/input`);
-    if (received.status !== 200 || received.isHtml) throw refusal(received);
-    if (received.body.includes(this.#options.cookie) && this.hidesCookie) throw refusal(received);
+    if (received.status !== 200 || received.isHtml) throw this.refusal(received);
+    if (this.secrets().some((secret) => received.body.includes(secret))) throw this.refusal(received);
     try {
       decodeSource(received.body);
     } catch {
-      throw refusal(received);
+      throw this.refusal(received);
     }
     return received.body;
   }
@@ -83,36 +72,61 @@ export class SiteClient {
   async page(puzzle: Puzzle): Promise<{ html: string; page: Page }> {
     const received = await this.request(this.pathOf(puzzle));
     const page = received.status === 200 ? readPage(received.text) : undefined;
-    if (!page) throw refusal(received);
-    if (page.isLoggedOut) throw expired();
+    if (!page) throw this.refusal(received);
+    if (page.isLoggedOut) throw this.expired();
     return { html: received.text, page };
   }
 
   async submit(puzzle: Puzzle, part: Part, answer: string): Promise<Reply> {
     const form = new URLSearchParams({ level: String(part), answer });
-    const received = await this.request(`${this.pathOf(puzzle)}/answer`, form);
+    const received = await this.request(`${this.pathOf(puzzle)}/answer`, { form });
     if (received.status >= 500) {
       throw new OutcomeUnknown(
         `the site had a server error (HTTP ${received.status}), as it does for a malformed cookie,`,
       );
     }
-    if (received.status !== 200) throw refusal(received);
+    if (received.status !== 200) throw this.refusal(received);
     return readReply(received.text);
   }
 
-  /** Whether the site takes the cookie. It throws if the site does not say. */
-  async isLoggedIn(): Promise<boolean> {
+  /** Whose cookie it is. Nothing else of that page is kept, since its code proves the account's ownership. */
+  async identity(): Promise<Identity> {
     const received = await this.request('/settings');
-    if (received.status >= 400) throw refusal(received);
-    return received.status < 300;
+    if (received.status !== 200) throw this.refusal(received);
+    const lead = (received.date ?? NaN) - this.#options.now();
+    return { userId: readUserId(received.text), clockLeadMs: Number.isNaN(lead) ? -1000 : lead };
   }
 
-  /** A real token is long. Hiding a short one would garble text that merely contains it. */
-  private get hidesCookie(): boolean {
-    return this.#options.cookie.length >= 8;
+  /** The stars of each day of a year that is open. */
+  async starsOfYear(year: number): Promise<Map<number, number>> {
+    this.pathOf({ year, day: 1 });
+    return this.read(await this.request(`/${year}`), readYear);
   }
 
-  private pathOf(puzzle: Puzzle): string {
+  async starsOfYears(): Promise<Map<number, number>> {
+    return this.read(await this.request('/events'), readEvents);
+  }
+
+  /** The ids of the user's private leaderboards. */
+  async boardIds(year: number): Promise<number[]> {
+    return this.read(await this.request(`/${year}/leaderboard/private`), readBoardIds);
+  }
+
+  /** A private leaderboard, as the text of its JSON. */
+  async board(year: number, { id, viewKey }: BoardAddress): Promise<string> {
+    this.pathOf({ year, day: 1 });
+    const received = await this.request(`/${year}/leaderboard/private/view/${id}.json`, { viewKey });
+    if (received.status === 200 && !received.isHtml) return received.text;
+    if (received.status >= 500 || received.status === 200) throw this.refusal(received);
+    const origin = this.#options.cookieOrigin?.name ?? 'the cookie';
+    const advice = viewKey
+      ? 'The link may have been withdrawn: ask its owner for a new one'
+      : `Check its id and that you have joined it; or else ${origin} has expired, and \`aoc login\` renews it`;
+    throw new NoAccess(`there is no access to leaderboard ${id}. ${advice}`);
+  }
+
+  /** It fails for a day that is locked or does not exist, which must not be requested. */
+  pathOf(puzzle: Puzzle): string {
     const impossible = calendarFault(puzzle.year, puzzle.day);
     if (impossible) throw new SiteError(impossible);
     if (this.#options.now() < unlockTime(puzzle)) {
@@ -124,77 +138,60 @@ export class SiteClient {
     return `/${puzzle.year}/day/${puzzle.day}`;
   }
 
-  private request(path: string, form?: URLSearchParams): Promise<Received> {
-    const { baseUrl, cookie, contact, version, inTurn, timeoutMs = TIMEOUT_MS } = this.#options;
-    const hide = (text: string): string => (this.hidesCookie ? text.replaceAll(cookie, '[cookie]') : text);
+  /** A real secret is long. Hiding a short one would garble text that merely contains it. */
+  private secrets(viewKey?: string): string[] {
+    return [this.#options.cookie ?? '', viewKey ?? ''].filter((secret) => secret.length >= 8);
+  }
+
+  private request(
+    path: string,
+    { form, viewKey }: { form?: URLSearchParams; viewKey?: string } = {},
+  ): Promise<Received> {
+    const { baseUrl, cookie, contact, version, inTurn, env, timeoutMs } = this.#options;
+    const url =
+      baseUrl.replace(/\/+$/, '') + path + (viewKey ? `?view_key=${encodeURIComponent(viewKey)}` : '');
     // A header holds only printable ASCII.
     const agent = `adventkit/${version} (${contact.replace(/[^ -~]+/g, encodeURIComponent)})`;
-
-    return inTurn(async () => {
-      try {
-        const response = await fetch(baseUrl.replace(/\/+$/, '') + path, {
-          method: form ? 'POST' : 'GET',
-          body: form,
-          headers: { Cookie: `session=${cookie}`, 'User-Agent': agent },
-          redirect: 'manual',
-          signal: AbortSignal.timeout(timeoutMs),
-        });
-        const body = await readBody(response);
-        const isHtml =
-          /html/.test(response.headers.get('content-type') ?? '') && /<\/[a-z]/i.test(body.toString());
-        return { status: response.status, body, isHtml, text: hide(body.toString()) };
-      } catch (error) {
-        const cause = hide(causeOf(error));
-        if (form && !NOT_SENT.test(cause)) throw new OutcomeUnknown(`the connection was lost (${cause})`);
-        if (error instanceof SiteError) throw error;
-        throw new SiteError(
-          `cannot reach the site (${cause}). Check your network connection, then try again`,
-        );
-      }
-    });
+    const headers = { 'User-Agent': agent, ...(cookie && !viewKey && { Cookie: `session=${cookie}` }) };
+    return inTurn(() => exchange({ url, headers, form, secrets: this.secrets(viewKey), env, timeoutMs }));
   }
-}
 
-async function readBody(response: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES)
-      throw new SiteError('the site sent more than the limit of 8 MiB. Check AOC_BASE_URL');
-    chunks.push(chunk);
+  private read<Value>(received: Received, reader: (html: string) => Value | 'logged out' | undefined): Value {
+    const value = received.status === 200 ? reader(received.text) : undefined;
+    if (value === 'logged out') throw this.expired();
+    if (value === undefined) throw this.refusal(received);
+    return value;
   }
-  return Buffer.concat(chunks);
-}
 
-function causeOf(error: unknown): string {
-  const { name, cause } = error as { name?: string; cause?: { code?: string } };
-  return name === 'TimeoutError' ? 'it timed out' : (cause?.code ?? messageOf(cause ?? error));
-}
-
-/** Says why a response is not what was asked for. */
-function refusal({ status, text }: Received): SiteError {
-  if (text.startsWith("Please don't repeatedly request")) {
+  /** Says why a response is not what was asked for. */
+  private refusal({ status, text }: Received): SiteError {
+    if (text.startsWith("Please don't repeatedly request")) {
+      return new SiteError(
+        'the site says that this day is still locked. `aoc fetch --wait` goes by the site’s own clock',
+      );
+    }
+    if (text.startsWith('Puzzle inputs differ by user') || (status >= 300 && status < 400))
+      return this.expired();
+    if (status === 500) {
+      const { name = 'the cookie', advice = '' } = this.#options.cookieOrigin ?? {};
+      return new CookieRefused(
+        `the site had a server error (HTTP 500), as it does if ${name} is malformed. Run \`aoc login\`, or try again later${advice}`,
+      );
+    }
+    if (status > 500) return new SiteError(`the site had a server error (HTTP ${status}). Try again later`);
+    if (status === 200)
+      return new SiteError(
+        'the site sent something else than was asked for, such as an error page. Try again later',
+      );
     return new SiteError(
-      'the site says that this day is still locked. Check your clock, and try again after the unlock',
+      `the site refused the request (HTTP ${status}). Check the day and AOC_BASE_URL, or try again later`,
     );
   }
-  if (text.startsWith('Puzzle inputs differ by user') || (status >= 300 && status < 400)) return expired();
-  if (status === 500) {
-    return new SiteError(
-      'the site had a server error (HTTP 500). A malformed cookie causes that: run `aoc login`, or try again later',
+
+  private expired(): SiteError {
+    const { name = 'the cookie', advice = '' } = this.#options.cookieOrigin ?? {};
+    return new CookieRefused(
+      `the site did not accept ${name}, which has probably expired. Copy a new one from your browser, and run \`aoc login\`${advice}`,
     );
   }
-  if (status > 500) return new SiteError(`the site had a server error (HTTP ${status}). Try again later`);
-  if (status === 200)
-    return new SiteError(
-      'the site sent something else than was asked for, such as an error page. Try again later',
-    );
-  return new SiteError(
-    `the site refused the request (HTTP ${status}). Check the day and AOC_BASE_URL, or try again later`,
-  );
-}
-
-function expired(): SiteError {
-  return new SiteError(`the site did not accept the cookie, which has probably expired. ${LOG_IN_AGAIN}`);
 }

@@ -3,7 +3,7 @@ export function readCookie(text: string): string | undefined {
   const trimmed = text.trim();
   const token =
     /(?:^|[\s;:"'])session\s*=\s*["']?([^\s;"']*)/i.exec(trimmed)?.[1] ??
-    trimmed.replace(/^["']|["';]+$/g, '');
+    trimmed.replace(/^["']|["';]{1,4}$/g, '');
   // The site's tokens are hex. Only what could break the header is refused here; the site judges the rest.
   return /^[\w.~+/=%-]+$/.test(token) ? token : undefined;
 }

@@ -4,6 +4,7 @@
 //   through refer back ("above", "again"), or have another shape.
 // - Its answer is the last emphasised value before the next input.
 // - An input that is given no answer was a warm-up, if a larger or fuller one follows.
+import { trimLineBreaks } from '@adventkit/core/host';
 import { plainText, runsOf, type Block } from './article.js';
 import { answerIn } from './example-answer.js';
 import type { Page } from './page.js';
@@ -126,7 +127,7 @@ function candidatesIn(article: Block[]): Candidate[] {
             .trim()
             .split(/(?<=[.!?])\s+/)
         : [];
-    const text = plainText(block).replace(/^\n+|\n+$/g, '');
+    const text = trimLineBreaks(plainText(block));
     return {
       index,
       text,

@@ -34,3 +34,7 @@ export function flowedText(node: Node): string {
           .join('');
   return raw(node).replace(/\s+/g, ' ').trim();
 }
+
+export function attributeOf({ attrs }: Element, name: string): string {
+  return attrs.find((attribute) => attribute.name === name)?.value ?? '';
+}

@@ -35,7 +35,7 @@ export function readPage(html: string): Page | undefined {
 
   return {
     puzzle: day && year ? { year: Number(year), day: Number(day) } : undefined,
-    title: /Day \d+: (.*?)\s*-*$/.exec(plainText(heading).trim())?.[1] ?? '',
+    title: /Day \d+: (.*[^\s-])/.exec(plainText(heading))?.[1] ?? '',
     articles,
     answers,
     stars: says(/^Both parts of this puzzle are complete/) ? 2 : answers.length,

@@ -12,11 +12,14 @@ import { repeated } from './flags.js';
 import generate from './generate.js';
 import importDays from './import.js';
 import init from './init.js';
+import leaderboard from './leaderboard.js';
 import list from './list.js';
 import login from './login.js';
 import newDay from './new.js';
 import read from './read.js';
 import run from './run.js';
+import stars from './stars.js';
+import start from './start.js';
 import submit from './submit.js';
 import test from './test.js';
 import { withToggleValues } from './toggles.js';
@@ -25,6 +28,7 @@ import watch from './watch.js';
 const COMMANDS = [
   run,
   watch,
+  start,
   newDay,
   test,
   accept,
@@ -37,6 +41,8 @@ const COMMANDS = [
   read,
   examples,
   submit,
+  stars,
+  leaderboard,
   init,
   importDays,
   build,

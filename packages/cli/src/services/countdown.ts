@@ -10,12 +10,14 @@ export class Countdown {
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
-  /** Waits with a countdown on a terminal, and with one line elsewhere. */
-  async until(time: number, label: string): Promise<void> {
+  /** Waits with a countdown on a terminal, and with one line elsewhere. It may stop early by a margin. */
+  async until(time: number, label: string, earlyMs = 0): Promise<void> {
     const { clock, terminal } = this;
     if (time <= clock.now()) return;
     if (!process.stderr.isTTY) terminal.note(`${label} ${countdown(time - clock.now())}`);
-    await clock.sleepUntil(time, (left) => terminal.status(`${label} ${countdown(left)}`));
+    await clock.sleepUntil(time - earlyMs, (left) =>
+      terminal.status(`${label} ${countdown(left + earlyMs)}`),
+    );
     terminal.clearStatus();
   }
 }

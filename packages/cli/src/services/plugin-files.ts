@@ -21,7 +21,7 @@ import { Workspace } from './workspace.js';
 
 type Entry = { -readonly [Key in keyof ExampleEntry]: ExampleEntry[Key] };
 
-export interface NewExample extends Pick<ExampleEntry, 'part1' | 'part2'> {
+export interface NewExample extends Pick<ExampleEntry, 'params' | 'part1' | 'part2'> {
   readonly text: string;
 }
 
@@ -42,12 +42,16 @@ export class PluginFiles {
       const texts = readExamples(folder).map(textOfExample);
       const notes: string[] = [];
 
-      for (const { text, ...answers } of additions) {
+      for (const { text, params, ...answers } of additions) {
         const normal = textOf(sourceOf(text));
 
-        let entry = entries.find((_, index) => texts[index] === normal);
+        let entry = entries.find(
+          (other, index) =>
+            texts[index] === normal && (!params || JSON.stringify(other.params) === JSON.stringify(params)),
+        );
         if (!entry) {
           entry = entries.find((candidate) => isPlaceholder(folder, candidate)) ?? { file: freeFile(folder) };
+          entry.params = params;
           if (!entries.includes(entry)) entries.push(entry);
           await writeWhole(resolve(folder, entry.file!), `${text}\n`);
         }

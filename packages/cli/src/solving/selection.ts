@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import {
   calendarFault,
-  daysIn,
   DEFAULT,
   Fault,
   folderName,
   howToRekey,
   labelOf,
+  newestPuzzle,
   REFERENCE,
   unlockTime,
   type BrokenPlugin,
@@ -60,12 +60,9 @@ export function readSelection(flags: SelectionFlags, surroundings: Surroundings)
 
 /** The puzzle of the date at the site, where a day starts with its unlock. */
 function today(now: number): Puzzle {
-  const year = new Date(now).getUTCFullYear();
-  const day = Math.floor((now - unlockTime({ year, day: 1 })) / 86_400_000) + 1;
-  if (!calendarFault(year, day)) return { year, day };
-  throw new UsageError(
-    `there is no puzzle today: ${year} has days 1 to ${daysIn(year)} of December. Name a day, as in \`2023 4\``,
-  );
+  const newest = newestPuzzle(now);
+  if (now - unlockTime(newest) < 86_400_000) return newest;
+  throw new UsageError(`there is no puzzle today. The newest is \`${newest.year} ${newest.day}\``);
 }
 
 export function isOneDay(selection: Selection): selection is PluginKey {

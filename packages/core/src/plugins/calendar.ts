@@ -33,3 +33,13 @@ export function calendarFault(year: number, day?: number): string | undefined {
   }
   return undefined;
 }
+
+/** The last puzzle that has unlocked by this time. */
+export function newestPuzzle(now: number): Puzzle {
+  const thisYear = new Date(now).getUTCFullYear();
+  const year = now < unlockTime({ year: thisYear, day: 1 }) ? thisYear - 1 : thisYear;
+  return {
+    year,
+    day: Math.min(Math.floor((now - unlockTime({ year, day: 1 })) / 86_400_000) + 1, daysIn(year)),
+  };
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inject, injectable } from '@adventkit/core';
 import { decodeText, Fault, labelOf, messageOf, partsOf, type PluginKey } from '@adventkit/core/host';
-import { exampleBlocks, proposeExamples, readPage, type Page, type Proposal } from '@adventkit/site';
+import { exampleBlocks, readPage, type Page } from '@adventkit/site';
 import { plural } from '../../base/text/quantities.js';
 import { bold, dim } from '../../base/text/style.js';
 import { indent } from '../../base/text/table.js';
@@ -12,6 +12,8 @@ import { ask } from '../../services/prompt.js';
 import { Pages } from '../../services/site/pages.js';
 import { Terminal } from '../../services/terminal.js';
 import { selectOne } from '../../solving/selection.js';
+import { warningText } from '../../views/day-report.js';
+import { Confirmer, type Proposed } from './confirm.js';
 
 export interface ExamplesFlags {
   readonly page?: string;
@@ -30,44 +32,61 @@ export class Examples {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
     @inject(Pages) private readonly pages: Pages,
+    @inject(Confirmer) private readonly confirmer: Confirmer,
     @inject(PluginFiles) private readonly files: PluginFiles,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
-  /** Nothing is written until the user agrees, at the prompt or with `--yes`. */
   async run(key: PluginKey, flags: ExamplesFlags): Promise<boolean> {
+    const isComplete = ({ articles }: Page): boolean => articles.length >= partsOf(key).length;
+    if (flags.yes || (this.terminal.isInteractive && !flags.json)) selectOne(this.catalogue.of(key), key);
+    await this.offer(
+      key,
+      flags.page ? readPageFile(flags.page, key) : await this.pages.current(key, isComplete),
+      flags,
+    );
+    return true;
+  }
+
+  /** Nothing is written until the user agrees, at the prompt or with `--yes`. */
+  async offer(key: PluginKey, page: Page, flags: ExamplesFlags): Promise<void> {
     const { terminal } = this;
     const isAsking = terminal.isInteractive && !flags.json && !flags.yes;
-    const plugin = isAsking || flags.yes ? selectOne(this.catalogue.of(key), key) : undefined;
-    const page = flags.page
-      ? readPageFile(flags.page, key)
-      : await this.pages.current(key, ({ articles }) => articles.length >= partsOf(key).length);
     const blocks = exampleBlocks(page);
-    let proposals: Proposal[] | undefined = withFlags(proposeExamples(page), blocks, flags);
+    const isCorrected = Boolean(flags.block ?? flags.part1 ?? flags.part2);
+    const proposed = await this.confirmer.propose(key, page);
+    const [doubts, isConfirmed] = [isCorrected ? [] : proposed.doubts, proposed.isConfirmed && !isCorrected];
+    let proposals: Proposed[] | undefined = withFlags(proposed.examples, blocks, flags);
 
-    if (flags.json) terminal.json({ examples: proposals, blocks });
+    if (flags.json) terminal.json({ examples: proposals, blocks, confirmed: isConfirmed, doubts });
     else if (proposals.length === 0)
       throw new Fault('the page has no example to propose. Write one in examples.json');
-    else terminal.print(describe(proposals));
+    else
+      terminal.print(
+        [
+          describe(proposals, isConfirmed),
+          ...doubts.map((doubt) => warningText(`This is doubtful. In ${doubt}.`)),
+        ].join('\n'),
+      );
 
     if (isAsking) proposals = await this.review(proposals, blocks, page.articles.length);
-    if (plugin && proposals) {
+    if ((isAsking || flags.yes) && proposals) {
+      const plugin = selectOne(this.catalogue.of(key), key);
       terminal.note(await this.files.addExamples(plugin, proposals));
       await this.files.nameUntitled(plugin, page.title);
     } else if (!flags.json) {
       terminal.note(
-        'Nothing was written. --yes writes the proposal; --block, --part1 and --part2 correct it.',
+        'Nothing was written. `aoc examples --yes` writes the proposal; --block, --part1 and --part2 correct it.',
       );
     }
-    return true;
   }
 
   /** Lets the user correct the proposal until they take it or leave it. */
   private async review(
-    first: Proposal[],
+    first: Proposed[],
     blocks: string[],
     openParts: number,
-  ): Promise<Proposal[] | undefined> {
+  ): Promise<Proposed[] | undefined> {
     const proposals = [...first];
     for (;;) {
       const choice = (
@@ -95,10 +114,10 @@ export class Examples {
 }
 
 function withFlags(
-  proposals: Proposal[],
+  proposals: Proposed[],
   blocks: string[],
   { block, part1, part2 }: ExamplesFlags,
-): Proposal[] {
+): Proposed[] {
   if (block !== undefined) {
     const text = blocks[block - 1];
     if (text === undefined)
@@ -111,11 +130,13 @@ function withFlags(
   return proposals;
 }
 
-function describe(proposals: readonly Proposal[]): string {
+function describe(proposals: readonly Proposed[], isConfirmed = false): string {
   return proposals
-    .map(({ text, part1, part2 }, index) => {
+    .map(({ text, params, part1, part2 }, index) => {
       const answers = [part1 && `part 1: ${bold(part1)}`, part2 && `part 2: ${bold(part2)}`].filter(Boolean);
-      const title = `${bold(`Example ${index + 1}`)} ${dim('is a guess. Check it against the puzzle.')}`;
+      if (params)
+        answers.push(`with the parameters ${JSON.stringify(params)}, which your day needs in its \`params\``);
+      const title = `${bold(`Example ${index + 1}`)} ${dim(isConfirmed ? 'is confirmed by the shipped day.' : 'is a guess. Check it against the puzzle.')}`;
       return `${title}\n${preview(text, SHOWN_LINES)}\n${answers.join('\n') || 'No answer was found.'}`;
     })
     .join('\n\n');

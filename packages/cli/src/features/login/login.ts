@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { inject, injectable } from '@adventkit/core';
 import { decodeText, Fault } from '@adventkit/core/host';
-import { readCookie, SiteError } from '@adventkit/site';
+import { CookieRefused, readCookie } from '@adventkit/site';
+import { faultOf } from '../../base/fault-of.js';
 import { ask } from '../../services/prompt.js';
-import { Accounts } from '../../services/site/accounts.js';
-import { Settings, type Credentials } from '../../services/store/settings.js';
+import { Accounts, type Session } from '../../services/site/accounts.js';
+import { Settings, type Cookie, type Credentials } from '../../services/store/settings.js';
 import { Terminal } from '../../services/terminal.js';
 
 export interface LoginFlags {
@@ -26,43 +27,51 @@ export class Login {
   async run(flags: LoginFlags): Promise<boolean> {
     const { settings, terminal } = this;
     const known = settings.credentials();
-    const cookie = await this.findCookie(flags, known);
+    const candidates = await this.findCookies(flags, known);
     const contact = flags.contact?.trim() || known.contact || (await this.askContact());
-    const { client } = await this.accounts.open({ cookie, contact });
-
-    let isAccepted: boolean | undefined;
-    try {
-      isAccepted = await client.isLoggedIn();
-    } catch (error) {
-      if (!(error instanceof SiteError)) throw error;
-      terminal.warn(`the cookie could not be checked: ${error.message}`);
-    }
-    if (isAccepted === false) {
-      throw new Fault(
-        `the site did not accept the cookie from ${cookie?.origin}, which has probably expired. Copy a new one from your browser`,
-      );
-    }
+    const cookie = await this.firstAccepted(candidates, contact);
 
     await settings.login.update((stored) =>
-      Object.assign(stored, { session: readCookie(cookie!.text), contact }),
+      Object.assign(stored, { session: readCookie(cookie.text), contact }),
     );
     terminal.print(
-      `Stored the cookie from ${cookie?.origin}, and the contact ${contact}, in ${settings.login.path}`,
+      `Stored the cookie from ${cookie.origin}, and the contact ${contact}, in ${settings.login.path}`,
     );
     const override = settings.fromVariable('AOC_SESSION');
-    if (override && readCookie(override.text) !== readCookie(cookie!.text)) {
+    if (override && readCookie(override.text) !== readCookie(cookie.text)) {
       terminal.warn('AOC_SESSION holds another cookie, which comes first. Unset it to use the stored one');
     }
     return true;
   }
 
-  private async findCookie({ file }: LoginFlags, known: Credentials): Promise<Credentials['cookie']> {
+  private async firstAccepted([cookie, ...others]: readonly Cookie[], contact: string): Promise<Cookie> {
+    const { accounts, terminal } = this;
+    let session: Session | undefined;
+    const fault = await faultOf(async () =>
+      accounts.identify((session = await accounts.session({ cookie, contact, otherCookies: [] }))),
+    );
+    if (!fault) return cookie!;
+    if (fault instanceof CookieRefused || !session) {
+      if (others.length === 0) throw fault;
+      terminal.warn(`the cookie from ${cookie!.origin} does not work`);
+      return this.firstAccepted(others, contact);
+    }
+    // While the site is away, a first cookie may as well be stored, but none that works should make room for it.
+    if (this.settings.login.read().session)
+      throw new Fault(`the cookie could not be checked, so the stored one stays: ${fault.message}`);
+    terminal.warn(`the cookie could not be checked: ${fault.message}`);
+    return cookie!;
+  }
+
+  /** The cookie that the user gives, or else all that are already on this machine. */
+  private async findCookies({ file }: LoginFlags, known: Credentials): Promise<Cookie[]> {
     const { terminal } = this;
-    if (file !== undefined && file !== '-') return { text: readCookieFile(file), origin: 'the file' };
+    const found = known.cookie ? [known.cookie, ...known.otherCookies] : [];
+    if (file !== undefined && file !== '-') return [{ text: readCookieFile(file), origin: 'the file' }];
     if (!process.stdin.isTTY) {
       const text = decodeText(await buffer(process.stdin)).trim();
-      if (text) return { text, origin: 'standard input' };
-      if (known.cookie) return known.cookie;
+      if (text) return [{ text, origin: 'standard input' }];
+      if (known.cookie) return found;
       throw new Fault('no cookie was given. Pipe it in, give --file FILE, or run `aoc login` in a terminal');
     }
     terminal.note(
@@ -70,7 +79,7 @@ export class Login {
     );
     if (known.cookie) terminal.note(`Press Enter alone to use the one in ${known.cookie.origin}.`);
     const text = await ask('Cookie (not shown): ', true);
-    return text ? { text, origin: 'the prompt' } : known.cookie;
+    return text ? [{ text, origin: 'the prompt' }] : found;
   }
 
   private async askContact(): Promise<string> {

@@ -1,5 +1,6 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, type Puzzle } from '@adventkit/core/host';
+import type { Page } from '@adventkit/site';
 import { bold } from '../../base/text/style.js';
 import { Pages } from '../../services/site/pages.js';
 import { Terminal } from '../../services/terminal.js';
@@ -14,7 +15,11 @@ export class Read {
   ) {}
 
   async run(puzzle: Puzzle, part?: number): Promise<boolean> {
-    const page = await this.pages.current(puzzle, ({ stars }) => stars === 2);
+    this.show(await this.pages.current(puzzle, ({ stars }) => stars === 2), part);
+    return true;
+  }
+
+  show(page: Page, part?: number): void {
     if (part && !page.articles[part - 1])
       throw new Fault('part 2 opens once part 1 is solved. Run `aoc submit` first');
     const parts = page.articles.map((article, index) => {
@@ -24,6 +29,5 @@ export class Read {
       );
     });
     this.terminal.print(part ? parts[part - 1] : parts.join('\n\n'));
-    return true;
   }
 }

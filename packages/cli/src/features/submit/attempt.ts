@@ -58,7 +58,8 @@ export class Attempts {
       part,
       answer,
       failingExamples: failures.map(({ example }) => example!),
-      warnings: force ? [] : warnings,
+      warnings,
+      isComputed: true,
       part1: results.find((result) => result.part === 1)?.answer,
       input: digest((await input.load()).bytes),
     };

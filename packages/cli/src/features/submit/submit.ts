@@ -1,17 +1,15 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, labelOf, partsOf, type Part, type PluginKey } from '@adventkit/core/host';
-import { OutcomeUnknown, type Reply } from '@adventkit/site';
+import { faultOf } from '../../base/fault-of.js';
 import { Clock } from '../../services/clock.js';
 import { Countdown } from '../../services/countdown.js';
 import { Accounts, type Account } from '../../services/site/accounts.js';
-import { accept, type Guess } from '../../services/store/ledger.js';
-import { withLock } from '../../services/store/lock.js';
-import { Settings } from '../../services/store/settings.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { Attempts, type Computed } from './attempt.js';
+import { Guesses } from './guesses.js';
 import { reasonsAgainst, Standing } from './submission-rules.js';
-import { replyText, solvedText } from './verdict.js';
+import { solvedText } from './verdict.js';
 
 export interface SubmitFlags {
   /** By default, the first that is not solved. */
@@ -33,8 +31,8 @@ export class Submit {
   constructor(
     @inject(Accounts) private readonly accounts: Accounts,
     @inject(Attempts) private readonly attempts: Attempts,
+    @inject(Guesses) private readonly guesses: Guesses,
     @inject(Store) private readonly store: Store,
-    @inject(Settings) private readonly settings: Settings,
     @inject(Clock) private readonly clock: Clock,
     @inject(Countdown) private readonly countdown: Countdown,
     @inject(Terminal) private readonly terminal: Terminal,
@@ -42,11 +40,13 @@ export class Submit {
 
   /** It says whether the answer is right. */
   async run(key: PluginKey, flags: SubmitFlags): Promise<boolean> {
-    const { store, settings, clock } = this;
-    const account = await this.accounts.open();
+    const { store, guesses, clock } = this;
+    // What is known without the site still applies when it cannot be asked who the user is.
+    let account: Account = await this.accounts.session();
+    const unidentified = await faultOf(async () => (account = await this.accounts.open(key)));
     const standingFor = (input: string | undefined): Standing =>
-      new Standing(store.ledger(key), account.id, input, !flags.force);
-    const coolsDownAt = (): number => settings.pace.read().coolDowns[account.id] ?? 0;
+      new Standing(store.ledger(key), account.owner, input, flags.force);
+    const coolDownMs = (): number => guesses.coolsDownAt(account.owner) - clock.now();
 
     const before = standingFor(store.inputHash(key));
     const part = flags.part ?? partsOf(key).find((part) => !before.solution(part)) ?? partsOf(key).at(-1)!;
@@ -60,88 +60,42 @@ export class Submit {
     const given = isLastStar ? LAST_STAR : flags.answer;
     const prepare = async (): Promise<Computed> =>
       given === undefined
-        ? this.attempts.compute(key, part, { ...flags, needsPart1: !before.solution(1) })
-        : { part, answer: given, failingExamples: [], input: store.inputHash(key) };
+        ? this.attempts.compute(key, part, { ...flags, needsPart1: before.solution(1)?.answer === undefined })
+        : { part, answer: given, isComputed: false, input: store.inputHash(key) };
     let attempt = await prepare();
 
     const standing = standingFor(attempt.input);
     const isSound = !standing.solution(part) && reasonsAgainst(attempt, standing, 0).length === 0;
-    if (flags.wait && isSound && coolsDownAt() > clock.now()) {
-      await this.countdown.until(coolsDownAt(), 'The cool-down ends in');
+    if (flags.wait && isSound && coolDownMs() > 0 && !unidentified) {
+      await this.countdown.until(clock.now() + coolDownMs(), 'The cool-down ends in');
       // The code may have changed during the wait.
       attempt = await prepare();
     }
 
-    // Judging and sending under one lock keeps two commands from sending the same guess.
-    return withLock(`${settings.pace.path}.submit`, async () => {
+    return guesses.oneAtATime(async () => {
       const standing = standingFor(attempt.input);
+      const spelt = { ...attempt, answer: standing.spell(part, attempt.answer).answer };
       const solution = standing.solution(part);
       if (solution) {
-        this.terminal.print(solvedText(attempt, solution));
-        return attempt.answer === solution.answer;
+        this.terminal.print(solvedText(key, spelt, solution));
+        return spelt.answer === solution.answer;
       }
 
-      const reasons = reasonsAgainst(
-        attempt,
-        standing,
-        flags.wait && !isSound ? 0 : coolsDownAt() - clock.now(),
-      );
-      if (reasons.length > 0) {
+      const reasons = reasonsAgainst(attempt, standing, flags.wait && !isSound ? 0 : coolDownMs());
+      if (reasons.length > 0)
         throw new Fault(
           `part ${part} was not submitted:\n${reasons.map((reason) => `  - ${reason}`).join('\n')}`,
         );
-      }
+      if (unidentified) throw unidentified;
       flags.signal?.throwIfAborted();
-      const judgedInput = isLastStar ? undefined : standing.judgedInput;
-      if (judgedInput && judgedInput !== attempt.input && given === undefined) {
+      const judged = isLastStar ? undefined : standing.judgedInput;
+      if (judged && judged !== attempt.input && attempt.isComputed) {
         this.terminal.warn(
           'the stored input has changed since it was downloaded. `aoc fetch --force` restores it',
         );
       }
-      // A right answer that was computed from an input proves that input to be the account's own.
-      const provenInput = judgedInput ?? (given === undefined ? attempt.input : undefined);
-      const reply = await this.send(key, account, attempt, { judgedInput, provenInput });
-      this.terminal.print(replyText(key, attempt, reply));
-      return reply.verdict === 'right';
+      const proven = judged ?? (attempt.isComputed ? attempt.input : undefined);
+      return (await guesses.send(key, account, spelt, { judged, proven })).verdict === 'right';
     });
-  }
-
-  /** The guess is stored before it leaves, so that it is on record even if this process is killed. */
-  private async send(
-    { year, day }: PluginKey,
-    { client, id }: Account,
-    { part, answer }: Computed,
-    { judgedInput, provenInput }: { judgedInput?: string; provenInput?: string },
-  ): Promise<Reply> {
-    const { store, settings, clock } = this;
-    const puzzle = { year, day };
-    const at = new Date(clock.now()).toISOString();
-    const isThis = (guess: Guess): boolean => guess.at === at && guess.account === id;
-    await store.updateLedger(puzzle, ({ guesses }) =>
-      guesses.push({ part, answer, verdict: 'unknown', input: judgedInput, account: id, at }),
-    );
-
-    let reply: Reply;
-    try {
-      reply = await client.submit(puzzle, part, answer);
-    } catch (error) {
-      if (error instanceof OutcomeUnknown) throw error;
-      await store.updateLedger(
-        puzzle,
-        (ledger) => (ledger.guesses = ledger.guesses.filter((guess) => !isThis(guess))),
-      );
-      throw error;
-    }
-
-    const { verdict, waitSeconds } = reply;
-    await store.updateLedger(puzzle, (ledger) => {
-      for (const guess of ledger.guesses.filter(isThis)) guess.verdict = verdict;
-      if (verdict !== 'right') return;
-      ledger.stars = Math.max(ledger.stars ?? 0, part);
-      if (provenInput) accept(ledger, { part, input: provenInput, answer, by: 'site' });
-    });
-    if (waitSeconds)
-      await settings.pace.update(({ coolDowns }) => (coolDowns[id] = clock.now() + waitSeconds * 1000));
-    return reply;
   }
 }

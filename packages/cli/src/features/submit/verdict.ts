@@ -6,7 +6,9 @@ import { exact } from '../../views/day-report.js';
 import type { Attempt, Solved } from './submission-rules.js';
 
 /** How an answer compares with that of a part which is already solved. */
-export function solvedText({ part, answer }: Attempt, solved: Solved): string {
+export function solvedText({ year, day }: Puzzle, { part, answer }: Attempt, solved: Solved): string {
+  if (solved.answer === undefined)
+    return `Part ${part} is already solved, so nothing was sent. \`aoc read ${year} ${day}\` shows its answer.`;
   const comparison =
     answer === solved.answer
       ? `${green('✓')} ${exact(answer)} is the accepted answer`

@@ -27,15 +27,18 @@ export class Downloads {
     const alreadyThere = `${path} is already there. --force downloads it again`;
     if (!store.needsDownload(puzzle) && !force) return alreadyThere;
 
-    const { client, id } = await this.accounts.open();
     // A damaged ledger stops the command before the request, which could not be recorded.
     store.ledger(puzzle);
+    const { client, owner } = await this.accounts.open(puzzle);
     return withLock(`${this.settings.pace.path}.download`, async () => {
       if (!store.needsDownload(puzzle) && !force) return alreadyThere;
       const bytes = await client.input(puzzle);
       const kept = await store.saveInput(puzzle, bytes);
       const input = digest(decodeSource(bytes).bytes);
-      await store.updateLedger(puzzle, (ledger) => (ledger.download = { input, account: id }));
+      await store.updateLedger(puzzle, (ledger) => {
+        owner.claim(ledger);
+        ledger.download = { input, account: owner.id };
+      });
       return `Fetched ${path}${kept ? `. The file that was there is now ${displayPath(kept)}` : ''}`;
     });
   }

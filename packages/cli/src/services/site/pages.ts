@@ -5,6 +5,7 @@ import { accept, type Ledger } from '../store/ledger.js';
 import { Store } from '../store/store.js';
 import { Terminal } from '../terminal.js';
 import { Accounts } from './accounts.js';
+import type { Owner } from './owner.js';
 
 /** Puzzles' pages, from the site or the store. */
 @injectable()
@@ -23,12 +24,15 @@ export class Pages {
     const savedPage = saved && readPage(saved.html);
     if (savedPage && !accounts.hasCookie) return savedPage;
 
-    const { client, id } = await accounts.open();
-    let page = saved?.account === id && savedPage && isEnough(savedPage) ? savedPage : undefined;
+    let page: Page;
+    let owner: Owner;
     try {
-      if (!page) {
-        const fetched = await client.page(puzzle);
-        await store.savePage(puzzle, { html: fetched.html, account: id });
+      const account = await accounts.open(puzzle);
+      ({ owner } = account);
+      if (savedPage && owner.owns(saved.account) && isEnough(savedPage)) page = savedPage;
+      else {
+        const fetched = await account.client.page(puzzle);
+        await store.savePage(puzzle, { html: fetched.html, account: owner.id });
         page = fetched.page;
       }
     } catch (error) {
@@ -37,20 +41,24 @@ export class Pages {
       return savedPage;
     }
 
-    if (page.stars > 0 && !(await store.updateLedger(puzzle, (ledger) => record(ledger, puzzle, page, id)))) {
+    if (
+      page.stars > 0 &&
+      !(await store.updateLedger(puzzle, (ledger) => record(ledger, puzzle, page, owner)))
+    ) {
       const command = `aoc fetch ${year} ${day}${store.hasInput(puzzle) ? ' --force' : ''}`;
       terminal.note(
-        `The page's answers are not recorded, since no input came with this cookie. Run \`${command}\` first.`,
+        `The page's answers are not recorded, since this account has not fetched the input. Run \`${command}\` first.`,
       );
     }
     return page;
   }
 }
 
-/** Records what the page shows. Its answers belong only to the input that this same cookie downloaded. */
-function record(ledger: Ledger, puzzle: Puzzle, page: Page, account: string): boolean {
-  ledger.stars = Math.max(ledger.stars ?? 0, page.stars);
-  if (ledger.download?.account !== account) return false;
+/** Records what the page shows. Its answers belong only to the input that this same account downloaded. */
+function record(ledger: Ledger, puzzle: Puzzle, page: Page, owner: Owner): boolean {
+  owner.claim(ledger);
+  owner.noteProgress(ledger, { stars: page.stars, answers: page.answers });
+  if (!ledger.download || !owner.owns(ledger.download.account)) return false;
   for (const part of partsOf(puzzle)) {
     const answer = page.answers[part - 1];
     if (answer) accept(ledger, { part, input: ledger.download.input, answer, by: 'site' });

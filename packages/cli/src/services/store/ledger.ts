@@ -8,6 +8,14 @@ export interface Ledger {
   download?: { input: string; account: string };
   /** The stars that the site has shown for the day. */
   stars?: number;
+  /** The same for each account. */
+  progress?: Record<string, Earned>;
+}
+
+export interface Earned {
+  readonly stars: number;
+  /** As the account's own page shows them, whichever input is stored. */
+  readonly answers?: readonly string[];
 }
 
 /** What an answer is an answer to: the input's hash, and the parameters given on the command line. */
@@ -28,11 +36,13 @@ export interface Guess {
   verdict: string;
   /** Absent if it is not known which input the site judged by. */
   input?: string;
-  readonly account: string;
+  account: string;
   readonly at: string;
+  /** It was on its way when the ledger was last written. */
+  isPending?: boolean;
 }
 
-export function isLedger({ answers, guesses, download, stars }: Record<string, unknown>): boolean {
+export function isLedger({ answers, guesses, download, stars, progress }: Record<string, unknown>): boolean {
   const hasStrings = (value: unknown, ...keys: string[]): value is Record<string, unknown> =>
     isRecord(value) && keys.every((key) => typeof value[key] === 'string');
   const isListOf = (list: unknown, ...keys: string[]): boolean =>
@@ -42,6 +52,9 @@ export function isLedger({ answers, guesses, download, stars }: Record<string, u
     isListOf(answers, 'input', 'answer', 'by') &&
     isListOf(guesses, 'answer', 'verdict', 'account') &&
     (download === undefined || hasStrings(download, 'input', 'account')) &&
+    (progress === undefined ||
+      (isRecord(progress) &&
+        Object.values(progress).every((earned) => isRecord(earned) && typeof earned.stars === 'number'))) &&
     (stars === undefined || typeof stars === 'number')
   );
 }

@@ -1,0 +1,131 @@
+import { inject, injectable } from '@adventkit/core';
+import {
+  partsOf,
+  readExamples,
+  REFERENCE,
+  sourceOf,
+  textOf,
+  type Part,
+  type Plugin,
+  type Puzzle,
+} from '@adventkit/core/host';
+import { exampleBlocks, proposeExamples, StatedValues, type Page, type Proposal } from '@adventkit/site';
+import { faultOf } from '../../base/fault-of.js';
+import { Builder } from '../../services/build/builder.js';
+import { Catalogue } from '../../services/catalogue.js';
+import { Solver } from '../../services/solver/solver.js';
+
+export interface Proposed extends Proposal {
+  params?: Record<string, unknown>;
+}
+
+export interface Proposals {
+  readonly examples: Proposed[];
+  /** Why some of them may be wrong. */
+  readonly doubts: string[];
+  /** The shipped day gives these answers, and the page states them. */
+  readonly isConfirmed: boolean;
+}
+
+interface Match {
+  readonly text: string;
+  readonly params: Record<string, unknown>;
+  readonly answer: string;
+  readonly score: number;
+}
+
+const TIMEOUT_SECONDS = 3;
+const MOST_BLOCKS = 30;
+
+/** Holds a page's proposed examples to the shipped day, where there is one. */
+@injectable()
+export class Confirmer {
+  constructor(
+    @inject(Catalogue) private readonly catalogue: Catalogue,
+    @inject(Builder) private readonly builder: Builder,
+    @inject(Solver) private readonly solver: Solver,
+  ) {}
+
+  async propose(puzzle: Puzzle, page: Page): Promise<Proposals> {
+    const guessed = proposeExamples(page);
+    const stated = page.articles.map((article) => new StatedValues(article));
+    const parts = partsOf(puzzle).filter((part) => stated[part - 1]);
+    const reference = this.catalogue
+      .of(puzzle)
+      .variantsOf(puzzle)
+      .find(({ shipped, variant }) => shipped && (variant ?? REFERENCE) === REFERENCE);
+    const matches: (Match | undefined)[] = [];
+    for (const part of reference ? parts : []) {
+      const favourite = guessed.find((example) => example[`part${part}`] !== undefined) ?? guessed[0];
+      matches[part - 1] = await this.bestMatch(reference!, part, page, stated[part - 1]!, favourite);
+    }
+
+    if (!matches[0]) {
+      const doubts = parts.flatMap((part) =>
+        guessed.flatMap(({ [`part${part}` as const]: answer }) => {
+          const doubt =
+            answer &&
+            (reference ? `the shipped day does not give ${answer}` : stated[part - 1]!.doubtAbout(answer));
+          return doubt ? `part ${part}: ${doubt}` : [];
+        }),
+      );
+      return { examples: guessed, doubts, isConfirmed: false };
+    }
+
+    const examples: Proposed[] = [];
+    matches.forEach((match, index) => {
+      if (!match) return;
+      const params = Object.keys(match.params).length > 0 ? match.params : undefined;
+      let example = examples.find(
+        (other) => other.text === match.text && JSON.stringify(other.params) === JSON.stringify(params),
+      );
+      if (!example) examples.push((example = { text: match.text, params }));
+      example[index === 0 ? 'part1' : 'part2'] = match.answer;
+    });
+    return { examples, doubts: [], isConfirmed: true };
+  }
+
+  /** The input and parameters whose answer the prose bears out best. Among equals, the first guess stands. */
+  private async bestMatch(
+    reference: Plugin,
+    part: Part,
+    page: Page,
+    stated: StatedValues,
+    favourite?: Proposal,
+  ): Promise<Match | undefined> {
+    const bundle = await this.builder.build(reference);
+    const shipped = readExamples(reference.folder).filter(({ expected }) => expected.has(part));
+    const blocks = [...new Set([...(favourite ? [favourite.text] : []), ...exampleBlocks(page)])].slice(
+      0,
+      MOST_BLOCKS,
+    );
+    const paramSets = [...new Set(['{}', ...shipped.map(({ params }) => JSON.stringify(params))])].map(
+      (json) => JSON.parse(json) as Match['params'],
+    );
+    // Some pages give their example only in prose, and the shipped day may have that very one.
+    const trials = [
+      ...blocks.flatMap((text) => paramSets.map((params) => ({ text, params, isOnPage: true }))),
+      ...shipped.map((example) => ({
+        text: textOf(example.load()),
+        params: example.params,
+        isOnPage: false,
+      })),
+    ];
+
+    let best: Match | undefined;
+    for (const { text, params, isOnPage } of trials) {
+      let answer: string | undefined;
+      await faultOf(async () => {
+        const request = { bundle, source: sourceOf(text), parts: [part], overrides: { values: params } };
+        const [outcome] = await this.solver.run(request, { timeoutSeconds: TIMEOUT_SECONDS });
+        if (outcome?.kind === 'answered' && !outcome.warnings) answer = outcome.answer;
+      });
+      if (answer === undefined) continue;
+      const isGuess = text === favourite?.text && answer === favourite[`part${part}`];
+      if (isGuess) return { text, params, answer, score: Infinity };
+      const score = stated.support(answer) - (isOnPage ? 0 : 2);
+      if (score > (best?.score ?? 0)) best = { text, params, answer, score };
+    }
+    return best;
+  }
+}
