@@ -34,3 +34,4 @@ export {
   type Field,
   type Values,
 } from './input/fields.js';
+export { blockLetters } from './engine/glyphs.js';

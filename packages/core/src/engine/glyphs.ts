@@ -46,9 +46,20 @@ const LARGE = {
   Z: '###### .....# .....# ....#. ...#.. ..#... .#.... #..... #..... ######',
 };
 
-/** Each font's glyphs, by its height. */
+/** Each font's glyphs, by its height. @internal */
 export const FONTS: Readonly<Record<number, Readonly<Record<string, string>>>> = {
   6: SMALL,
   8: MEDIUM,
   10: LARGE,
 };
+
+/**
+ * The block letters that puzzles draw, for a generator: each as rows of `#` and `.`.
+ *
+ * @example blockLetters(6).H // ['#..#', '#..#', '####', …]
+ */
+export function blockLetters(height: 6 | 10): Record<string, string[]> {
+  return Object.fromEntries(
+    Object.entries(FONTS[height]!).map(([letter, glyph]) => [letter, glyph.split(' ')]),
+  );
+}

@@ -12,13 +12,14 @@ const MAX_MARKS = 8;
  */
 export function readLetters(picture: string): string | undefined {
   const cells = picture.split('\n').map((row) => [...row.replaceAll('\ufe0f', '')]);
-  const marks = new Set(cells.flat());
+  const marks = new Set(picture.replace(/[\n\ufe0f]/g, ''));
   if (marks.size > MAX_MARKS) return undefined;
 
   const readings = new Set<string | undefined>();
   for (const mark of marks) {
     readings.add(read(cells, (cell) => cell === mark));
-    readings.add(read(cells, (cell) => cell !== mark && cell !== ' '));
+    // With two marks, "all but this one" is the other.
+    if (marks.size > 2) readings.add(read(cells, (cell) => cell !== mark && cell !== ' '));
   }
   readings.delete(undefined);
   return readings.size === 1 ? [...readings][0] : undefined;
@@ -32,7 +33,9 @@ function read(cells: string[][], isLit: (cell: string) => boolean): string | und
       isLit,
     );
   // A third mark among the letters might be a lit cell, which could turn an F into an E.
-  if (new Set(box.flat().filter((cell) => cell !== ' ' && !isLit(cell))).size > 1) return undefined;
+  const dark = new Set<string>();
+  for (const row of box) for (const cell of row) if (cell !== ' ' && !isLit(cell)) dark.add(cell);
+  if (dark.size > 1) return undefined;
 
   const bitmap = box.map((row) => row.map((cell) => (isLit(cell) ? '#' : '.')).join(''));
   return spell(bitmap) ?? spell(halve(bitmap));
@@ -44,7 +47,9 @@ function crop(cells: string[][], isLit: (cell: string) => boolean): string[][] {
   const rows = cells.slice(cells.findIndex(hasLight), cells.findLastIndex(hasLight) + 1);
   const left = rows.filter(hasLight).reduce((min, row) => Math.min(min, row.findIndex(isLit)), Infinity);
   const right = rows.reduce((max, row) => Math.max(max, row.findLastIndex(isLit)), 0);
-  return rows.map((row) => Array.from({ length: right - left + 1 }, (_, x) => row[left + x] ?? ' '));
+  return rows.map((row) =>
+    [...row, ...' '.repeat(Math.max(right + 1 - row.length, 0))].slice(left, right + 1),
+  );
 }
 
 function isFramed(box: string[][], isLit: (cell: string) => boolean): boolean {
@@ -61,6 +66,7 @@ function halve(bitmap: Bitmap): Bitmap {
 function spell(bitmap: Bitmap): string | undefined {
   const font = FONTS[bitmap.length];
   if (!font) return undefined;
+  const glyphs = Object.entries(font);
   const isGap = (x: number): boolean => bitmap.every((row) => row[x] !== '#');
 
   let letters = '';
@@ -69,10 +75,12 @@ function spell(bitmap: Bitmap): string | undefined {
       x++;
       continue;
     }
-    const found = Object.entries(font).find(([letter, glyph]) => {
-      const end = x + glyph.indexOf(' ');
+    const found = glyphs.find(([letter, glyph]) => {
+      const width = glyph.indexOf(' ');
+      const isRow = (row: string, y: number): boolean =>
+        row.startsWith(glyph.slice(y * (width + 1), y * (width + 1) + width), x);
       // Only Y fills its whole cell, and so may touch the next letter.
-      return bitmap.map((row) => row.slice(x, end)).join(' ') === glyph && (letter === 'Y' || isGap(end));
+      return bitmap.every(isRow) && (letter === 'Y' || isGap(x + width));
     });
     if (!found) return undefined;
     letters += found[0];
