@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { aoc, ENV, FOUNDING_DAYS, generated, node, ratioOf, SCRATCH, write, type Figure } from './lab.js';
+import { aoc, FOUNDING_DAYS, generated, node, peakMiB, ratioOf, SCRATCH, type Figure } from './lab.js';
 
 /** Time and memory at 100 times a real input. */
 export async function* growth(): AsyncGenerator<Figure> {
@@ -14,7 +12,7 @@ export async function* growth(): AsyncGenerator<Figure> {
   };
 
   for (const day of FOUNDING_DAYS) {
-    const [small, large] = [generated(day, 10), generated(day, 100)];
+    const [small, large] = [generated(day, 10)!, generated(day, 100)!];
 
     yield {
       what: `${day}: time at 100× a real input over that at 10× (10 is linear)`,
@@ -32,18 +30,4 @@ export async function* growth(): AsyncGenerator<Figure> {
       detail: `${peak.toFixed(0)} MiB against ${bare.toFixed(0)} MiB`,
     };
   }
-}
-
-/** The most that any process held. A solver is killed and so never exits, but it replies through `writeSync`. */
-function peakMiB(run: (env: NodeJS.ProcessEnv) => unknown): number {
-  const log = write(join(SCRATCH, 'memory.log'), '');
-  const probe = write(
-    join(SCRATCH, 'probe.cjs'),
-    `const fs = require('node:fs'), { writeSync } = fs, log = fs.openSync(${JSON.stringify(log)}, 'a');
-    const report = () => writeSync(log, process.resourceUsage().maxRSS + '\\n');
-    fs.writeSync = (...args) => (report(), writeSync(...args));
-    process.on('exit', report);`,
-  );
-  run({ ...ENV, NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
-  return Math.max(...readFileSync(log, 'utf8').split('\n').map(Number)) / 1024;
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
@@ -29,6 +29,20 @@ export interface Figure {
   readonly detail: string;
 }
 
+export interface DayInput {
+  readonly path: string;
+  readonly kind: 'real' | 'generated';
+}
+
+/** What a section is asked to measure. */
+export interface Settings {
+  /** Those of the chosen days that have an input, such as `2023-04`. */
+  readonly days: readonly string[];
+  readonly inputOf: (day: string) => DayInput;
+  /** Where to write the chart. */
+  readonly chart?: string;
+}
+
 export function node(args: string[], cwd = SCRATCH, env = ENV): string {
   const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${run.stdout}${run.stderr}`);
@@ -45,14 +59,22 @@ export function write(path: string, content: string): string {
   return path;
 }
 
-export function generated(day: string, scale: number): string {
-  return write(join(SCRATCH, `${day}-x${scale}.txt`), aoc(['generate', day, '--scale', String(scale)]));
+/** The path of a generated input, if the day has a generator. */
+export function generated(day: string, scale: number): string | undefined {
+  const path = join(SCRATCH, `${day}-x${scale}.txt`);
+  try {
+    return existsSync(path) ? path : write(path, aoc(['generate', day, '--scale', String(scale)]));
+  } catch (error) {
+    if (String(error).includes('has no generator')) return undefined;
+    throw error;
+  }
 }
 
 /** A day's real input in a folder, as `2023-04.txt` or `2023/04.txt`, or else a generated one. */
-export function inputOf(folder: string, day: string): { path: string; kind: string } {
+export function inputOf(folder: string, day: string): DayInput | undefined {
   const real = [day, day.replace('-', '/')].map((name) => join(folder, `${name}.txt`)).find(existsSync);
-  return real ? { path: real, kind: 'real' } : { path: generated(day, 1), kind: 'generated' };
+  const path = real ?? generated(day, 1);
+  return path === undefined ? undefined : { path, kind: real ? 'real' : 'generated' };
 }
 
 export function msOf(action: () => unknown): number {
@@ -85,4 +107,18 @@ export async function ratioOf(
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+/** The most that any process held. A solver is killed and so never exits, but it replies through `writeSync`. */
+export function peakMiB(run: (env: NodeJS.ProcessEnv) => unknown): number {
+  const log = write(join(SCRATCH, 'memory.log'), '');
+  const probe = write(
+    join(SCRATCH, 'probe.cjs'),
+    `const fs = require('node:fs'), { writeSync } = fs, log = fs.openSync(${JSON.stringify(log)}, 'a');
+    const report = () => writeSync(log, process.resourceUsage().maxRSS + '\\n');
+    fs.writeSync = (...args) => (report(), writeSync(...args));
+    process.on('exit', report);`,
+  );
+  run({ ...ENV, NODE_OPTIONS: `--require ${JSON.stringify(probe)}` });
+  return Math.max(...readFileSync(log, 'utf8').split('\n').map(Number)) / 1024;
 }

@@ -1,38 +1,61 @@
-// pnpm bench [--inputs DIR] [SECTION ...]
+// pnpm bench [--inputs DIR] [--chart FILE.svg] [SECTION ...] [YEAR or YEAR-DD ...]
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { calendar } from './calendar.js';
+import { days, memory, total } from './days.js';
 import { growth } from './growth.js';
-import { aoc, inputOf, ROOT, type Figure } from './lab.js';
+import { aoc, inputOf, ROOT, type Figure, type Settings } from './lab.js';
 import { reading } from './reading.js';
+import { scaling } from './scaling.js';
 import { solvers } from './solvers.js';
+import { threads } from './threads.js';
 import { watch } from './watch.js';
 
+type Section = (settings: Settings) => Iterable<Figure> | AsyncIterable<Figure>;
+
+const BY_DAY: Record<string, Section> = { total, days, memory, scaling };
+const SECTIONS: Record<string, Section> = { ...BY_DAY, solvers, reading, threads, growth, watch, calendar };
+
 const { values, positionals } = parseArgs({
-  options: { inputs: { type: 'string' } },
+  options: { inputs: { type: 'string' }, chart: { type: 'string' } },
   allowPositionals: true,
 });
-const inputs = values.inputs ? resolve(process.env.INIT_CWD ?? '.', values.inputs) : join(ROOT, 'inputs');
-const sections: Record<string, () => Iterable<Figure> | AsyncIterable<Figure>> = {
-  solvers: () => solvers(inputs),
-  reading: () => reading((day) => inputOf(inputs, day)),
-  growth,
-  watch,
-  calendar,
-};
+const [folder = join(ROOT, 'inputs'), chart] = [values.inputs, values.chart].map(
+  (path) => path && resolve(process.env.INIT_CWD ?? '.', path),
+);
+const shipped = readdirSync(join(ROOT, 'plugins')).filter((name) => /^\d{4}-\d\d$/.test(name));
+const named = positionals.filter((word) => word in SECTIONS);
+const prefixes = positionals
+  .filter((word) => !named.includes(word))
+  .map((word) => word.replace(/[/-](\d+)$/, (_, day: string) => `-${day.padStart(2, '0')}`));
 
-const unknown = positionals.find((name) => !(name in sections));
+const unknown = prefixes.find((prefix) => !shipped.some((day) => day.startsWith(prefix)));
 if (unknown) {
-  console.error(`There is no section "${unknown}". The sections are ${Object.keys(sections).join(', ')}.`);
+  console.error(
+    `"${unknown}" is no year, day or section. The sections are ${Object.keys(SECTIONS).join(', ')}.`,
+  );
   process.exit(2);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 // This brings the tool's build and its code cache up to date.
 aoc(['run', '2023', '4', '--example']);
-for (const name of positionals.length > 0 ? positionals : Object.keys(sections)) {
-  for await (const { what, ratio, atMost, atLeast, detail } of sections[name]!()) {
+const chosen = shipped.filter(
+  (day) => prefixes.length === 0 || prefixes.some((prefix) => day.startsWith(prefix)),
+);
+let withInput: string[] | undefined;
+const settings: Settings = {
+  get days() {
+    return (withInput ??= chosen.filter((day) => inputOf(folder, day)));
+  },
+  inputOf: (day) => inputOf(folder, day)!,
+  chart,
+};
+
+for (const name of named.length > 0 ? named : Object.keys(prefixes.length > 0 ? BY_DAY : SECTIONS)) {
+  for await (const { what, ratio, atMost, atLeast, detail } of SECTIONS[name]!(settings)) {
     const target = atMost ? `at most ${atMost}` : atLeast && `at least ${atLeast}`;
     const isMet = ratio <= (atMost ?? Infinity) && ratio >= (atLeast ?? 0);
     const verdict = target ? ` (target ${target}: ${isMet ? 'met' : 'MISSED'})` : '';

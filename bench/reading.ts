@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { Input, int } from '@adventkit/core';
-import { msOf, ratioOf, type Figure } from './lab.js';
+import { msOf, ratioOf, type Figure, type Settings } from './lab.js';
 
 type Readers = {
   day: string;
@@ -55,9 +55,7 @@ const READERS: Readers[] = [
 ];
 
 /** `Input`'s readers against plain JavaScript that checks nothing. Both start from text in memory. */
-export async function* reading(
-  inputOf: (day: string) => { path: string; kind: string },
-): AsyncGenerator<Figure> {
+export async function* reading({ inputOf }: Settings): AsyncGenerator<Figure> {
   for (const { day, what, atMost, ours, plain } of READERS) {
     const { path, kind } = inputOf(day);
     const input = Input.from(readFileSync(path));

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { aoc, FOUNDING_DAYS, generated, SCRATCH, write, type Figure } from './lab.js';
+import { aoc, FOUNDING_DAYS, SCRATCH, write, type Figure, type Settings } from './lab.js';
+import { PEER, PEER_PATH } from './peer.js';
 
-const PEER = 'advent-of-code-wasm';
 const TARGETS: Record<string, number> = { '2023-02': 10, '2023-04': 10, '2024-19': 7 };
 
 interface Row {
@@ -13,19 +11,10 @@ interface Row {
 }
 
 /** The peer runs as one more variant, so `aoc bench` times it alike and fails if any answers differ. */
-export function* solvers(inputs: string): Generator<Figure> {
+export function* solvers({ inputOf }: Settings): Generator<Figure> {
   for (const day of FOUNDING_DAYS) {
-    const real = [day, day.replace('-', '/')].map((name) => join(inputs, `${name}.txt`)).find(existsSync);
-    const args = [
-      'bench',
-      day,
-      '--input',
-      real ?? generated(day, 1),
-      '--plugins',
-      writePeer(day),
-      '--time',
-      '2',
-    ];
+    const { path, kind } = inputOf(day);
+    const args = ['bench', day, '--input', path, '--plugins', writePeer(day), '--time', '2'];
     const { results } = JSON.parse(aoc([...args, '--json'])) as { results: Row[] };
     const row = (variant?: string): Row => results.find((result) => result.variant === variant)!;
     const [tuned, plain, peer] = [row(), row('plain'), row('wasm')];
@@ -33,7 +22,7 @@ export function* solvers(inputs: string): Generator<Figure> {
       `${(total.medianNs / 1e3).toFixed(0)} µs (cold ${(coldNs / 1e6).toFixed(1)} ms)`;
 
     yield {
-      what: `${day}, ${real ? 'real' : 'generated'} input: speed over ${PEER}`,
+      what: `${day}, ${kind} input: speed over ${PEER}`,
       ratio: peer.total.medianNs / tuned.total.medianNs,
       atLeast: TARGETS[day],
       detail: `tuned ${times(tuned)}, peer ${times(peer)}, plain ${times(plain)}; the answers agree`,
@@ -51,7 +40,7 @@ function writePeer(name: string): string {
   write(
     join(folder, 'src', 'index.ts'),
     `import { Solution } from '@adventkit/core';
-    import { solve } from ${JSON.stringify(createRequire(import.meta.url).resolve(PEER))};
+    import { solve } from ${JSON.stringify(PEER_PATH)};
     export default class extends Solution {
       static parseOnce = true;
       parse(input) { return input.text; }

@@ -1,8 +1,17 @@
 // These install from the package registry, as a user would, and so take a while.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { oldRepository } from '../support/old-repository.js';
 import { ROOT, Sandbox } from '../support/sandbox.js';
 
 jest.setTimeout(600_000);
@@ -49,13 +58,23 @@ async function solvesDays(box: Sandbox, spec: string) {
   });
 
   const notices = readFileSync(join(prefix, 'lib/node_modules/adventkit/dist/LICENSES.txt'), 'utf8');
-  for (const library of ['yargs', 'parse5', 'flatqueue']) expect(notices).toContain(`== ${library} `);
+  for (const library of ['yargs', 'parse5', 'flatqueue', 'watr', 'undici'])
+    expect(notices).toContain(`== ${library} `);
+
+  const installed = readdirSync(join(prefix, 'lib/node_modules/adventkit/plugins'), {
+    recursive: true,
+    encoding: 'utf8',
+  });
+  expect(installed.filter((path) => path.endsWith('.test.ts'))).toEqual([]);
 
   await box.aoc('init .');
   expect(box.read('.adventkit/core/LICENSES.txt')).toMatch(/== reflect-metadata .* ==[^=]*Apache License/);
   await box.aoc('new 2021 1');
   const source = 'plugins/2021-01/src/index.ts';
-  box.write(source, box.read(source).replace('return todo();', 'return _data.length;'));
+  box.write(
+    source,
+    `import { count } from '@adventkit/lib/collections';\n${box.read(source).replace('return todo();', 'return count(_data, () => true);')}`,
+  );
   box.write('plugins/2021-01/examples/1.txt', 'a\nb\n');
   box.write('plugins/2021-01/examples.json', '[{ "file": "examples/1.txt", "part1": 2 }]');
   box.write('inputs/2021/01.txt', 'a\nb\nc\n');
@@ -66,6 +85,9 @@ test('from npm pack’s tarball: init, new, edit, run, and after one install typ
   const box = new Sandbox();
   const copy = copyOfCheckout(box);
   sh('npm pack', copy);
+  const day = join(copy, 'plugins/2023-04/src/index.ts');
+  writeFileSync(day, 'export default (;');
+  expect(() => sh('npm pack', copy)).toThrow(/2023-04 does not compile[^]*Nothing was packed/);
   await solvesDays(
     box,
     join(
@@ -83,8 +105,37 @@ test('from npm pack’s tarball: init, new, edit, run, and after one install typ
     /Test Suites: 1 passed, 1 total\nTests: +2 passed, 2 total/,
   );
   expect(sh('npm test -- 2021-02', box.root)).toMatch(/Tests: +1 todo, 1 total/);
+  for (const command of ['npm test', 'npx jest'])
+    expect(sh(command, box.path('plugins/2021-01'))).toContain('2 passed, 2 total');
+  expect(await box.aoc('test', { cwd: 'plugins/2021-01/src' })).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('2 passed, 2 total'),
+  });
   box.write('plugins/2021-01/examples/1.txt', 'a\n');
+  expect(await box.aoc('test 2021 1')).toMatchObject({ status: 1 });
   expect(() => sh('npm test -- 2021-01', box.root)).toThrow(/Expected: "2"\s+Received: "1"/);
+});
+
+test('an old repository works under aoc, jest and tsc alike', async () => {
+  const box = await oldRepository();
+  await box.aoc(['import', 'src/{year}/day{day}.ts', '--inputs', 'data/{year}/{day}.txt']);
+  box.write('plugins/2024-01/examples/1.txt', '1   3\n4   1\n');
+  await box.aoc('accept 2024 1 --example 1');
+  sh('npm install', box.root);
+  expect(await box.aoc('test 2024 1')).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('3 passed, 3 total'),
+  });
+  expect(sh('npx tsc -p plugins/2024-01 --listFiles', box.root)).toContain('src/tools.ts');
+});
+
+test('a workspace of the first release is brought up to date', async () => {
+  const box = new Sandbox();
+  cpSync(join(ROOT, 'fixtures', 'level-1'), box.root, { recursive: true });
+  await box.aoc('init .');
+  sh('npm install', box.root);
+  await box.aoc('init .');
+  expect(await box.aoc('test 2015 2')).toMatchObject({ status: 0 });
 });
 
 test('from a git URL', async () => {

@@ -57,10 +57,10 @@ export const PROGRAMS = {
     const seen = new Set(), fill = (x, y) => at(x, y) > 8 || seen.has(x + ',' + y) ? 0 : (seen.add(x + ',' + y), 1 + sum(STEPS.map(([a, b]) => fill(x + a, y + b))));
     const [p, q, r] = lows.map(([x, y]) => fill(x, y)).sort(up).reverse();
     say(sum(lows.map(([, , c]) => +c + 1)), p * q * r);`,
-  '2021-12': program('every small cave twice', 'spare && !again', 'spare && !(again && c < "g")')`
+  '2021-12': program('the start may be visited again', `(!spare || c === 'start')`, '!spare')`
     const ways = {}; for (const [a, b] of lines.map((l) => l.split('-'))) (ways[a] ??= []).push(b), (ways[b] ??= []).push(a);
     const walk = (c, path, spare) => { const again = c === c.toLowerCase() && path.includes(c);
-      return c === 'end' ? 1 : again && (!spare || c === 'start') ? 0 : sum(ways[c].map((n) => walk(n, [...path, c], spare && !again && path.length < 99))); };
+      return c === 'end' ? 1 : again && (!spare || c === 'start') ? 0 : sum(ways[c].map((n) => walk(n, [...path, c], spare && !again))); };
     say(walk('start', [], false), walk('start', [], true));`,
   '2022-04': program(
     'numbers compared as text',

@@ -126,21 +126,11 @@ export class Reader {
     }
   }
 
-  private literal(literal: Literal): boolean {
-    const { codes } = this;
-    let { at } = this;
-    for (let index = 0; index < literal.length; index++) {
-      const code = literal[index]!;
-      const next =
-        code < 0 ? gapEnd(codes, at, code) : at < codes.length && codes[at]! === code ? at + 1 : -1;
-      if (next < 0) {
-        this.diagnosis?.expectLiteral(literal, index, at);
-        return false;
-      }
-      at = next;
-    }
-    this.at = at;
-    return true;
+  private separator(literal: Literal): boolean {
+    const end = literalEnd(this.codes, this.at, literal);
+    if (end >= 0) this.at = end;
+    else if (this.diagnosis) this.sequence([literal], []);
+    return end >= 0;
   }
 
   /** The commonest kinds come first and apart, so that V8 inlines them. */
@@ -186,7 +176,7 @@ export class Reader {
     const items = [first];
     for (;;) {
       const before = this.at;
-      const item = this.literal(literals[0]!) ? this.field(inner[0]!) : MISFIT;
+      const item = this.separator(literals[0]!) ? this.field(inner[0]!) : MISFIT;
       if (item === MISFIT || this.at === before) {
         this.at = before;
         return items;
@@ -236,12 +226,16 @@ export class Reader {
   }
 
   private oneOf(step: Step): unknown {
-    const { diagnosis } = this;
-    this.diagnosis = undefined;
-    let index = 0;
-    while (index < step.literals.length && !this.literal(step.literals[index]!)) index++;
-    this.diagnosis = diagnosis;
-    return index < step.literals.length ? (step.detail as string[])[index] : this.misfit(step);
+    const { codes, at } = this;
+    const { literals } = step;
+    for (let index = 0; index < literals.length; index++) {
+      const literal = literals[index]!;
+      const end = literalEnd(codes, at, literal);
+      if (end < 0) continue;
+      this.at = end;
+      return (step.detail as string[])[index];
+    }
+    return this.misfit(step);
   }
 
   private converted({ kind, inner, detail, wanted }: Step): unknown {
@@ -282,6 +276,16 @@ function blankTuple(length: number): unknown[] {
   const _ = undefined;
   if (length <= 2) return length === 2 ? [_, _] : length === 1 ? [_] : [];
   return length === 3 ? [_, _, _] : length === 4 ? [_, _, _, _] : new Array<unknown>(length);
+}
+
+/** Where a literal ends, or -1 if it does not stand here. */
+function literalEnd(codes: Codes, from: number, literal: Literal): number {
+  let at = from;
+  for (let place = 0; place < literal.length && at >= 0; place++) {
+    const code = literal[place]!;
+    at = code < 0 ? gapEnd(codes, at, code) : at < codes.length && codes[at] === code ? at + 1 : -1;
+  }
+  return at;
 }
 
 function spacesEnd(codes: Codes, from: number): number {

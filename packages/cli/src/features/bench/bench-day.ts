@@ -165,8 +165,9 @@ async function rowOf(
       ratio: total.medianNs / base.total.medianNs,
       withinNoise: isWithinNoise(total, base.total),
     };
-  const warning = (await sampler.keepsResults())
-    ? 'it seems to keep results between samples, so its warm times are too low. Move any module-level cache into the class'
-    : undefined;
+  const warning =
+    !plugin.shipped && (await sampler.keepsResults())
+      ? 'it seems to keep results between samples, so its warm times are too low. Move any module-level cache into the class'
+      : undefined;
   return { ...row, total, parse, part1, part2, coldNs, ...relative, warning };
 }
