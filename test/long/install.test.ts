@@ -16,14 +16,14 @@ import { ROOT, Sandbox } from '../support/sandbox.js';
 
 jest.setTimeout(600_000);
 
-/** The environment of a machine with no pnpm, outside any package script. */
+/** The environment outside any package script, with no pnpm unless that lies beside npm. */
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(p?npm_|PNPM_|NODE_PATH|JEST_)/.test(name)),
   ),
   PATH: process.env
     .PATH!.split(delimiter)
-    .filter((folder) => !existsSync(join(folder, 'pnpm')))
+    .filter((folder) => !existsSync(join(folder, 'pnpm')) || existsSync(join(folder, 'npm')))
     .join(delimiter),
 };
 
