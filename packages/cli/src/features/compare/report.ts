@@ -53,7 +53,7 @@ export function witnessText(
 ): string {
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
   if (!method || !file) return `No smaller input shows the same mistake (${effort}).`;
-  const isCut = method !== 'the generator' && method !== 'a prefix of the input';
+  const isCut = !['the generator', 'one record', 'a prefix of the input'].includes(method);
   const lines = text
     .split('\n')
     .map((line) =>

@@ -1,4 +1,4 @@
-import { sourceOf, textOf, type Part, type Source } from '@adventkit/core/host';
+import { sourceOf, textOf } from '@adventkit/core/host';
 import { digest } from '../../base/digest.js';
 import { faultOf } from '../../base/fault-of.js';
 import type { Control } from '../../services/solver/solver-process.js';
@@ -37,30 +37,34 @@ export class Trials {
     return this.known.get(key)!;
   }
 
-  private async perform(text: string): Promise<Trial | undefined> {
+  /** What the reference gives, if it accepts the text as fully as it did the whole input. If not, it is no puzzle. */
+  async ask(text: string): Promise<Party | undefined> {
     this.control.signal?.throwIfAborted();
-    let source!: Source;
-    if (await faultOf(() => (source = sourceOf(text)))) return undefined;
-    const run = (party: Party, parts: Part[]): Promise<Party> => {
-      const timeoutSeconds = patienceFor(party, this.control.timeoutSeconds);
-      return perform(party.contender, { name: 'the small input', source }, parts, {
-        ...this.control,
-        timeoutSeconds,
-      });
-    };
-
-    // The reference must accept it as fully as it did the whole input, or it may be no valid puzzle.
-    const parts = answeredParts(this.reference);
-    const reference = await run(this.reference, parts);
+    if (await faultOf(() => sourceOf(text))) return undefined;
+    const reference = await this.run(this.reference, text);
     const isDoubtful = ({ answer, warnings }: Result): boolean =>
       answer === undefined ||
       answer.includes('\n') ||
       (!!warnings && !this.reference.results.some((row) => row.warnings));
-    if (reference.results.some(isDoubtful)) return undefined;
+    return reference.results.some(isDoubtful) ? undefined : reference;
+  }
 
-    const suspect = await run(this.suspect, parts);
+  private async perform(text: string): Promise<Trial | undefined> {
+    const reference = await this.ask(text);
+    if (!reference) return undefined;
+    const suspect = await this.run(this.suspect, text);
     this.count++;
     if (answeredParts(suspect).length === 0) this.failures++;
-    return { text: textOf(source), reference, suspect };
+    return { text: textOf(sourceOf(text)), reference, suspect };
+  }
+
+  private run(party: Party, text: string): Promise<Party> {
+    const control = { ...this.control, timeoutSeconds: patienceFor(party, this.control.timeoutSeconds) };
+    return perform(
+      party.contender,
+      { name: 'the small input', source: sourceOf(text) },
+      answeredParts(this.reference),
+      control,
+    );
   }
 }

@@ -6,7 +6,7 @@ import { plural } from '../../base/text/quantities.js';
 import type { Control } from '../../services/solver/solver-process.js';
 import { Terminal } from '../../services/terminal.js';
 import { Generators } from '../../solving/generators.js';
-import type { Party } from './contender.js';
+import { answerOf, type Party } from './contender.js';
 import { agreedParts, symptomsOf, type Dispute, type Symptom } from './disagreement.js';
 import type { Entry } from './entrants.js';
 import { lineCount, SCALES, shrink, type Method } from './shrinking/shrink.js';
@@ -143,11 +143,17 @@ export class Witnesses {
       hasGenerator &&= text !== undefined;
       return text;
     };
+    const addsUp = async (text: string, pieces: readonly string[]): Promise<boolean> => {
+      const values: number[] = [];
+      for (const input of [text, ...pieces])
+        values.push(Number(answerOf((await trials.ask(input)) ?? { results: [] }, symptom.part)));
+      return values[0] === values.slice(1).reduce((sum, value) => sum + value);
+    };
     const onBest = (text: string, method: Method): void => void (best = { ...shown.get(text)!, method });
 
     terminal.note(`Looking for a small input that shows the mistake in part ${symptom.part}…`);
     await untilStopped(control, () =>
-      shrink(start.text, { shows, generate, onBest, width: this.width }, origin !== undefined),
+      shrink(start.text, { shows, generate, addsUp, onBest, width: this.width }, origin !== undefined),
     );
     return { ...best, part: symptom.part, tries: trials.count, wasStopped: control.signal!.aborted };
   }

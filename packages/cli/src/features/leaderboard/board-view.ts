@@ -81,12 +81,12 @@ function rankChart(members: readonly Member[], columns: number): string {
     .join('');
   const rows = Array.from(
     { length: Math.min(members.length, CHARTED) },
-    (_, rank) => dim(`#${rank + 1}`) + orders.map((order) => markOf(order[rank])).join(''),
+    (_, rank) => dim(`#${rank + 1} `) + orders.map((order) => markOf(order[rank])).join(''),
   );
   return [
     `\n${bold('Ranks after each day')}`,
     dim('A digit is a line of the table.'),
-    `  ${dim(ruler)}`,
+    `   ${dim(ruler)}`,
     ...rows,
   ].join('\n');
 }

@@ -49,6 +49,12 @@ export class Outline {
     return whole.with(-1, whole.at(-1)!.slice(0, length));
   }
 
+  /** The input with just one record in its last section, for each of them. */
+  eachAlone(): string[] {
+    const { whole } = this;
+    return whole.at(-1)!.map((record) => this.text(whole.with(-1, [record])));
+  }
+
   text(choice: Choice): string {
     const section = (kept: readonly number[], index: number): string =>
       kept

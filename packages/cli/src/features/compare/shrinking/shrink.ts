@@ -8,15 +8,23 @@ import {
   type Cut,
 } from './cuts.js';
 import { Layout } from './layout.js';
+import { Outline } from './outline.js';
 
 export type Method =
-  'a prefix of the input' | 'the generator' | 'dropping lines' | 'shortening lines' | 'shrinking numbers';
+  | 'a prefix of the input'
+  | 'the generator'
+  | 'one record'
+  | 'dropping lines'
+  | 'shortening lines'
+  | 'shrinking numbers';
 
 export interface Search {
   /** Whether an input shows the mistake. It throws to end the search. */
   readonly shows: (text: string, method: Method) => Promise<boolean>;
   /** An input from the day's generator, if it has one. */
   readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
+  /** Whether the reference's answer to a text is the sum of its answers to these pieces of it. */
+  readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
   /** Told of each input that shows it and is smaller than any before. */
   readonly onBest: (text: string, method: Method) => void;
   /** How many inputs to try at once. */
@@ -69,6 +77,13 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   for (let round = 2; hasGenerator && round < ROUNDS && !fits(best, SMALL); round++) {
     const found = await generated(round, round % 2 === 0 ? SMALL.characters : Infinity);
     if (found !== undefined) await cutDown(found, TINY);
+  }
+
+  // Records whose answers add up do not depend on one another, so one alone keeps every promise.
+  const records = new Outline(best).eachAlone();
+  if (records.length > 1 && records.length <= SMALL.lines && (await search.addsUp(best, records))) {
+    const alone = await firstThatShows(records, 'one record', search);
+    if (alone !== undefined) keep(alone, 'one record');
   }
 }
 
