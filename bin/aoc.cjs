@@ -14,11 +14,19 @@ if ((major === 20 && minor < 19) || !process.getBuiltinModule) {
   process.exit(1);
 }
 
-// Only a checkout has the build scripts. There, the tool's own build must be as fresh as a plugin's.
-if (existsSync(join(root, 'scripts'))) require('../scripts/rebuild-if-stale.cjs');
+const launcher = join(root, 'dist', 'launch-cli.cjs');
+const prepare = () => (existsSync(launcher) ? require(launcher).prepare() : undefined);
+let launch = prepare();
 
-if (!existsSync(join(root, 'dist', 'launch.cjs'))) {
+// Only a checkout has the build scripts. There, the tool's own build must be as fresh as a plugin's.
+if (existsSync(join(root, 'scripts')) && require('../scripts/rebuild-if-stale.cjs')()) {
+  launch?.cancel();
+  delete require.cache[launcher];
+  launch = prepare();
+}
+
+if (!launch) {
   console.error('adventkit was installed without its build. Install it again without --ignore-scripts.');
   process.exit(1);
 }
-require('../dist/launch.cjs');
+launch.run();

@@ -83,6 +83,8 @@ function bundleTool(name, entry, banner = '') {
     sourcesContent: false,
     minifyWhitespace: true,
     minifySyntax: true,
+    // A day can see the names of the solver's classes.
+    minifyIdentifiers: name !== 'solver',
   });
 }
 
@@ -96,7 +98,7 @@ const SOLVER_GLOBALS = 'var{process,Buffer,URL,setImmediate,structuredClone}=glo
 
 try {
   await Promise.all([
-    bundleTool('launch', 'launch'),
+    bundleTool('launch-cli', 'launch'),
     bundleTool('launch-solver', 'child/launch'),
     bundleTool('cli', 'main'),
     bundleTool('solver', 'child/main', SOLVER_GLOBALS),
@@ -111,11 +113,16 @@ try {
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 
 const at = (name) => `dist/${name}.cjs`;
+// esbuild leaves the characters of a regular expression as they are, and only ASCII is read without decoding.
+for (const path of [at('cli'), at('solver')]) {
+  const escape = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  files.set(path, files.get(path).replace(/[\x80-\uffff]/g, escape));
+}
 const hash = createHash('sha256')
   .update(files.get(at('cli')))
   .update(files.get(at('solver')))
   .digest('hex');
-for (const path of [at('launch'), at('launch-solver')]) {
+for (const path of [at('launch-cli'), at('launch-solver')]) {
   files.set(path, files.get(path).replace('CONTENT_HASH', hash.slice(0, 16)));
 }
 

@@ -5,6 +5,9 @@ import ts from 'typescript';
 /** The packages that plugin authors import. */
 export const KIT = ['core', 'lib', 'testing', 'grid', 'intcode'];
 
+/** Compiling a file alone, TypeScript declares an iterator method twice: this is the copy. */
+const SECOND_ITERATOR = /^ +\[Symbol\.iterator\]: \(\) => .*\n/gm;
+
 /** A package's entries. Each folder of the library is a subject, so adding one takes no edit. */
 export function entriesOf(name) {
   return name === 'lib' ? readdirSync('packages/lib/src').map((subject) => `${subject}/index`) : ['index'];
@@ -29,7 +32,10 @@ export function declarationsOf(name) {
       throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, '\n')}`);
     }
     // Core's bundle holds the polyfill, and a workspace has no such package to resolve.
-    files.set(`${name}/${module}.d.ts`, outputText.replace("import 'reflect-metadata';\n", ''));
+    files.set(
+      `${name}/${module}.d.ts`,
+      outputText.replace("import 'reflect-metadata';\n", '').replace(SECOND_ITERATOR, ''),
+    );
     for (const [, path] of outputText.matchAll(/from '(\.[^']*)\.js'/g)) {
       visit(posix.join(posix.dirname(module), path));
     }

@@ -17,10 +17,13 @@ function isFresh() {
   }
 }
 
-if (!isFresh()) {
+/** Says whether it had to. */
+module.exports = function rebuildIfStale() {
+  if (isFresh()) return false;
   const { spawnSync } = require('node:child_process');
   if (spawnSync(process.execPath, [join(__dirname, 'build.js')], { stdio: ['ignore', 2, 2] }).status !== 0) {
     console.error('adventkit itself did not build. Run `pnpm install`, or correct the error above.');
     process.exit(1);
   }
-}
+  return true;
+};

@@ -148,9 +148,9 @@ test('a day made in the repository passes lint, types, formatting and jest with 
   box.root = copyOfCheckout(box);
   for (const folder of ['.', 'packages/core'])
     symlinkSync(join(ROOT, folder, 'node_modules'), box.path(`${folder}/node_modules`));
-  await box.aoc('new 2021 1');
-  expect(sh('git status --porcelain -- . ":!*node_modules"', box.root)).toBe('?? plugins/2021-01/\n');
+  await box.aoc('new 2031 1');
+  expect(sh('git status --porcelain -- . ":!*node_modules"', box.root)).toBe('?? plugins/2031-01/\n');
   const checks =
-    'npx eslint plugins/2021-01 && npx tsc -p plugins/2021-01 && npx prettier --check plugins/2021-01';
-  expect(sh(`${checks} && npx jest plugins/2021-01`, box.root)).toContain('1 todo');
+    'npx eslint plugins/2031-01 && npx tsc -p plugins/2031-01 && npx prettier --check plugins/2031-01';
+  expect(sh(`${checks} && npx jest plugins/2031-01`, box.root)).toContain('1 todo');
 });

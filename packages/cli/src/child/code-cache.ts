@@ -13,7 +13,7 @@ export function loadBundle<Exports>(name: string): { exports: Exports; saveCache
   const place = [...__dirname].reduce((hash, mark) => (hash * 31 + mark.charCodeAt(0)) >>> 0, 0).toString(16);
   const cachePath = join(__dirname, `${name}-CONTENT_HASH-${place}-${process.version}.cache`);
   const cachedData = attempt(() => readFileSync(cachePath));
-  const source = `(function(module,require,__dirname,__filename){\n${readFileSync(path, 'utf8')}\n})`;
+  const source = `(function(module,require,__dirname,__filename){\n${readFileSync(path, 'latin1')}\n})`;
   const script = new Script(source, { filename: path, lineOffset: -1, cachedData });
 
   const module = { exports: {} as Exports };

@@ -1,7 +1,6 @@
 // A process serves again only if its last solution cannot have left anything in it. Nothing here lists ways to
 // leak. A solution can reach just two things: Node, and what the language and core give it. Any use of the first
 // ends the process, whatever it was for, and all of the second is compared with how it began.
-import { runInNewContext } from 'node:vm';
 import * as core from '@adventkit/core';
 
 /** One shared object as it began. An accessor's value is its getter, which is never called. */
@@ -15,6 +14,10 @@ interface Imprint {
 
 const { ownKeys, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, defineProperty, apply } = Reflect;
 
+/** The globals that a solution may use at no cost. Any other counts as Node's, so one that is missing here is safe. */
+const EVERYDAY_GLOBALS =
+  /^(globalThis|undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|console|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Function|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
+
 let usedNode = false;
 
 /** Says that a solution has been handed some part of Node. */
@@ -24,8 +27,8 @@ export function noteUseOfNode(): void {
 
 /** Gives a test for whether a solution may have changed this process. */
 export function watchForResidue(): () => boolean {
-  const language = new Set(ownKeys(runInNewContext('globalThis') as object));
-  for (const key of ownKeys(globalThis)) if (!language.has(key) && typeof key === 'string') guardGlobal(key);
+  for (const key of ownKeys(globalThis))
+    if (typeof key === 'string' && !EVERYDAY_GLOBALS.test(key)) guardGlobal(key);
 
   const shared = new Set<unknown>([globalThis, ...Object.values(core), ...unnamedObjects()]);
   guardMetadata(shared);
