@@ -1,25 +1,33 @@
-// fixtures/level-1 is a workspace as the first release wrote it. If a test here fails, mend the code.
+// Each fixture is a workspace as one release wrote it. If a test here fails, mend the code.
 import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, Sandbox } from './support/sandbox.js';
 
-const FIXTURE = join(ROOT, 'fixtures', 'level-1');
+function copyOf(fixture: string) {
+  const box = new Sandbox();
+  cpSync(join(ROOT, 'fixtures', fixture), box.root, { recursive: true });
+  box.env.XDG_CONFIG_HOME = box.path('config');
+  return box;
+}
 
-test('the fixture is never updated', () => {
+test.each([
+  ['level-1', '7a6c15d527b9c3f1f2e8b6a0bc27c34e6e13315a508d0ed084b211c1cb60e6fb'],
+  ['level-2', '02f619338283f544d4021f66845ebc7a0563d68bb409848b8486fe5180b94412'],
+])('%s is never updated', (fixture, checksum) => {
   const hash = createHash('sha256');
-  for (const name of readdirSync(FIXTURE, { recursive: true, encoding: 'utf8' }).sort()) {
-    const path = join(FIXTURE, name);
+  for (const name of readdirSync(join(ROOT, 'fixtures', fixture), {
+    recursive: true,
+    encoding: 'utf8',
+  }).sort()) {
+    const path = join(ROOT, 'fixtures', fixture, name);
     if (statSync(path).isFile() && !name.includes('dist')) hash.update(readFileSync(path));
   }
-  expect(hash.digest('hex')).toBe('7a6c15d527b9c3f1f2e8b6a0bc27c34e6e13315a508d0ed084b211c1cb60e6fb');
+  expect(hash.digest('hex')).toBe(checksum);
 });
 
-test('its plugin runs, and all that it stored opens', async () => {
-  const box = new Sandbox();
-  cpSync(FIXTURE, box.root, { recursive: true });
-  box.env.XDG_CONFIG_HOME = box.path('config');
-
+test('level-1: its plugin runs, and all that it stored opens', async () => {
+  const box = copyOf('level-1');
   expect(await box.statuses('run --all --example')).toEqual(['correct', 'correct', 'correct']);
   expect(await box.statuses('run --all')).toEqual(['correct', 'correct']);
   expect(await box.statuses('run 2015 2 --param factor=2')).toEqual(['correct', 'solved']);
@@ -31,4 +39,13 @@ test('its plugin runs, and all that it stored opens', async () => {
 
   box.env.AOC_SESSION = 'abc123';
   expect((await box.aoc('submit 2015 2 --part 1 --answer 501 --force')).stderr).toContain('since 500 was');
+});
+
+test('level-2: its plugin runs, and its account and its leaderboard open', async () => {
+  const box = copyOf('level-2');
+  Object.assign(box.env, { AOC_SESSION: 'abc123', AOC_CONTACT: 'me@example.com' });
+  expect(await box.statuses('run 2020 1 --variant short --example')).toEqual(['correct', 'correct']);
+  expect(await box.statuses('run 2020 1 --variant short')).toEqual(['correct', 'solved']);
+  expect((await box.aoc('submit 2020 1 --answer 10 --force')).stderr).toContain('since 9 was');
+  expect((await box.json('leaderboard 7 --year 2020')).members).toMatchObject([{ name: 'tester' }]);
 });

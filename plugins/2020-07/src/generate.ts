@@ -10,7 +10,7 @@ const HUES = ['gold', 'red', 'teal', 'plum', 'olive', 'aqua', 'beige', 'green'];
  */
 export function generate(random: Random, scale: number): string {
   const depth = Math.min(9, scaled(18, Math.sqrt(scale), 5));
-  const width = scaled(594 / depth, scale, 2);
+  const width = scaled(594 / depth, scale, scale < 0.01 ? 1 : 2);
   const hues = [...HUES, ...random.names(Math.floor((depth * width) / SHADES.length), 5, 'aeiulmrstv', HUES)];
   const colours = random.shuffle(hues.flatMap((hue) => SHADES.map((shade) => `${shade} ${hue}`)).slice(1));
   const layers = times(depth, () => colours.splice(0, width));
