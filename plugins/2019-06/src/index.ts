@@ -16,8 +16,8 @@ export default class UniversalOrbitMap extends Solution<OrbitMap> {
     const bodies = new DefaultMap<string, Body>(() => ({ centre: undefined, moons: [], depth: 0 }));
     const moons = input.each`${word})${word}`.map(([centre, name], line) => {
       const moon = bodies.get(name);
-      if (name === 'COM') input.records()[line]!.fail('COM cannot orbit anything');
-      if (moon.centre) input.records()[line]!.fail(`${name} already orbits something`);
+      if (name === 'COM') input.record(line).fail('COM cannot orbit anything');
+      if (moon.centre) input.record(line).fail(`${name} already orbits something`);
       moon.centre = bodies.get(centre);
       moon.centre.moons.push(moon);
       return moon;
@@ -31,8 +31,7 @@ export default class UniversalOrbitMap extends Solution<OrbitMap> {
       }
     }
     const stray = moons.findIndex(({ depth }) => depth === 0);
-    if (stray >= 0)
-      input.records()[stray]!.fail('no chain of orbits leads from here to COM. Is a line missing?');
+    if (stray >= 0) input.record(stray).fail('no chain of orbits leads from here to COM. Is a line missing?');
     return { input, bodies };
   }
 

@@ -15,7 +15,7 @@ export default class PasswordPhilosophy extends Solution<Entry[]> {
     const odd = entries.findIndex(
       ([low, high, , password]) => low < 1 || low > high || high > password.length,
     );
-    if (odd >= 0) input.records()[odd]!.warn('these numbers are not two places in the password, in order');
+    if (odd >= 0) input.record(odd).warn('these numbers are not two places in the password, in order');
     return entries;
   }
 

@@ -37,7 +37,7 @@ export default class HandyHaversacks extends Solution<Rules> {
       some,
       oneOf('no other bags').map(() => []),
     )}.`;
-    const fail = (line: number, message: string): never => input.records()[line]!.fail(message);
+    const fail = (line: number, message: string): never => input.record(line).fail(message);
 
     const graph = new Graph<string>({ directed: true, merge: (old, given) => old + given });
     rules.forEach(([outer], line) => {

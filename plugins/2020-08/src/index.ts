@@ -25,7 +25,7 @@ export default class HandheldHalting extends Solution<Boot> {
     const loop = trace(program);
     const last = loop.at(-1)!;
     if (!program[next(program[last]!, last)])
-      input.records()[last]!.fail('the program should loop, but stops here');
+      input.record(last).fail('the program should loop, but stops here');
     return { program, loop, input };
   }
 

@@ -15,7 +15,7 @@ export default class AdapterArray extends Solution<number[]> {
     const chain = [0, ...sortBy(adapters)];
     for (const [below, jolts] of windows(chain, 2)) {
       if (jolts > below && jolts <= below + REACH) continue;
-      const line = input.records()[adapters.lastIndexOf(jolts)]!;
+      const line = input.record(adapters.lastIndexOf(jolts));
       line.fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
     }
     return [...chain, chain.at(-1)! + REACH];

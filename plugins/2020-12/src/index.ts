@@ -20,7 +20,7 @@ export default class RainRisk extends Solution<Instruction[]> {
   parse(input: Input): Instruction[] {
     const route = input.each`${oneOf(...'NESWLRF')}${natural}`;
     const odd = route.findIndex(([action, value]) => (action === 'L' || action === 'R') && value % 90 !== 0);
-    if (odd >= 0) input.records()[odd]!.fail('expected a turn by a multiple of 90 degrees');
+    if (odd >= 0) input.record(odd).fail('expected a turn by a multiple of 90 degrees');
     return route;
   }
 

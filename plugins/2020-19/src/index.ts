@@ -18,7 +18,7 @@ export default class MonsterMessages extends Solution<Transmission> {
   static parseOnce = true;
 
   parse(input: Input): Transmission {
-    const [top, bottom] = input.trim().cut(/\n\s*\n/, 'a blank line');
+    const [top, bottom] = input.halves();
     const quoted = pattern`"${token(/[a-z]/, 'a letter')}"`.map(([letter]) => letter);
     const rules = new Map<number, Rule>();
     for (const [

@@ -92,7 +92,8 @@ export function imageOf(layout: Pose[], side: number): Uint8Array {
 }
 
 function looksAlike(one: Pose[], other: Pose[], side: number): boolean {
-  return Buffer.compare(imageOf(one, side), imageOf(other, side)) === 0;
+  const image = imageOf(one, side);
+  return imageOf(other, side).every((cell, at) => cell === image[at]);
 }
 
 function poseOf(tile: Tile, view: View): Pose {

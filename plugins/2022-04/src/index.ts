@@ -13,7 +13,7 @@ export default class CampCleanup extends Solution<Pair[]> {
 
   parse(input: Input): Pair[] {
     return input.each`${natural}-${natural},${natural}-${natural}`.map(([a, b, c, d], i) => {
-      if (a > b || c > d) input.records()[i]!.fail('a range here runs backwards. Was the input cut short?');
+      if (a > b || c > d) input.record(i).fail('a range here runs backwards. Was the input cut short?');
       return [interval(a, b), interval(c, d)];
     });
   }

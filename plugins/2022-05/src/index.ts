@@ -10,7 +10,7 @@ type Yard = { procedure: Input; stacks: Stack[]; moves: Move[] };
 
 export default class SupplyStacks extends Solution<Yard> {
   parse(input: Input): Yard {
-    const [drawing, procedure] = input.cut(/\n\s*\n/, 'a blank line between the stacks and the moves');
+    const [drawing, procedure] = input.halves('a blank line between the stacks and the moves');
     const stacks = readStacks(drawing);
     const label = between(1, stacks.length);
     return { procedure, stacks, moves: procedure.each`move ${natural} from ${label} to ${label}` };
@@ -29,7 +29,7 @@ function rearrange({ procedure, stacks, moves }: Yard, { keepsOrder }: { keepsOr
   moves.forEach(([count, from, to], i) => {
     const [source, target] = [stacks[from - 1]!, stacks[to - 1]!];
     if (count > source.length)
-      procedure.records()[i]!.fail(`this moves ${count} crates from a stack of ${source.length}`);
+      procedure.record(i).fail(`this moves ${count} crates from a stack of ${source.length}`);
     if (keepsOrder) for (const crate of source.splice(source.length - count)) target.push(crate);
     else for (let moved = 0; moved < count; moved++) target.push(source.pop()!);
   });

@@ -37,7 +37,7 @@ export default class RopeBridge extends Solution<Path> {
     motions.forEach(({ step, count }, i) => {
       steps += count;
       if (steps > MOST_STEPS)
-        input.records()[i]!.fail(`the head takes over ${MOST_STEPS} steps, too many to follow`);
+        input.record(i).fail(`the head takes over ${MOST_STEPS} steps, too many to follow`);
       corners.push(move(corners[i]!, scale(step, count)));
     });
     return { motions, box: bounds(corners) };

@@ -33,7 +33,7 @@ export default class RegolithReservoir extends Solution<FlatGrid> {
     const corner = pattern`${int},${between(0, DEEPEST)}`;
     const paths = input.each`${list(corner, '->')}`.map(([path], i): Path => {
       const slants = path.some(([x, y], k) => k > 0 && x !== path[k - 1]![0] && y !== path[k - 1]![1]);
-      if (slants) input.records()[i]!.fail('this path has a slanting line. Was the input cut short?');
+      if (slants) input.record(i).fail('this path has a slanting line. Was the input cut short?');
       return path;
     });
     return caveOf(

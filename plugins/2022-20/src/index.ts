@@ -15,7 +15,7 @@ export default class GrovePositioningSystem extends Solution<number[]> {
     const values = input.each`${int}`.map(([value]) => value);
     const [zero, lastZero] = [values.indexOf(0), values.lastIndexOf(0)];
     if (zero < 0) input.fail('expected a 0 to count from. Was the input cut short?');
-    if (lastZero !== zero) input.records()[lastZero]!.fail('expected only one 0');
+    if (lastZero !== zero) input.record(lastZero).fail('expected only one 0');
     return values;
   }
 

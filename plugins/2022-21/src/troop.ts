@@ -37,7 +37,7 @@ export class Troop {
   }
 
   fail({ index }: Monkey, message: string): never {
-    return this.#input.records()[index]!.fail(message);
+    return this.#input.record(index).fail(message);
   }
 
   /** Depth first, with its own stack, so that a chain may be of any length. */

@@ -15,7 +15,7 @@ export default class MonkeyMap extends Solution<Notes> {
   static parseOnce = true;
 
   parse(input: Input): Notes {
-    const [drawing, line] = input.cut(/\n\s*\n/, 'a blank line between the map and the path');
+    const [drawing, line] = input.halves('a blank line between the map and the path');
     const [path] = line.read`${list(either(natural, oneOf('L', 'R')), '')}`;
     return { drawing, map: readMap(drawing), path };
   }

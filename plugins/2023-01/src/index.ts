@@ -40,7 +40,7 @@ function calibrate({ input, lines }: Document, readsNames: boolean): number {
     let first = NONE;
     let last = NONE;
     for (let at = 0; first === NONE && at < text.length; at++) first = digitAt(text, at, readsNames);
-    if (first === NONE) input.records()[index]!.fail('this line has no digit');
+    if (first === NONE) input.record(index).fail('this line has no digit');
     for (let at = text.length - 1; last === NONE; at--) last = digitAt(text, at, readsNames);
     return 10 * first + last;
   });

@@ -15,6 +15,6 @@ export function warnOfOddCards(input: Input, sizes: number[]): void {
   ] as const) {
     const card = sizes.indexOf(size);
     if (card !== sizes.lastIndexOf(size)) continue;
-    input.records()[card]!.warn(`this card has ${than} numbers than all the others. Was it copied whole?`);
+    input.record(card).warn(`this card has ${than} numbers than all the others. Was it copied whole?`);
   }
 }

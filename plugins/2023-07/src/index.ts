@@ -43,7 +43,7 @@ function winnings({ input, hands }: Game, order: string): Integer {
   for (let rank = 1; rank <= length; rank++) {
     const current = Math.floor(ranked[rank - 1]! / length);
     const index = ranked[rank - 1]! - current * length;
-    if (current === weaker) input.records()[index]!.fail('this hand comes twice, so it has no one rank');
+    if (current === weaker) input.record(index).fail('this hand comes twice, so it has no one rank');
     total = add(total, multiply(rank, hands[index]![1]));
     weaker = current;
   }

@@ -93,5 +93,5 @@ function marked(names: string[], test: (name: string) => boolean): Uint8Array {
 }
 
 function failAt(input: Input, id: number, message: string): never {
-  return input.records()[id + 1]!.fail(message);
+  return input.record(id + 1).fail(message);
 }

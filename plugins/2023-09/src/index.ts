@@ -21,8 +21,7 @@ export default class MirageMaintenance extends Solution<Report> {
     const unsettled = histories.findIndex(
       (history) => Number(predict(history, weights.get(history.length - 1), 1, 1)) !== history[0],
     );
-    if (unsettled >= 0)
-      input.records()[unsettled]!.warn('these differences never come to 0. Is the line whole?');
+    if (unsettled >= 0) input.record(unsettled).warn('these differences never come to 0. Is the line whole?');
     return { histories, weights };
   }
 

@@ -55,7 +55,7 @@ function volume(digs: Dig[], input: Input): Integer {
     if (way.x + way.y > 0) halfLength = add(halfLength, metres);
   }
   if (Number(x) !== 0 || Number(y) !== 0) {
-    input.records().at(-1)!.fail('the trench does not end where it began. Was the input cut short?');
+    input.record(-1).fail('the trench does not end where it began. Was the input cut short?');
   }
   return add(add(area < 0 ? -area : area, halfLength), 1);
 }

@@ -33,7 +33,7 @@ const part = pattern`{x=${natural},m=${natural},a=${natural},s=${natural}}`;
 /** Links the workflows' rules into one graph of two-way tests. */
 export function readSystem(input: Input): System {
   const [workflows, parts] = input.read`${list(workflow, '\n')}\n\n${list(part, '\n')}`;
-  const failAt = (index: number, message: string): never => input.records()[index]!.fail(message);
+  const failAt = (index: number, message: string): never => input.record(index).fail(message);
 
   const named = new Map<string, Rule>([
     ['A', 'A'],

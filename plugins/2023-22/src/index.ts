@@ -44,7 +44,7 @@ export default class SandSlabs extends Solution<Settled[]> {
         let dominator = ground;
         for (let at = first; at <= last; at += step) {
           const below = topmost.get(at) ?? ground;
-          if (below.formerTop >= bottom) input.records()[index]!.fail('this brick overlaps another');
+          if (below.formerTop >= bottom) input.record(index).fail('this brick overlaps another');
           if (below.top >= floor) dominator = below.top > floor ? below : commonAncestor(dominator, below);
           floor = Math.max(floor, below.top);
         }

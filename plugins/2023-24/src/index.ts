@@ -38,7 +38,7 @@ export default class NeverTellMeTheOdds extends Solution<Hail, Params> {
     const rock = findThrow(exact) ?? input.fail('these hailstones do not fix one throw in whole numbers');
     const missed = exact.findIndex((stone) => !hits(rock, stone));
     if (missed >= 0)
-      input.records()[missed]!.fail('the only throw that could hit every hailstone misses this one');
+      input.record(missed).fail('the only throw that could hit every hailstone misses this one');
     return rock[0]! + rock[1]! + rock[2]!;
   }
 }

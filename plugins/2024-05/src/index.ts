@@ -16,11 +16,11 @@ export default class PrintQueue extends Solution<Queue> {
 
   parse(input: Input): Queue {
     const page = between(0, PAGES - 1);
-    const [top, bottom] = input.cut(/\n\s*\n/, 'a blank line between the rules and the updates');
+    const [top, bottom] = input.halves('a blank line between the rules and the updates');
     const rules = new BitSet();
     top.each`${page}|${page}`.forEach(([before, after], i) => {
       rules.add(rule(before, after));
-      if (rules.has(rule(after, before))) top.records()[i]!.fail('the rules put these pages in both orders');
+      if (rules.has(rule(after, before))) top.record(i).fail('the rules put these pages in both orders');
     });
     const updates = bottom.each`${here}${list(page, ',')}`.map(([line, pages]) => {
       if (pages.length % 2 === 0) line.fail('this update has no middle page. Was the input cut short?');

@@ -46,7 +46,7 @@ export default class RestroomRedoubt extends Solution<Robots, Params> {
     const robots = input.each`p=${natural},${natural} v=${int},${int}`;
     const stray = robots.findIndex(([x, y]) => x >= width || y >= height);
     if (stray >= 0)
-      input.records()[stray]!.slice('p='.length).fail('this is outside the room. Check "width" and "height"');
+      input.record(stray).slice('p='.length).fail('this is outside the room. Check "width" and "height"');
     const axis = (index: number, length: number): Axis => ({
       length,
       starts: robots.map((robot) => robot[index]!),

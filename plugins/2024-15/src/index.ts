@@ -20,7 +20,7 @@ export default class WarehouseWoes extends Solution<Plan> {
   }
 
   parse(input: Input): Plan {
-    const [drawing, moves] = input.cut(/\n\s*\n/, 'a blank line between the map and the moves');
+    const [drawing, moves] = input.halves('a blank line between the map and the moves');
     const map = FlatGrid.read(drawing, '#.O@', { border: '#' });
     // The wide map is not in the file, so a missing or second robot is reported here.
     map.find('@');

@@ -23,7 +23,7 @@ export default class RamRun extends Solution<Memory, Params> {
     const bytes = input.each`${natural},${natural}`.map(([x, y], i) =>
       space.has(x, y)
         ? space.indexOf(x, y)
-        : input.records()[i]!.fail('this is outside the memory. Check "size"'),
+        : input.record(i).fail('this is outside the memory. Check "size"'),
     );
     return { input, space, bytes, start: space.indexOf(0, 0), exit: space.indexOf(size - 1, size - 1) };
   }

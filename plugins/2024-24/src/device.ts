@@ -7,7 +7,7 @@ export type Gate = { line: Input; a: string; operation: Operation; b: string; ou
 export type Device = { inputs: Map<string, number>; gates: Map<string, Gate>; wiring: Input };
 
 export function readDevice(input: Input): Device {
-  const [values, wiring] = input.cut(/\n\s*\n/, 'a blank line between the wires and the gates');
+  const [values, wiring] = input.halves('a blank line between the wires and the gates');
   const inputs = new Map<string, number>();
   const gates = new Map<string, Gate>();
   const claim = (line: Input, wire: string): string =>

@@ -34,7 +34,7 @@ export default class Lobby extends Solution<Banks> {
 
 function totalJoltage({ banks, input }: Banks, batteries: number): Integer {
   const short = banks.findIndex((bank) => bank.length < batteries);
-  if (short >= 0) input.records()[short]!.fail(`this bank has fewer than ${batteries} batteries`);
+  if (short >= 0) input.record(short).fail(`this bank has fewer than ${batteries} batteries`);
   return exactSum(banks, (bank) => largestJoltage(bank, batteries));
 }
 

@@ -15,7 +15,7 @@ export default class Cafeteria extends Solution<Database> {
   static parseOnce = true;
 
   parse(input: Input): Database {
-    const [top, bottom] = input.trim().cut(/\n\s*\n/, 'a blank line');
+    const [top, bottom] = input.halves();
     const ranges = top.each`${here}${natural}-${natural}`.map(([place, first, last]) =>
       first <= last ? { first, last } : place.fail('this range ends before it starts'),
     );

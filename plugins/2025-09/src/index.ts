@@ -44,8 +44,7 @@ export default class MovieTheater extends Solution<Floor> {
     const stray = corners.findIndex(
       ({ x, y }, at) => x !== corners.at(at - 1)!.x && y !== corners.at(at - 1)!.y,
     );
-    if (stray >= 0)
-      input.records()[stray]!.fail('this tile is not in line with the one before it in the loop');
+    if (stray >= 0) input.record(stray).fail('this tile is not in line with the one before it in the loop');
     return largestInside(corners);
   }
 }

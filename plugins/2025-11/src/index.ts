@@ -20,7 +20,7 @@ export default class Reactor extends Solution<Rack> {
     const lines = input.each`${word}: ${list(word)}`;
     const graph = new Graph<string>({ directed: true });
     lines.forEach(([name], line) => {
-      if (graph.add(name) !== line) input.records()[line]!.fail(`${name} is listed twice`);
+      if (graph.add(name) !== line) input.record(line).fail(`${name} is listed twice`);
     });
     for (const [name, outputs] of lines) for (const output of outputs) graph.connect(name, output);
     const order =

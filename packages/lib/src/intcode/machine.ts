@@ -123,13 +123,13 @@ export class Machine {
 
   /** As `run`, with the outputs read as ASCII. */
   runText(): Printout {
-    const codes: number[] = [];
+    let text = '';
     const values: Integer[] = [];
     for (let value; (value = this.next()) !== undefined;) {
-      if (typeof value === 'number' && value >= 0 && value < 128) codes.push(value);
+      if (typeof value === 'number' && value >= 0 && value < 128) text += String.fromCharCode(value);
       else values.push(value);
     }
-    return { text: Buffer.from(codes).toString(), values };
+    return { text, values };
   }
 
   /** As `run`, but it rejects a program that waits for an input instead of halting. */

@@ -64,7 +64,9 @@ export class Processor implements Registers {
       if (this.stop) return undefined;
 
       if (--this.stepsLeft < 0) {
-        this.fail(`the program has not halted in ${this.#maxSteps} steps. If it needs more, raise maxSteps`);
+        this.fail(
+          `the program has not halted in ${this.#maxSteps} steps, the limit of maxSteps. Is it this day's program, and whole?`,
+        );
       }
       if (opcode === Opcode.Output) return this.#takeOnlyValue();
       this.#perform(opcode);
