@@ -136,6 +136,7 @@ test('a workspace of the first release is brought up to date', async () => {
   sh('npm install', box.root);
   await box.aoc('init .');
   expect(await box.aoc('test 2015 2')).toMatchObject({ status: 0 });
+  expect(sh('npm test', box.path('plugins/2015-02'))).toContain('Test Suites: 1 passed');
 });
 
 test('from a git URL', async () => {

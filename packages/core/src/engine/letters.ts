@@ -5,12 +5,15 @@ type Bitmap = string[];
 
 /** More marks than this are text or a map, not a drawing. */
 const MAX_MARKS = 8;
+/** Taking the frames off a larger picture, one by one, could take minutes. */
+const MAX_CELLS = 250_000;
 
 /**
  * The block letters in a picture, if every glyph is known. Each mark is tried as the lit one and as the dark
  * one, and all the attempts that give letters must agree.
  */
 export function readLetters(picture: string): string | undefined {
+  if (picture.length > MAX_CELLS) return undefined;
   const cells = picture.split('\n').map((row) => [...row.replaceAll('\ufe0f', '')]);
   const marks = new Set(picture.replace(/[\n\ufe0f]/g, ''));
   if (marks.size > MAX_MARKS) return undefined;

@@ -32,6 +32,7 @@ test.each<[string | Buffer, RegExp]>([
   ["Please don't repeatedly request this endpoint", /locked/],
   [`53616c7465645f5f${'ab'.repeat(40)}`, /cookie/],
   [`{ "session": "${'ab'.repeat(48)}" }`, /cookie/],
+  [`${'c0ffee'.repeat(16)}\n`, /cookie/],
   ['404 Not Found\n', /error message/],
 ])('%j is refused', (raw, cause) => {
   expect(() => sourceOf(raw)).toThrow(cause);

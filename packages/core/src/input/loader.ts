@@ -29,8 +29,8 @@ const IMPOSTORS: [RegExp, string][] = [
     `the input is an error message from the site. Download it again with \`aoc fetch --force\``,
   ],
   [
-    // The cookie's own prefix, so that no puzzle's hexadecimal is taken for one, or a file of a tool that keeps it.
-    /\b53616c7465645f5f[\da-f]{32}|session\w*["']?[ \t]*[=:\t][ \t]*["']?[\da-f]{32}/i,
+    // A token by its prefix or its length, or a file in which a tool keeps one.
+    /\b53616c7465645f5f[\da-f]{32}|^(?=\d*[a-f])(?=[a-f]*\d)([\da-f]{32}){3,4}\s*$|(session|SESSION)\w*["']?[ \t]*[=:\t][ \t]*["']?[\da-f]{32}/,
     'the input holds a session cookie, so it is not shown. Give the puzzle input here, and the cookie to `aoc login`',
   ],
 ];

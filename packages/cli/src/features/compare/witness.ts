@@ -153,7 +153,11 @@ export class Witnesses {
 
     terminal.note(`Looking for a small input that shows the mistake in part ${symptom.part}…`);
     await untilStopped(control, () =>
-      shrink(start.text, { shows, generate, addsUp, onBest, width: this.width }, origin !== undefined),
+      shrink(
+        start.text,
+        { shows, generate, addsUp, onBest, width: this.width, signal: control.signal },
+        origin !== undefined,
+      ),
     );
     return { ...best, part: symptom.part, tries: trials.count, wasStopped: control.signal!.aborted };
   }

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { decodeText, Fault, formatJson } from '@adventkit/core/host';
+import { decodeText, Fault, formatJson, Registry } from '@adventkit/core/host';
 import { digest } from '../../base/digest.js';
 import { displayPath } from '../../base/display-path.js';
 import { shellWord } from '../../base/shell-word.js';
@@ -11,7 +11,7 @@ import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
 import { findWorkspace, KIT_NAME } from '../../services/workspace.js';
 import { readTree } from './template.js';
-import { kitPackages, withWorkspace } from './workspace-manifest.js';
+import { kitPackages, withTesting, withWorkspace } from './workspace-manifest.js';
 
 /** Files that an earlier release wrote, by their checksum. One that the user has not changed is renewed. */
 const OUTDATED: Record<string, string> = {
@@ -61,6 +61,11 @@ export class Init {
       files.set('tsconfig.base.json', extendingOwn(files.get('tsconfig.base.json')!));
     files.set('package.json', manifest);
     if (!isUpdate) files.set('.gitignore', withLines(own('.gitignore') ?? '', template.get('.gitignore')!));
+
+    for (const { folder } of isUpdate ? new Registry([{ path: join(root, 'plugins') }]).plugins : []) {
+      const name = join(relative(root, folder), 'package.json');
+      files.set(name, withTesting(own(name)!, name));
+    }
 
     copyKit(root);
     for (const [name, text] of files) if (text !== own(name)) await writeWhole(join(root, name), text);

@@ -18,12 +18,12 @@ import { displayPath } from '../../base/display-path.js';
 import { TOOL_ROOT } from '../../base/tool.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { untitled } from '../../services/plugin-files.js';
-import { JEST_CONFIG, KIT_NAME, Workspace } from '../../services/workspace.js';
+import { Workspace } from '../../services/workspace.js';
 import { fill, readTree, writeTree } from './template.js';
+import { TESTABLE } from './workspace-manifest.js';
 
-/** What a plugin's package.json needs so that `npm test` and `npx jest` work in its folder. */
 const EXTRAS = {
-  own: { scripts: { test: 'jest' }, jest: `../../${KIT_NAME}/${JEST_CONFIG}` },
+  own: TESTABLE,
   // Here each plugin is a pnpm package.
   repository: {
     scripts: { build: 'node ../../bin/aoc.cjs build', test: 'jest --config ../../jest.config.ts' },

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decodeText } from '@adventkit/core/host';
+import { decodeText, Fault, hasCode, messageOf } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
 
 /** A folder's files, by their paths below it. A folder that does not exist has none. */
 export function readTree(folder: string): Map<string, string> {
@@ -25,7 +26,12 @@ export function fill(template: string, values: Readonly<Record<string, string>>)
 
 export function writeTree(folder: string, files: Iterable<[string, string]>): void {
   for (const [path, content] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
+    try {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    } catch (error) {
+      if (!hasCode(error, 'ENOSPC', 'EDQUOT')) throw error;
+      throw new Fault(`cannot write ${displayPath(join(folder, path))}: ${messageOf(error)}`);
+    }
   }
 }

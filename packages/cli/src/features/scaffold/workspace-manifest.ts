@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fault, isRecord, parseJson, readJson } from '@adventkit/core/host';
 import { KIT_FOLDER, TOOL_ROOT } from '../../base/tool.js';
-import { KIT_NAME } from '../../services/workspace.js';
+import { JEST_CONFIG, KIT_NAME } from '../../services/workspace.js';
 
 type Manifest = Record<string, unknown>;
 
@@ -34,7 +34,20 @@ export function withWorkspace(text: string, template: Manifest, path: string): s
     dependencies: { ...section('dependencies'), ...kit },
     devDependencies: { ...section('devDependencies'), ...tools },
   };
-  if (JSON.stringify(completed) === JSON.stringify(manifest)) return text;
+  return inLayoutOf(text, completed);
+}
+
+/** What a plugin's package.json needs so that `npm test` and `npx jest` work in its folder. */
+export const TESTABLE = { scripts: { test: 'jest' }, jest: `../../${KIT_NAME}/${JEST_CONFIG}` };
+
+/** A plugin's package.json with that added, unless it has ways of its own. */
+export function withTesting(text: string, path: string): string {
+  const manifest = parseJson(text, path) as Manifest;
+  return 'scripts' in manifest || 'jest' in manifest ? text : inLayoutOf(text, { ...manifest, ...TESTABLE });
+}
+
+function inLayoutOf(text: string, completed: Manifest): string {
+  if (JSON.stringify(completed) === JSON.stringify(JSON.parse(text))) return text;
   const indentation = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   return `${JSON.stringify(completed, null, indentation)}\n`.replaceAll(
     '\n',

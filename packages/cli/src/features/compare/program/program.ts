@@ -47,6 +47,8 @@ export class Program implements Contender {
     private readonly models: ReadonlyMap<Part, string>,
   ) {
     process.on('exit', () => rmSync(this.scratch, { recursive: true, force: true }));
+    // A search listens for Ctrl-C itself. Outside one, the scratch folder must still go.
+    process.on('SIGINT', () => process.listenerCount('SIGINT') === 1 && process.exit(130));
   }
 
   async run({ name, source }: NamedSource, parts: readonly Part[], control: Control): Promise<Result[]> {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   isGrid,
   prefixes,
@@ -27,6 +28,7 @@ export interface Search {
   readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
   /** Told of each input that shows it and is smaller than any before. */
   readonly onBest: (text: string, method: Method) => void;
+  readonly signal?: AbortSignal;
   /** How many inputs to try at once. */
   readonly width: number;
 }
@@ -68,7 +70,11 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   // Some puzzles have no valid input so small, and any generated one is a better start than the real one.
   if (hasGenerator && best === whole) await generated(0, whole.length / 4);
   if (best === whole && !isGenerated) {
-    const prefix = await firstThatShows(filter(prefixes(whole), layout), 'a prefix of the input', search);
+    const prefix = await firstThatShows(
+      allowed(prefixes(whole), layout, search),
+      'a prefix of the input',
+      search,
+    );
     if (prefix !== undefined) keep(prefix, 'a prefix of the input');
   }
   // What is cut from a real input has no promises left to lose.
@@ -118,7 +124,7 @@ async function cut(
     before = text;
     for (const [candidatesOf, method] of cuts) {
       while (!isDone(text)) {
-        const smaller = await firstThatShows(filter(candidatesOf(text), layout), method, search);
+        const smaller = await firstThatShows(allowed(candidatesOf(text), layout, search), method, search);
         if (smaller === undefined) break;
         keep((text = smaller), method);
       }
@@ -141,13 +147,21 @@ async function generateRound({ generate }: Search, round: number, longest: numbe
   return inputs.sort((a, b) => a.length - b.length);
 }
 
-function* filter(candidates: Iterable<string>, layout: Layout): Generator<string> {
-  for (const text of candidates) if (layout.allows(text)) yield text;
+/** A long input has very many cuts that the layout forbids, and the budget and Ctrl-C must get their turn among them. */
+async function* allowed(
+  candidates: Iterable<string>,
+  layout: Layout,
+  { signal }: Search,
+): AsyncGenerator<string> {
+  for (const text of candidates) {
+    await setImmediate(undefined, { signal });
+    if (layout.allows(text)) yield text;
+  }
 }
 
 /** Tries several at once, and still gives the first in their order. */
 async function firstThatShows(
-  candidates: Iterable<string>,
+  candidates: Iterable<string> | AsyncIterable<string>,
   method: Method,
   { shows, width }: Search,
 ): Promise<string | undefined> {
