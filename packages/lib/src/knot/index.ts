@@ -1,0 +1,1 @@
+export { knotHash, tieKnots } from './knot-hash.js';
