@@ -164,6 +164,325 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  plugins/2017-01:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-02:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-03:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-04:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-05:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-06:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-07:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-08:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-09:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-10:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-11:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-12:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-13:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-14:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-15:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-16:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-17:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-18:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-19:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-20:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-21:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-22:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-23:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-24:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2017-25:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2019-01:
     dependencies:
       '@adventkit/core':

@@ -1,0 +1,65 @@
+// Memory Reallocation: https://adventofcode.com/2017/day/6
+// Brent's method finds the loop's length with two sets of banks and no record of the others. Two runs that are that
+// far apart then first agree where the loop begins.
+import { list, natural, Solution, type Input } from '@adventkit/core';
+import { exactSum } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+type Banks = number[];
+type Memory = { start: Banks; loop: number };
+
+export default class MemoryReallocation extends Solution<Memory> {
+  static parseOnce = true;
+
+  parse(input: Input): Memory {
+    const [start] = input.read`${list(natural)}`;
+    if (exactSum(start) > Number.MAX_SAFE_INTEGER) input.fail('the banks hold too many blocks to count');
+    return { start, loop: loopLength(start) };
+  }
+
+  part1({ start, loop }: Memory): number {
+    const [behind, ahead] = [start.slice(), start.slice()];
+    let cycles = 0;
+    for (; cycles < loop || !areSame(behind, ahead); cycles++) {
+      redistribute(ahead);
+      if (cycles >= loop) redistribute(behind);
+    }
+    return cycles;
+  }
+
+  part2({ loop }: Memory): number {
+    return loop;
+  }
+}
+
+function loopLength(start: Banks): number {
+  const banks = start.slice();
+  for (let patience = 1; ; patience *= 2) {
+    const mark = banks.slice();
+    for (let length = 1; length <= patience; length++) {
+      redistribute(banks);
+      if (areSame(banks, mark)) return length;
+    }
+  }
+}
+
+function redistribute(banks: Banks): void {
+  let at = 0;
+  for (let i = 1; i < banks.length; i++) if (banks[i]! > banks[at]!) at = i;
+  let blocks = banks[at]!;
+  banks[at] = 0;
+  if (blocks >= banks.length) {
+    const each = Math.floor(blocks / banks.length);
+    for (let i = 0; i < banks.length; i++) banks[i]! += each;
+    blocks %= banks.length;
+  }
+  for (; blocks > 0; blocks--) {
+    if (++at === banks.length) at = 0;
+    banks[at]!++;
+  }
+}
+
+function areSame(a: Banks, b: Banks): boolean {
+  return a.every((blocks, at) => blocks === b[at]);
+}

@@ -1,0 +1,42 @@
+// I Heard You Like Registers: https://adventofcode.com/2017/day/8
+// One run answers both parts. A register holds 0 from the start, even if it is only ever tested.
+import { add, int, letters, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
+import { DefaultMap, max } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+const TESTS = {
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '>': (a, b) => a > b,
+  '>=': (a, b) => a >= b,
+  '==': (a, b) => a == b,
+  '!=': (a, b) => a != b,
+} satisfies Record<string, (a: Integer, b: number) => boolean>;
+
+type Register = { value: Integer; highest: Integer };
+
+export default class IHeardYouLikeRegisters extends Solution<Register[]> {
+  static parseOnce = true;
+
+  parse(input: Input): Register[] {
+    const comparison = oneOf('<', '<=', '>', '>=', '==', '!=');
+    const program = input.each`${letters} ${oneOf('inc', 'dec')} ${int} if ${letters} ${comparison} ${int}`;
+    const registers = new DefaultMap<string, Register>(() => ({ value: 0, highest: 0 }));
+    for (const [name, operation, amount, tested, test, bound] of program) {
+      const register = registers.get(name);
+      if (!TESTS[test](registers.get(tested).value, bound)) continue;
+      register.value = add(register.value, operation === 'inc' ? amount : -amount);
+      if (register.value > register.highest) register.highest = register.value;
+    }
+    return [...registers.values()];
+  }
+
+  part1(registers: Register[]): Integer {
+    return max(registers, ({ value }) => value);
+  }
+
+  part2(registers: Register[]): Integer {
+    return max(registers, ({ highest }) => highest);
+  }
+}

@@ -1,0 +1,38 @@
+// Digital Plumber: https://adventofcode.com/2017/day/12
+// Each pipe joins two programs' groups in a union-find, which knows their sizes and how many are left.
+import { list, natural, Solution, type Input } from '@adventkit/core';
+import { UnionFind } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+type Village = { groups: UnionFind; zero: number };
+
+export default class DigitalPlumber extends Solution<Village> {
+  static parseOnce = true;
+
+  parse(input: Input): Village {
+    const programs = input.each`${natural} <-> ${list(natural, ',')}`;
+    const lineOf = new Map<number, number>();
+    programs.forEach(([id], i) => {
+      if (lineOf.set(id, i).size === i) input.record(i).fail(`program ${id} is listed twice`);
+    });
+    const groups = new UnionFind(programs.length);
+    programs.forEach(([, piped], i) => {
+      for (const id of piped) {
+        groups.union(
+          i,
+          lineOf.get(id) ?? input.record(i).fail(`program ${id} has no line. Was the input cut short?`),
+        );
+      }
+    });
+    return { groups, zero: lineOf.get(0) ?? input.fail('there is no program 0') };
+  }
+
+  part1({ groups, zero }: Village): number {
+    return groups.sizeOf(zero);
+  }
+
+  part2({ groups }: Village): number {
+    return groups.count;
+  }
+}

@@ -1,0 +1,67 @@
+// Packet Scanners: https://adventofcode.com/2017/day/13
+// A scanner is at the top once in each period, so it rules out one remainder of the delay. The safe remainders are
+// kept for the common period of more and more scanners, while they are few. Any scanners that are left are tested.
+import { between, Solution, type Input, type Integer } from '@adventkit/core';
+import { exactSum, sortBy } from '@adventkit/lib/collections';
+import { gcd, lcm, multiply } from '@adventkit/lib/numbers';
+
+export { generate } from './generate.js';
+
+type Scanner = { depth: number; range: number; period: number };
+type Firewall = { scanners: Scanner[]; input: Input };
+
+const MOST_KEPT = 100_000;
+const MOST_TRIED = 200_000_000;
+const LARGEST = 2 ** 50;
+
+export default class PacketScanners extends Solution<Firewall> {
+  static parseOnce = true;
+
+  parse(input: Input): Firewall {
+    const depths = new Set<number>();
+    const scanners = input.each`${between(0, LARGEST)}: ${between(1, LARGEST)}`.map(([depth, range], i) => {
+      if (depths.add(depth).size === i) input.record(i).fail(`layer ${depth} is listed twice`);
+      return { depth, range, period: Math.max(2 * range - 2, 1) };
+    });
+    return { scanners, input };
+  }
+
+  part1({ scanners }: Firewall): Integer {
+    return exactSum(scanners, (scanner) =>
+      catches(scanner, 0) ? multiply(scanner.depth, scanner.range) : 0,
+    );
+  }
+
+  part2({ scanners, input }: Firewall): number {
+    const left: Scanner[] = [];
+    let [safe, period] = [[0], 1];
+    for (const scanner of sortBy(scanners, ({ period }) => period)) {
+      const turns = scanner.period / gcd(period, scanner.period);
+      if (turns * safe.length > MOST_KEPT || turns * period > LARGEST) left.push(scanner);
+      else [safe, period] = [sieve(safe, period, turns, scanner), turns * period];
+      if (safe.length === 0) input.fail('every delay gets the packet caught');
+    }
+
+    const cycle = lcm(scanners.map(({ period }) => period));
+    for (let base = 0, tried = 0; base < cycle; base += period, tried += safe.length) {
+      if (tried > MOST_TRIED || base > LARGEST)
+        input.fail(`no delay below ${base} is safe, so the search gave up`);
+      const found = safe.find((rest) => !left.some((scanner) => catches(scanner, base + rest)));
+      if (found !== undefined) return base + found;
+    }
+    return input.fail('every delay gets the packet caught');
+  }
+}
+
+function catches({ depth, period }: Scanner, delay: number): boolean {
+  return (delay + depth) % period === 0;
+}
+
+/** The delays, in order, that are safe in so many turns of a period and also pass one more scanner. */
+function sieve(safe: number[], period: number, turns: number, scanner: Scanner): number[] {
+  const kept: number[] = [];
+  for (let base = 0; base < turns * period; base += period) {
+    for (const rest of safe) if (!catches(scanner, base + rest)) kept.push(base + rest);
+  }
+  return kept;
+}

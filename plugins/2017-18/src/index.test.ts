@@ -1,0 +1,20 @@
+import { solve } from '@adventkit/core';
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
+
+test('a jump needs a value above 0, and products pass 32 bits', async () => {
+  const text = 'set a -1\njgz a 2\nset a 3000000000\nmul a 3\nsnd a\nrcv a';
+  expect(await solve(Day, text)).toEqual({ part1: '9000000000', part2: '1' });
+});
+
+test.each([
+  ['jgz 1 0', /still running/],
+  ['mod a b', /does not define/],
+  ['set 1 2', /only a register/],
+  ['set a 3\nmul a a\njgz a -1', /passes 2\^53/],
+  ['snd 1', /without recovering/],
+])('%j is refused', async (text, message) => {
+  await expect(solve(Day, text, { part: 1 })).rejects.toThrow(message);
+});

@@ -1,0 +1,34 @@
+// Duet: https://adventofcode.com/2017/day/18
+// The program is short enough simply to run, whatever its shape. It stops at each `rcv`, which is all that the parts
+// read differently. In part 2 the programs take turns until neither can go on: the order changes nothing that is sent.
+import { Solution, type Input } from '@adventkit/core';
+import { readProgram, Tablet, type Program } from './tablet.js';
+
+export { generate } from './generate.js';
+
+export default class Duet extends Solution<Program> {
+  static parseOnce = true;
+
+  parse(input: Input): Program {
+    return readProgram(input);
+  }
+
+  part1(program: Program): number {
+    const tablet = new Tablet(program, 0);
+    while (tablet.run([])) {
+      if (tablet.operand !== 0) return tablet.sent.at(-1) ?? tablet.fail('no sound was played before this');
+      tablet.skip();
+    }
+    return program.input.fail('the program ends without recovering a sound');
+  }
+
+  part2(program: Program): number {
+    const [zero, one] = [new Tablet(program, 0), new Tablet(program, 1)];
+    for (let known = -1; known < one.sent.length;) {
+      known = one.sent.length;
+      zero.run(one.sent);
+      one.run(zero.sent);
+    }
+    return one.sent.length;
+  }
+}
