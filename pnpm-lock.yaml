@@ -483,6 +483,331 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2018-01:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-02:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-03:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-04:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-05:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-06:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-07:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-08:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-09:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-10:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-11:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-12:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-13:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-14:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-15:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-16:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-17:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-18:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-19:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-20:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-21:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-22:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-23:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-24:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
+  plugins/2018-25:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2019-01:
     dependencies:
       '@adventkit/core':

@@ -1,0 +1,30 @@
+// Chronal Charge: https://adventofcode.com/2018/day/11
+// A table of sums gives any square's power from four entries. A square is a smaller one with a rim, and also four of
+// half its size, which puts a ceiling on each size: those that cannot reach the best so far are skipped.
+import { natural, Solution, type Input } from '@adventkit/core';
+import { bestOfAll, bestOfSize, summedPower } from './squares.js';
+
+export { generate } from './generate.js';
+
+type Cells = { input: Input; sums: Int32Array };
+
+const TIED = 'several squares tie for the most power. Is this the whole serial number?';
+
+export default class ChronalCharge extends Solution<Cells> {
+  static parseOnce = true;
+
+  parse(input: Input): Cells {
+    const [serial] = input.read`${natural}`;
+    return { input, sums: summedPower(serial) };
+  }
+
+  part1({ input, sums }: Cells): string {
+    const { x, y, isTied } = bestOfSize(sums, 3);
+    return isTied ? input.fail(TIED) : `${x},${y}`;
+  }
+
+  part2({ input, sums }: Cells): string {
+    const { x, y, size, isTied } = bestOfAll(sums);
+    return isTied ? input.fail(TIED) : `${x},${y},${size}`;
+  }
+}

@@ -1,0 +1,36 @@
+/** The pots from the first plant to the last, as `#` and `.`, and the number of the first. */
+export type Row = { pots: string; first: number };
+/** The rows so far. The next one would be row `from` again, moved along by `shift`. */
+export type History = { rows: Row[]; repeat?: { from: number; shift: number } };
+
+const PLANT = '#'.charCodeAt(0);
+
+export function trimmed(pots: string, first: number): Row {
+  const start = pots.indexOf('#');
+  return start < 0
+    ? { pots: '', first: 0 }
+    : { pots: pots.slice(start, pots.lastIndexOf('#') + 1), first: first + start };
+}
+
+/** Grows up to a generation, or until a pattern repeats. `rules` has a bit for each five pots, read in binary. */
+export function grow(start: Row, rules: number, generations: number): History {
+  const rows = [start];
+  const seen = new Map([[start.pots, 0]]);
+  while (rows.length <= generations) {
+    const row = next(rows.at(-1)!, rules);
+    const from = seen.get(row.pots);
+    if (from !== undefined) return { rows, repeat: { from, shift: row.first - rows[from]!.first } };
+    seen.set(row.pots, rows.length);
+    rows.push(row);
+  }
+  return { rows };
+}
+
+function next({ pots, first }: Row, rules: number): Row {
+  let grown = '';
+  for (let at = 0, around = 0; at < pots.length + 4; at++) {
+    around = ((around << 1) & 31) | (at < pots.length && pots.charCodeAt(at) === PLANT ? 1 : 0);
+    grown += (rules >> around) & 1 ? '#' : '.';
+  }
+  return trimmed(grown, first - 2);
+}

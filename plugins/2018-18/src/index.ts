@@ -1,0 +1,34 @@
+// Settlers of The North Pole: https://adventofcode.com/2018/day/18
+// The area soon falls into a cycle, which is found by comparing whole areas, since values repeat by chance. Trees and
+// lumberyards are counted in one sum, a column of three at a time.
+import { Solution, type Input } from '@adventkit/core';
+import { range } from '@adventkit/lib/collections';
+import { FlatGrid } from '@adventkit/lib/grid';
+import { cycleOf, nextMinute, resourceValue } from './forest.js';
+
+export { generate } from './generate.js';
+
+type Forest = { input: Input; area: FlatGrid };
+
+const MINUTES = 1_000_000_000;
+/** The most acres to remember in the search for a cycle. A real area needs about a hundredth of this. */
+const MOST_ACRES = 200_000_000;
+
+export default class SettlersOfTheNorthPole extends Solution<Forest> {
+  static parseOnce = true;
+
+  parse(input: Input): Forest {
+    return { input, area: FlatGrid.read(input, '.|#') };
+  }
+
+  part1({ area }: Forest): number {
+    return resourceValue(range(10).reduce(nextMinute, area));
+  }
+
+  part2({ input, area }: Forest): number {
+    const limit = Math.ceil(MOST_ACRES / area.cells.length);
+    const { first, length, states } =
+      cycleOf(area, limit) ?? input.fail(`the area does not repeat within ${limit} minutes`);
+    return resourceValue(states[first + ((MINUTES - first) % length)]!);
+  }
+}

@@ -1,0 +1,63 @@
+// Chronal Conversion: https://adventofcode.com/2018/day/21
+// Real programs use register 0 only in their last lines, which halt if it equals another register. So the values that
+// halt are those compared there, in order, until all the registers repeat. That use is checked. The slow hashing loop
+// between comparisons is recognised by its shape and done at once, and everything else is run.
+import { Solution, type Input, type Integer } from '@adventkit/core';
+import { Device, findShape, readProgram, registersRead, type Program } from '@adventkit/lib/device';
+import { hashShortcuts } from './hash-loop.js';
+
+export { generate } from './generate.js';
+
+/** The instruction at `check` compares register 0 with the register `compared`. */
+type Activation = { input: Input; program: Program; check: number; compared: number };
+
+const HALTING_CHECK = 'eqrr value key equal\naddr equal ip ip\nseti _ _ ip';
+const ALWAYS_HALTS = 'the program halts whatever register 0 holds';
+
+export default class ChronalConversion extends Solution<Activation> {
+  static parseOnce = true;
+
+  parse(input: Input): Activation {
+    const program = readProgram(input);
+    const { instructions, pointer } = program;
+    const check = instructions.length - 3;
+    const last = instructions[check];
+    const hasShape = ['equal', 'value'].some((result) =>
+      findShape(program, HALTING_CHECK.replaceAll('equal', result)).some(({ start }) => start === check),
+    );
+    if (!last || !hasShape || pointer === 0 || !registersRead(last).includes(0)) {
+      return input
+        .record(-1)
+        .fail('the program does not end by comparing with register 0. Was the input cut short?');
+    }
+    instructions
+      .find((other) => other.c === 0 || (other !== last && registersRead(other).includes(0)))
+      ?.place.fail('only the last comparison may use register 0');
+    return { input, program, check, compared: last.a || last.b };
+  }
+
+  part1({ input, program, check, compared }: Activation): Integer {
+    const device = deviceFor(program);
+    return device.run(check) ? device.registers[compared]! : input.fail(ALWAYS_HALTS);
+  }
+
+  part2({ input, program, check, compared }: Activation): Integer {
+    const device = deviceFor(program);
+    const { registers } = device;
+    const values = new Set<Integer>();
+    // Brent's method: the registers are saved at ever longer intervals, until they are met again.
+    let [saved, latest]: [Integer[], Integer] = [[], 0];
+    for (let checks = 1; device.run(check); checks++) {
+      if (registers.every((value, i) => value === saved[i])) return latest;
+      if ((checks & (checks - 1)) === 0) saved = [...registers];
+      if (values.has(registers[compared]!)) continue;
+      values.add((latest = registers[compared]!));
+    }
+    return input.fail(ALWAYS_HALTS);
+  }
+}
+
+/** No instruction makes a negative value, so with -1 in register 0 the comparison never succeeds. */
+function deviceFor(program: Program): Device {
+  return new Device(program, { registers: [-1, 0, 0, 0, 0, 0], shortcuts: hashShortcuts(program) });
+}
