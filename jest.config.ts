@@ -40,7 +40,7 @@ const config: Config = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|p-map|exodus|entities|flatqueue|watr))'],
+  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|p-map|exodus|entities|flatqueue))'],
 };
 
 export default config;

@@ -1,13 +1,14 @@
-import { kernelText } from './wat.js';
+import { kernelBinary } from './procedures.js';
 
 /** The compiled kernel, a `WebAssembly.Module`. It can cross to a thread. */
 export type Code = object;
 
-/** What `kernelText` exports. */
+/** What `kernelBinary` exports. */
 export interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly compress: (block: number, from: number) => void;
-  readonly rehash: () => void;
+  readonly rehash: (times: number) => void;
+  readonly count: (from: number, to: number, mask: number, ...gap: number[]) => number;
 }
 
 // TypeScript declares this global only together with the DOM.
@@ -16,13 +17,11 @@ declare const WebAssembly: {
   Instance: new (code: Code) => { exports: Exports };
 };
 
-let compiled: Promise<Code> | undefined;
+let compiled: Code | undefined;
 
-/** Builds the kernel, once. The pool's threads are sent the result, so they never load the assembler. */
-export function assemble(): Promise<Code> {
-  return (compiled ??= import('watr/compile').then(
-    ({ default: compile }) => new WebAssembly.Module(compile(kernelText()) as Uint8Array),
-  ));
+/** Builds the kernel, once. The pool's threads are sent the result, so they share its optimised code. */
+export function assemble(): Code {
+  return (compiled ??= new WebAssembly.Module(kernelBinary()));
 }
 
 export function instantiate(code: Code): Exports {

@@ -29,3 +29,12 @@ export const RESULT: number = SAVED + STATE;
 
 /** The constant of each of the 64 steps. */
 export const SINES: number = RESULT + STATE;
+
+/** The sixteen hex digits, as bytes. */
+export const HEX_DIGITS: number = SINES + 64;
+
+/** Four decimal digits fit in a word. */
+export const RUN = 10_000;
+
+/** The four ASCII digits of each number below `RUN`, the first in the lowest byte. */
+export const SPELLINGS: number = HEX_DIGITS + 4;

@@ -5,8 +5,8 @@ import { LANES } from './layout.js';
 import { digestMessages } from './messages.js';
 import { digestNumbers, findHits, type Hit } from './numbered.js';
 
-/** So many hashes take about a millisecond. */
-const HASHES_PER_PIECE = 40_000;
+/** About half a millisecond of work. At the end of a call, a thread may wait that long for another. */
+const HASHES_PER_PIECE = 30_000;
 
 const MESSAGES_PER_PIECE = 2048;
 
@@ -76,7 +76,7 @@ export class Md5 {
     checkText(key);
     checkWhole('zeros', zeros, 32);
     checkWhole('from', from);
-    const shared = { code: await assemble(), key, zeros };
+    const shared = { code: assemble(), key, zeros };
     // Where hits are common, a smaller piece saves listing those that nobody asks for.
     const step = Math.min(HASHES_PER_PIECE, LANES * 16 ** zeros);
     for (let next = from; ;) {
@@ -98,7 +98,7 @@ export class Md5 {
     checkWhole('from', from);
     checkWhole('to', to);
     checkWhole('rehashes', rehashes);
-    const shared = { code: await assemble(), key, rehashes };
+    const shared = { code: assemble(), key, rehashes };
     const step = LANES * Math.ceil(HASHES_PER_PIECE / LANES / (1 + rehashes));
     return (await this.#pool.mapRanges(digestNumbers, { from, to, step }, shared)).flatMap(hexOf);
   }
@@ -111,7 +111,7 @@ export class Md5 {
    */
   async all(messages: readonly string[]): Promise<string[]> {
     for (const message of messages) checkText(message);
-    const code = await assemble();
+    const code = assemble();
     // A few pieces are hashed sooner than they are copied to a thread.
     if (messages.length <= 4 * MESSAGES_PER_PIECE) return hexOf(digestMessages(messages, code));
     const pieces = Array.from({ length: Math.ceil(messages.length / MESSAGES_PER_PIECE) }, (_, piece) =>

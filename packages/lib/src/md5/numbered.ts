@@ -28,7 +28,7 @@ export const findHits: Piece<{ zeros: number }, { hits: Hit[]; next: number } | 
     const prefix = '0'.repeat(zeros);
     const list = digestList(1);
     const hits: Hit[] = [];
-    hashNumbers(kernel, key, from, to, (first, count) => {
+    hashNumbers(kernel, key, from, to, mask, (first, count) => {
       for (let lane = 0; lane < count; lane++) {
         if ((words[RESULT + lane]! & mask) !== 0) continue;
         kernel.copyDigest(lane, list, 0);
@@ -45,7 +45,7 @@ export const digestNumbers: Piece<{ rehashes: number }, Int32Array> = threaded(
   (from, to, { code, key, rehashes }) => {
     const kernel = Kernel.of(code);
     const list = digestList(to - from);
-    hashNumbers(kernel, key, from, to, (first, count) => {
+    hashNumbers(kernel, key, from, to, 0, (first, count) => {
       kernel.rehash(rehashes);
       for (let lane = 0; lane < count; lane++) kernel.copyDigest(lane, list, first - from + lane);
     });
