@@ -1,0 +1,1 @@
+export { Assembunny, type AssembunnyOptions, type Registers } from './machine.js';
