@@ -1,0 +1,45 @@
+// Dragon Checksum: https://adventofcode.com/2016/day/16
+// A digit of the checksum is 1 when its stretch of the disk has an even number of ones, so the disk is never
+// filled. The ones up to any place are counted by folding that place back, one doubling at a time.
+import { chars, Solution, type Input } from '@adventkit/core';
+import { count, times } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+const params = { firstDisk: 272, secondDisk: 35_651_584 };
+type Params = typeof params;
+
+export default class DragonChecksum extends Solution<string, Params> {
+  static params = params;
+  static parseOnce = true;
+
+  parse(input: Input): string {
+    return input.read`${chars('01')}`[0];
+  }
+
+  part1(seed: string, { firstDisk }: Params): string {
+    return checksum(seed, firstDisk);
+  }
+
+  part2(seed: string, { secondDisk }: Params): string {
+    return checksum(seed, secondDisk);
+  }
+}
+
+function checksum(seed: string, disk: number): string {
+  if (disk <= 0 || disk % 2 !== 0)
+    throw new RangeError(`a disk's length must be even and above 0, but it is ${disk}`);
+  let stretch = 2;
+  while (disk % (2 * stretch) === 0) stretch *= 2;
+  const ones = times(disk / stretch + 1, (digit) => onesBefore(seed, digit * stretch));
+  return times(disk / stretch, (digit) => 1 - ((ones[digit + 1]! - ones[digit]!) % 2)).join('');
+}
+
+/** Each bit past a joining 0 is the opposite of its mirror image, so the two have a single one between them. */
+function onesBefore(seed: string, end: number): number {
+  if (end <= seed.length) return count(seed.slice(0, end), (bit) => bit === '1');
+  let joint = seed.length;
+  while (2 * joint + 1 < end) joint = 2 * joint + 1;
+  const mirrored = end - joint - 1;
+  return mirrored + onesBefore(seed, joint - mirrored);
+}
