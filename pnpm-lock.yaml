@@ -2799,6 +2799,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2024-02-short:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2024-03:
     dependencies:
       '@adventkit/core':

@@ -13,6 +13,46 @@ function program(mistake: string, from: string, to: string) {
 }
 
 export const PROGRAMS = {
+  '2015-02': program('sides sorted as text', 'nats(l).sort(up)', 'nats(l).sort()')`
+    const boxes = lines.map((l) => nats(l).sort(up));
+    say(sum(boxes.map(([a, b, c]) => 3 * a * b + 2 * b * c + 2 * a * c)), sum(boxes.map(([a, b, c]) => 2 * (a + b) + a * b * c)));`,
+  '2016-01': program(
+    'only the corners are visited',
+    'for (let n = +step.slice(1); n--; ) visit(1)',
+    'visit(+step.slice(1))',
+  )`
+    let x = 0, y = 0, d = 0, twice; const seen = new Set(['0,0']);
+    const visit = (n) => { x += n * STEPS[d][0], y += n * STEPS[d][1];
+      if (seen.has(x + ',' + y)) twice ??= Math.abs(x) + Math.abs(y); seen.add(x + ',' + y); };
+    for (const step of text.split(', ')) { d = (d + (step[0] === 'R' ? 1 : 3)) % 4; for (let n = +step.slice(1); n--; ) visit(1); }
+    say(Math.abs(x) + Math.abs(y), twice ?? 0);`,
+  '2016-07': program('four of one letter', String.raw`(.)(?!\1)(.)\2\1`, String.raw`(.)(.)\2\1`)`
+    const abba = (s) => /(.)(?!\1)(.)\2\1/.test(s), side = (l, n) => l.split(/[[\]]/).filter((_, i) => i % 2 === n);
+    say(lines.filter((l) => side(l, 0).some(abba) && !side(l, 1).some(abba)).length);`,
+  '2017-08': program(
+    'the highest value only at the end',
+    'say(Math.max(...Object.values(r)), high)',
+    'say(Math.max(...Object.values(r)), Math.max(...Object.values(r)))',
+  )`
+    const r = {}; let high = 0;
+    for (const [a, op, n, , b, test, m] of lines.map((l) => l.split(' '))) { r[a] ??= 0, r[b] ??= 0;
+      if (eval(r[b] + ' ' + test + ' ' + m)) high = Math.max(high, (r[a] += op === 'inc' ? +n : -n)); }
+    say(Math.max(...Object.values(r)), high);`,
+  '2017-12': program('pipes are followed only one step', 'queue.push(m)', 'm')`
+    const pipes = lines.map((l) => nats(l).slice(1)), seen = new Set();
+    const group = (start) => { const queue = [start], before = seen.size; seen.add(start);
+      for (const n of queue) for (const m of pipes[n]) if (!seen.has(m)) seen.add(m), queue.push(m);
+      return seen.size - before; };
+    const sizes = pipes.flatMap((_, n) => (seen.has(n) ? [] : group(n)));
+    say(sizes[0], sizes.length);`,
+  '2018-05': program('two alike react too', 'c !== top && ', '')`
+    const react = (s) => { const stack = [];
+      for (const c of s) { const top = stack.at(-1); c !== top && c.toLowerCase() === top?.toLowerCase() ? stack.pop() : stack.push(c); }
+      return stack.length; };
+    say(react(text), Math.min(...[...'abcdefghijklmnopqrstuvwxyz'].map((c) => react(text.replace(new RegExp(c, 'gi'), '')))));`,
+  '2019-01': program('negative fuel', 'fuel(m) > 0 ?', 'm > 0 ?')`
+    const fuel = (m) => Math.floor(m / 3) - 2, all = (m) => (fuel(m) > 0 ? fuel(m) + all(fuel(m)) : 0);
+    say(sum(ints(text).map(fuel)), sum(ints(text).map(all)));`,
   '2020-02': program('either place, not exactly one', '!== (p[b - 1] === c)', '|| (p[b - 1] === c)')`
     const rows = lines.map((line) => line.split(/[- :]+/));
     say(rows.filter(([a, b, c, p]) => (n = p.split(c).length - 1) >= a && n <= b).length,
