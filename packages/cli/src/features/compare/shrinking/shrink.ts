@@ -123,7 +123,9 @@ async function cut(
   for (let before: string | undefined; text !== before;) {
     before = text;
     for (const [candidatesOf, method] of cuts) {
-      while (!isDone(text)) {
+      // Lines often refer to one another, so cutting within them is the likeliest to break a promise.
+      const isWorthIt = (): boolean => method === 'dropping lines' || text.length > goal.characters * 2;
+      while (!isDone(text) && isWorthIt()) {
         const smaller = await firstThatShows(allowed(candidatesOf(text), layout, search), method, search);
         if (smaller === undefined) break;
         keep((text = smaller), method);
