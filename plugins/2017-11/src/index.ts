@@ -1,27 +1,35 @@
 // Hex Ed: https://adventofcode.com/2017/day/11
 // In axial coordinates a step is an addition, and the distance from the start has a closed form.
-import { list, oneOf, Solution, type Input } from '@adventkit/core';
-import { max } from '@adventkit/lib/collections';
+import { Solution, type Input } from '@adventkit/core';
 import { HEX_FLAT, hexDistance, move, point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
 
-export default class HexEd extends Solution<number[]> {
+type Walk = { distance: number; furthest: number };
+
+const STEPS = new Map(Object.entries(HEX_FLAT));
+
+export default class HexEd extends Solution<Walk> {
   static parseOnce = true;
 
-  /** The distance from the start after each step. */
-  parse(input: Input): number[] {
-    const [steps] = input.read`${list(oneOf('n', 'ne', 'se', 's', 'sw', 'nw'), ',')}`;
+  parse(input: Input): Walk {
     const start = point(0, 0);
     let child = start;
-    return steps.map((step) => hexDistance((child = move(child, HEX_FLAT[step])), start));
+    let furthest = 0;
+    input.text.split(',').forEach((name, i) => {
+      const step =
+        STEPS.get(name.trim()) ?? input.split(',')[i]!.trim().fail('expected n, ne, se, s, sw or nw');
+      child = move(child, step);
+      furthest = Math.max(furthest, hexDistance(child, start));
+    });
+    return { distance: hexDistance(child, start), furthest };
   }
 
-  part1(distances: number[]): number {
-    return distances.at(-1)!;
+  part1({ distance }: Walk): number {
+    return distance;
   }
 
-  part2(distances: number[]): number {
-    return max(distances);
+  part2({ furthest }: Walk): number {
+    return furthest;
   }
 }

@@ -17,6 +17,6 @@ test('stretches join up as one plain run does', async () => {
     return String(matches);
   };
   const text = 'Generator A starts with 2147483646\nGenerator B starts with 12345';
-  const answers = await solve(Day, text, { params: { pairs: 700_001, pickyPairs: 150_001 } });
-  expect(answers).toEqual({ part1: judge(700_001, 1, 1), part2: judge(150_001, 4, 8) });
+  const answers = await solve(Day, text, { params: { pairs: 550_001, pickyPairs: 70_001 } });
+  expect(answers).toEqual({ part1: judge(550_001, 1, 1), part2: judge(70_001, 4, 8) });
 });

@@ -13,6 +13,8 @@ type Params = typeof params;
 type Generator = { start: number; factor: number; multiple: number };
 type Duel = [a: Generator, b: Generator];
 
+const { imul } = Math;
+
 const MODULUS = 0x7fff_ffff;
 const STRETCH = 500_000;
 
@@ -76,8 +78,8 @@ function valueAfter({ start, factor }: Generator, steps: number): number {
 
 /** The factor is below 2^16, so the product is worked out in two halves that fit 32 bits. */
 function next(value: number, factor: number): number {
-  const high = (Math.imul(value >>> 16, factor) + (Math.imul(value & 0xffff, factor) >>> 16)) >>> 15;
-  const folded = ((Math.imul(value, factor) & 0x7fff_ffff) + high) | 0;
+  const high = (imul(value >>> 16, factor) + (imul(value & 0xffff, factor) >>> 16)) >>> 15;
+  const folded = ((imul(value, factor) & 0x7fff_ffff) + high) | 0;
   return folded < 0 ? (folded + 1) & 0x7fff_ffff : folded;
 }
 

@@ -16,5 +16,5 @@ test.each([
   ['set a 3\nmul a a\njgz a -1', /passes 2\^53/],
   ['snd 1', /without recovering/],
 ])('%j is refused', async (text, message) => {
-  await expect(solve(Day, text, { part: 1 })).rejects.toThrow(message);
+  await expect(solve(Day, text, { part: 1, params: { mostSteps: 1000 } })).rejects.toThrow(message);
 });

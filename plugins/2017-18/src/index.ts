@@ -6,15 +6,20 @@ import { readProgram, Tablet, type Program } from './tablet.js';
 
 export { generate } from './generate.js';
 
-export default class Duet extends Solution<Program> {
+/** Real programs take under a hundredth of these steps. */
+const params = { mostSteps: 20_000_000 };
+type Params = typeof params;
+
+export default class Duet extends Solution<Program, Params> {
+  static params = params;
   static parseOnce = true;
 
   parse(input: Input): Program {
     return readProgram(input);
   }
 
-  part1(program: Program): number {
-    const tablet = new Tablet(program, 0);
+  part1(program: Program, { mostSteps }: Params): number {
+    const tablet = new Tablet(program, 0, mostSteps);
     while (tablet.run([])) {
       if (tablet.operand !== 0) return tablet.sent.at(-1) ?? tablet.fail('no sound was played before this');
       tablet.skip();
@@ -22,8 +27,8 @@ export default class Duet extends Solution<Program> {
     return program.input.fail('the program ends without recovering a sound');
   }
 
-  part2(program: Program): number {
-    const [zero, one] = [new Tablet(program, 0), new Tablet(program, 1)];
+  part2(program: Program, { mostSteps }: Params): number {
+    const [zero, one] = [new Tablet(program, 0, mostSteps), new Tablet(program, 1, mostSteps)];
     for (let known = -1; known < one.sent.length;) {
       known = one.sent.length;
       zero.run(one.sent);

@@ -16,8 +16,6 @@ export type Program = { instructions: Instruction[]; cells: number[]; input: Inp
 
 const MNEMONICS = ['snd', 'rcv', 'set', 'add', 'mul', 'mod', 'jgz'];
 const REGISTERS = 'abcdefghijklmnopqrstuvwxyz';
-/** Real programs take about a hundredth of this. */
-const MOST_STEPS = 20_000_000;
 
 export function readProgram(input: Input): Program {
   const operand = either(int, token(/[a-z]/, 'a register'));
@@ -46,6 +44,7 @@ export class Tablet {
   constructor(
     private readonly program: Program,
     id: number,
+    private readonly mostSteps: number,
   ) {
     this.cells = new Float64Array(program.cells);
     this.cells[REGISTERS.indexOf('p')] = id;
@@ -58,12 +57,16 @@ export class Tablet {
 
   /** Runs until it ends or needs more than all that it was ever sent, and says whether it is waiting. */
   run(inbox: readonly number[]): boolean {
-    const { cells, sent } = this;
+    const { cells, sent, mostSteps } = this;
     const { instructions } = this.program;
     let { at, steps } = this;
     for (; at >= 0 && at < instructions.length; steps++) {
       const { operation, x, y } = instructions[at]!;
-      if (steps > MOST_STEPS) this.fail(`the program is still running after ${MOST_STEPS} steps`, at);
+      if (steps > mostSteps)
+        this.fail(
+          `the program is still running after ${mostSteps} steps. If it does end, raise mostSteps`,
+          at,
+        );
       let value = cells[y]!;
       switch (operation) {
         case Operation.Jump:

@@ -1,22 +1,24 @@
 // Sporifica Virus: https://adventofcode.com/2017/day/22
-// The states are numbered so that a node's state gives the turn, and adding to it gives the next state. The endless
-// grid is made of small tiles as the carrier reaches them, so it may wander any distance, and a step is an addition.
+// Four nodes fit in a byte, so a table can give all that the carrier does in a block of 2 by 2, in one look. The endless
+// grid is made of tiles of such blocks as the carrier reaches them, so it may wander any distance.
 import { Solution, type Input } from '@adventkit/core';
-import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
+import { FlatGrid } from '@adventkit/lib/grid';
 import { DIRECTIONS, move, point, PointMap, type Point } from '@adventkit/lib/points';
+import { INFECTED, poseOf, shiftOf, tabulateVisits, type Visits } from './visits.js';
 
 export { generate } from './generate.js';
 
 const params = { bursts: 10_000, evolvedBursts: 10_000_000 };
 type Params = typeof params;
 
-type Tile = { place: Point; cells: Uint8Array; neighbours: (Tile | undefined)[] };
-type Carrier = { at: number; facing: number; burstsLeft: number; infections: number };
+type Tile = { place: Point; blocks: Int16Array; neighbours: (Tile | undefined)[] };
+type Carrier = { at: number; pose: number; burstsLeft: number; infections: number };
 
-/** The states in order are clean, weakened, infected and flagged: each is one quarter turn more to the right. */
-const CLEAN = 0;
-const INFECTED = 2;
-const SIDE = 64;
+/** The blocks along a tile's side. A border lies round them. */
+const SIDE = 32;
+const BORDER = -1;
+/** A longer visit to a block takes more than one look. */
+const LONG_VISIT = 16;
 
 export default class SporificaVirus extends Solution<FlatGrid, Params> {
   static params = params;
@@ -39,50 +41,55 @@ export default class SporificaVirus extends Solution<FlatGrid, Params> {
   }
 }
 
-/** `advance` is how many states a burst moves a node on by. */
 function countInfections(map: FlatGrid, bursts: number, advance: number): number {
-  const blank = FlatGrid.blank(SIDE, SIDE, CLEAN);
+  const layout = FlatGrid.blank(SIDE, SIDE, 0);
+  const clean = new Int16Array(layout.cells).map((cell) => (cell === 0 ? 0 : BORDER));
   const tiles = new PointMap<Tile>();
   const tileAt = (place: Point): Tile => {
-    if (!tiles.has(place))
-      tiles.set(place, { place, cells: blank.cells.slice(), neighbours: DIRECTIONS.map(() => undefined) });
+    if (!tiles.has(place)) tiles.set(place, { place, blocks: clean.slice(), neighbours: [] });
     return tiles.get(place)!;
   };
   const locate = (x: number, y: number): [tile: Tile, at: number] => [
-    tileAt(point(Math.floor(x / SIDE), Math.floor(y / SIDE))),
-    blank.indexOf(x % SIDE, y % SIDE),
+    tileAt(point(Math.floor(x / 2 / SIDE), Math.floor(y / 2 / SIDE))),
+    layout.indexOf((x >> 1) % SIDE, (y >> 1) % SIDE),
   ];
-  for (const node of map.findAll('#')) {
-    const [tile, at] = locate(map.x(node), map.y(node));
-    tile.cells[at] = INFECTED;
+  for (const { x, y } of map.findAll('#').map((node) => map.pointAt(node))) {
+    const [tile, at] = locate(x, y);
+    tile.blocks[at]! |= INFECTED << shiftOf(x, y);
   }
 
-  const steps = new Int32Array(blank.steps);
-  const [first, at] = locate(map.width >> 1, map.height >> 1);
-  const carrier = { at, facing: 0, burstsLeft: bursts, infections: 0 };
-  for (let tile = first; carrier.burstsLeft > 0;) {
-    work(carrier, tile.cells, steps, advance);
-    tile = tile.neighbours[carrier.facing] ??= tileAt(move(tile.place, DIRECTIONS[carrier.facing]!));
-    carrier.at -= SIDE * steps[carrier.facing]!;
+  const [x, y] = [map.width >> 1, map.height >> 1];
+  const [first, at] = locate(x, y);
+  const carrier = { at, pose: poseOf(x, y, 0), burstsLeft: bursts, infections: 0 };
+  let tile = first;
+  // The last few bursts are taken singly, so as to stop at the right one.
+  for (const mostBursts of [LONG_VISIT, 1]) {
+    const visits = tabulateVisits(advance, mostBursts, layout.stride);
+    while (work(carrier, tile.blocks, visits, mostBursts)) {
+      const facing = carrier.pose >> 10;
+      tile = tile.neighbours[facing] ??= tileAt(move(tile.place, DIRECTIONS[facing]!));
+      carrier.at -= SIDE * layout.steps[facing]!;
+    }
   }
   return carrier.infections;
 }
 
-/** Takes bursts until the carrier steps off the tile, or there are none left. */
-function work(carrier: Carrier, cells: Uint8Array, steps: Int32Array, advance: number): void {
-  let { at, facing, burstsLeft, infections } = carrier;
-  for (; burstsLeft > 0; burstsLeft--) {
-    const state = cells[at]!;
-    if (state === OUTSIDE) break;
-    const next = (state + advance) & 3;
-    cells[at] = next;
-    // A branch here would be guessed wrong too often.
-    infections += ((1 << INFECTED) >> next) & 1;
-    facing = (facing + state + 3) & 3;
-    at += steps[facing]!;
+/** Visits blocks while enough bursts are left, and says whether it stopped because the carrier left the tile. */
+function work(carrier: Carrier, blocks: Int16Array, visits: Visits, mostBursts: number): boolean {
+  const { results, moves, bursts, infections } = visits;
+  let { at, pose, burstsLeft } = carrier;
+  let caused = 0;
+  while (burstsLeft >= mostBursts && blocks[at] !== BORDER) {
+    const index = pose | blocks[at]!;
+    blocks[at] = results[index]! & 0xff;
+    pose = results[index]! & ~0xff;
+    at += moves[index]!;
+    burstsLeft -= bursts[index]!;
+    caused += infections[index]!;
   }
   carrier.at = at;
-  carrier.facing = facing;
+  carrier.pose = pose;
   carrier.burstsLeft = burstsLeft;
-  carrier.infections = infections;
+  carrier.infections += caused;
+  return blocks[at] === BORDER;
 }

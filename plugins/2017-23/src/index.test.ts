@@ -23,5 +23,7 @@ test('the loops are recognised with other registers, at another place', async ()
 });
 
 test('a long loop of another shape is refused', async () => {
-  await expect(solve(Day, primeTest(1_000_003, ['set e e']), { part: 2 })).rejects.toThrow(/not recognised/);
+  await expect(
+    solve(Day, primeTest(1_000_003, ['set e e']), { part: 2, params: { mostSteps: 5000 } }),
+  ).rejects.toThrow(/not recognised/);
 });

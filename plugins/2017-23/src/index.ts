@@ -16,14 +16,17 @@ import {
 import { isPrime } from '@adventkit/lib/numbers';
 import { factorSearchAt, SEARCH_LENGTH, type FactorSearch, type Instruction } from './factor-search.js';
 
+/** Real programs take about a fiftieth of these steps, with each trial division counted as one. */
+const params = { mostSteps: 10_000_000 };
+type Params = typeof params;
+
 type Program = { instructions: Instruction[]; searches: (FactorSearch | undefined)[]; input: Input };
 type Outcome = { h: number; multiplications: Integer };
 
 const REGISTERS = 'abcdefgh';
-/** Real programs take about a fiftieth of this, with each trial division counted as a step. */
-const MOST_STEPS = 10_000_000;
 
-export default class CoprocessorConflagration extends Solution<Program> {
+export default class CoprocessorConflagration extends Solution<Program, Params> {
+  static params = params;
   static parseOnce = true;
 
   parse(input: Input): Program {
@@ -44,23 +47,23 @@ export default class CoprocessorConflagration extends Solution<Program> {
     return { instructions, searches: instructions.map((_, at) => factorSearchAt(instructions, at)), input };
   }
 
-  part1(program: Program): Integer {
-    return run(program, 0).multiplications;
+  part1(program: Program, { mostSteps }: Params): Integer {
+    return run(program, 0, mostSteps).multiplications;
   }
 
-  part2(program: Program): number {
-    return run(program, 1).h;
+  part2(program: Program, { mostSteps }: Params): number {
+    return run(program, 1, mostSteps).h;
   }
 }
 
-function run({ instructions, searches, input }: Program, a: number): Outcome {
+function run({ instructions, searches, input }: Program, a: number, mostSteps: number): Outcome {
   const registers = Array.from(REGISTERS, (name): number => (name === 'a' ? a : 0));
   let multiplications: Integer = 0;
   for (let at = 0, steps = 0; at >= 0 && at < instructions.length; steps++) {
-    if (steps > MOST_STEPS) {
+    if (steps > mostSteps) {
       input
         .record(at)
-        .fail(`the program is still running after ${MOST_STEPS} steps, in a loop that is not recognised`);
+        .fail(`the program is still running after ${mostSteps} steps, in a loop that is not recognised`);
     }
     const search = searches[at];
     // Below 3, the loops would never end.

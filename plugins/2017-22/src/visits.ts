@@ -1,0 +1,55 @@
+import { DIRECTIONS } from '@adventkit/lib/points';
+
+/** The states in order are clean, weakened, infected and flagged: each is one quarter turn more to the right. */
+export const INFECTED = 2;
+
+/** Where the two bits of a node are in the byte that holds its block of 2 by 2. */
+export function shiftOf(x: number, y: number): number {
+  return 4 * (y & 1) + 2 * (x & 1);
+}
+
+/** The carrier's node in its block, and its facing, in bits 8 to 11. Adding the block gives an index of the table. */
+export function poseOf(x: number, y: number, facing: number): number {
+  return (facing << 10) | ((y & 1) << 9) | ((x & 1) << 8);
+}
+
+/** What the carrier does in a block, for each pose and block. */
+export type Visits = {
+  /** The new pose plus the block as it is left. */
+  results: Uint16Array;
+  /** The step to the next block, or 0 if the carrier is still in this one. */
+  moves: Int16Array;
+  bursts: Uint8Array;
+  infections: Uint8Array;
+};
+
+/**
+ * Follows the carrier until it leaves the block, or for `mostBursts`.
+ *
+ * @param advance How many states a burst moves a node on by.
+ * @param stride The step to the block below.
+ */
+export function tabulateVisits(advance: number, mostBursts: number, stride: number): Visits {
+  const size = 1 << 12;
+  const [results, moves] = [new Uint16Array(size), new Int16Array(size)];
+  const [bursts, infections] = [new Uint8Array(size), new Uint8Array(size)];
+  for (let index = 0; index < size; index++) {
+    let block = index & 0xff;
+    let x = (index >> 8) & 1;
+    let y = (index >> 9) & 1;
+    let facing = index >> 10;
+    for (; moves[index] === 0 && bursts[index]! < mostBursts; bursts[index]!++) {
+      const shift = shiftOf(x, y);
+      const state = (block >> shift) & 3;
+      const next = (state + advance) & 3;
+      block ^= (state ^ next) << shift;
+      if (next === INFECTED) infections[index]!++;
+      facing = (facing + state + 3) & 3;
+      x += DIRECTIONS[facing]!.x;
+      y += DIRECTIONS[facing]!.y;
+      moves[index] = (x >> 1) + (y >> 1) * stride;
+    }
+    results[index] = poseOf(x, y, facing) | block;
+  }
+  return { results, moves, bursts, infections };
+}
