@@ -40,7 +40,7 @@ const config: Config = {
       },
     ],
   },
-  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|p-map|exodus|entities|flatqueue))'],
+  transformIgnorePatterns: ['/node_modules/(?!.*(parse5|p-map|exodus|entities|flatqueue|watr))'],
 };
 
 export default config;

@@ -139,6 +139,9 @@ importers:
       flatqueue:
         specifier: ^3.1.0
         version: 3.1.0
+      watr:
+        specifier: ^5.13.8
+        version: 5.13.8
 
   packages/site:
     dependencies:
@@ -5328,6 +5331,10 @@ packages:
       typescript:
         optional: true
 
+  watr@5.13.8:
+    resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
+    hasBin: true
+
   watskeburt@5.0.3:
     resolution: {integrity: sha512-g9CXukMjazlJJVQ3OHzXsnG25KFYgSgKMIyoJrD8ggr0DbS9UNF7OzIqWmmKKBMedkxj3T01uqEaGnn+y7QhMA==}
     engines: {node: ^20.12||^22.13||>=24.0}
@@ -7606,6 +7613,8 @@ snapshots:
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:
       typescript: 6.0.3
+
+  watr@5.13.8: {}
 
   watskeburt@5.0.3: {}
 

@@ -7,6 +7,18 @@ import { noticesFor } from './notices.js';
 
 const OTHER_PACKAGES = ['@adventkit/core', '@adventkit/core/host', '@adventkit/lib/*'];
 
+/** Runs the module that assembles the MD5 kernel, and keeps only its bytes, since the assembler is slow to load. */
+const assembled = {
+  name: 'assembled',
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]md5[\\/]binary\.ts$/ }, async ({ path }) => {
+      const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'esm', write: false });
+      const { BINARY } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+      return { contents: `export const BINARY = new Uint8Array([${BINARY.join()}]);` };
+    });
+  },
+};
+
 /** Adds the kit to `files`, through `bundle`, which does the same and gives the paths of what went in. */
 export async function buildKit(files, bundle, version) {
   const builders = { core: bundleCore, lib: bundleLibrary };
@@ -71,6 +83,8 @@ async function bundleLibrary(folder, bundle, name) {
     splitting: true,
     chunkNames: 'shared-[hash]',
     external: ['@adventkit/core'],
+    supported: { 'dynamic-import': true },
+    plugins: [assembled],
   };
   const inputs = await bundle({ outdir: folder, entryPoints, ...options });
   const exports = { '.': undefined, './*': { types: './*/index.d.ts', default: './*.js' } };

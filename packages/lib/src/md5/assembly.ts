@@ -1,9 +1,9 @@
-import { kernelBinary } from './procedures.js';
+import { BINARY } from './binary.js';
 
 /** The compiled kernel, a `WebAssembly.Module`. It can cross to a thread. */
 export type Code = object;
 
-/** What `kernelBinary` exports. */
+/** What the kernel exports. */
 export interface Exports {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly compress: (block: number, from: number) => void;
@@ -19,9 +19,9 @@ declare const WebAssembly: {
 
 let compiled: Code | undefined;
 
-/** Builds the kernel, once. The pool's threads are sent the result, so they share its optimised code. */
+/** Compiles the kernel, once. The pool's threads are sent the result, so they share its optimised code. */
 export function assemble(): Code {
-  return (compiled ??= new WebAssembly.Module(kernelBinary()));
+  return (compiled ??= new WebAssembly.Module(BINARY));
 }
 
 export function instantiate(code: Code): Exports {

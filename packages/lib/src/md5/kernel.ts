@@ -1,7 +1,6 @@
 import { instantiate, type Code, type Exports } from './assembly.js';
-import { HEX, HEX_DIGITS, INITIAL, LANES, RESULT, RUN, SINES, SPELLINGS } from './layout.js';
+import { HEX, INITIAL, LANES, RESULT, RUN, SPELLINGS } from './layout.js';
 import { pad } from './padding.js';
-import { sineOf } from './procedures.js';
 
 const INITIAL_STATE = [0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476];
 const DIGEST_BYTES = 16;
@@ -36,8 +35,6 @@ export class Kernel {
     this.#exports = instantiate(code);
     this.words = new Int32Array(this.#exports.memory.buffer);
     INITIAL_STATE.forEach((word, row) => this.#fillRow(INITIAL, row, word));
-    for (let step = 0; step < 64; step++) this.words[SINES + step] = sineOf(step);
-    Buffer.from(this.words.buffer).write('0123456789abcdef', 4 * HEX_DIGITS);
     const hex = Buffer.alloc(64);
     pad(hex, 0, 2 * DIGEST_BYTES);
     this.broadcast(HEX, hex);
