@@ -151,3 +151,10 @@ test('tours agree with trying every order', () => {
     }
   });
 });
+
+test('short names are told apart from each other, and from numbers', () => {
+  const nodes = ['', '\0', '\0\0', 'a', '\0a', 'aaaa', 'aaaaa', 'á', '\x01a', 1, 128, 225];
+  const graph = new Graph({ nodes });
+  expect(nodes.map((node) => graph.idOf(node))).toEqual(upTo(nodes.length));
+  expect(graph.has('aa')).toBe(false);
+});

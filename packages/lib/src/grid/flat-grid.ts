@@ -14,6 +14,8 @@ export const OUTSIDE = 255;
 const ZERO = 48;
 /** Keeps a spread off the border, whatever mark that has. */
 const FENCE = -2;
+/** A call with many more could overflow the stack. */
+const MOST_ARGUMENTS = 4096;
 
 /**
  * The border around a `FlatGrid`.
@@ -172,7 +174,7 @@ export class FlatGrid {
     }
     if (found.length === 1) return found[0]!;
     const name = this.#valuesOf(marks)
-      .map((value) => `"${markOf(value)}"`)
+      .map((value) => `"${String.fromCharCode(codeOf(value))}"`)
       .join(' or ');
     if (found.length === 0) failAt(this.#layout, 0, 0, `expected a ${name} in this grid`);
     return this.fail(found.sort((a, b) => a - b)[1]!, `expected only one ${name}`);
@@ -277,9 +279,18 @@ export class FlatGrid {
 
   /** The rows as lines, without the border. The values 0 to 9 are digits. */
   toString(): string {
-    return Array.from({ length: this.height }, (_, y) =>
-      Array.from(this.cells.subarray(this.indexOf(0, y), this.indexOf(this.width, y)), markOf).join(''),
-    ).join('\n');
+    const { cells, width, height } = this;
+    const codes = new Array<number>(width).fill(0);
+    const rows: string[] = [];
+    for (let y = 0; y < height; y++) {
+      const first = this.indexOf(0, y);
+      for (let x = 0; x < width; x++) codes[x] = codeOf(cells[first + x]!);
+      let row = '';
+      for (let x = 0; x < width; x += MOST_ARGUMENTS)
+        row += String.fromCharCode(...codes.slice(x, x + MOST_ARGUMENTS));
+      rows.push(row);
+    }
+    return rows.join('\n');
   }
 
   /** Makes `console.log(grid)` show the picture. @internal */
@@ -320,6 +331,6 @@ export class FlatGrid {
   }
 }
 
-function markOf(value: number): string {
-  return String.fromCharCode(value <= 9 ? ZERO + value : value);
+function codeOf(value: number): number {
+  return value <= 9 ? ZERO + value : value;
 }

@@ -127,3 +127,8 @@ test('a FlatGrid of digits takes a digit as text or as a value', () => {
     grid.indexOf(1, 0),
   ]);
 });
+
+test('a very wide grid prints whole', () => {
+  const text = `${'.#.'.repeat(70_000)}\n${'##.'.repeat(70_000)}`;
+  expect(String(FlatGrid.read(Input.from(text)))).toBe(text);
+});

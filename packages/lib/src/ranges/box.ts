@@ -36,14 +36,18 @@ export function intersectBoxes(a: Box, b: Box): Box | undefined {
  * subtractBox([interval(1, 5)], [interval(4, 9)]); // [[{ first: 1, last: 3 }]]
  */
 export function subtractBox(a: Box, b: Box): Box[] {
-  const hole = intersectBoxes(a, b);
-  if (!hole) return [a];
+  checkAxes(a, b);
+  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return [a];
   const pieces: Box[] = [];
   const rest = a.slice();
-  hole.forEach((side, axis) => {
-    for (const slab of subtract(a[axis]!, side)) pieces.push(rest.with(axis, slab));
-    rest[axis] = side;
-  });
+  for (let axis = 0; axis < a.length; axis++) {
+    const slabs = subtract(a[axis]!, b[axis]!);
+    for (let at = 0; at < slabs.length; at++) {
+      rest[axis] = slabs[at]!;
+      pieces.push(rest.slice());
+    }
+    rest[axis] = intersect(a[axis]!, b[axis]!)!;
+  }
   return pieces;
 }
 

@@ -5,6 +5,8 @@ export class Numbering<Value> {
   /** The first value that was given each number. */
   readonly values: Value[] = [];
   readonly #ids = new Map<unknown, number>();
+  /** The keys that are short names, by their codes, which a `Map` finds much faster than new strings. */
+  readonly #names = new Map<unknown, number>();
   readonly #key: ((value: Value) => unknown) | undefined;
 
   constructor(key?: (value: Value) => unknown) {
@@ -14,13 +16,29 @@ export class Numbering<Value> {
   /** A value's number, which is a new one if the value is. */
   add(value: Value): number {
     const key = keyOf(value, this.#key);
-    let id = this.#ids.get(key);
-    if (id === undefined) this.#ids.set(key, (id = this.values.push(value) - 1));
+    const name = shortName(key);
+    const ids = name === undefined ? this.#ids : this.#names;
+    let id = ids.get(name ?? key);
+    if (id === undefined) ids.set(name ?? key, (id = this.values.push(value) - 1));
     return id;
   }
 
   /** A value's number, or -1. */
   find(value: Value): number {
-    return this.#ids.get(keyOf(value, this.#key)) ?? -1;
+    const key = keyOf(value, this.#key);
+    const name = shortName(key);
+    return (name === undefined ? this.#ids.get(key) : this.#names.get(name)) ?? -1;
   }
+}
+
+/** A small integer that no other string gives, for one of up to four ASCII characters. */
+function shortName(key: unknown): number | undefined {
+  if (typeof key !== 'string' || key.length > 4) return undefined;
+  let name = 1;
+  for (let at = 0; at < key.length; at++) {
+    const code = key.charCodeAt(at);
+    if (code > 127) return undefined;
+    name = (name << 7) | code;
+  }
+  return name;
 }
