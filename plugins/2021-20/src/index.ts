@@ -35,7 +35,7 @@ export default class TrenchMap extends Solution<Scan> {
 }
 
 function litAfter({ algorithm, image, input }: Scan, steps: number): number {
-  let now = FlatGrid.blank(image.width + 2 * steps, image.height + 2 * steps, 0, { border: 0 });
+  let now = FlatGrid.blank(image.width + 2 * steps, image.height + 2 * steps, 0, { border: 0, thickness: 2 });
   let next = now.copy();
   for (let y = 0; y < image.height; y++) {
     for (let x = 0; x < image.width; x++) {
@@ -46,15 +46,16 @@ function litAfter({ algorithm, image, input }: Scan, steps: number): number {
   for (let margin = steps - 1; margin >= 0; margin--) {
     background = algorithm[background * (RULES - 1)]!;
     next.cells.fill(background);
-    for (let y = margin; y < now.height - margin; y++) {
-      enhanceRow(algorithm, now, next.cells, now.indexOf(margin, y), now.indexOf(now.width - margin, y));
+    for (let y = margin; y < now.height - margin; y += 2) {
+      enhanceRows(algorithm, now, next.cells, now.indexOf(margin, y), now.indexOf(now.width - margin, y));
     }
     [now, next] = [next, now];
   }
   return background === 0 ? now.count(1) : input.fail('this algorithm lights infinitely many pixels');
 }
 
-function enhanceRow(
+/** A row and the one below, whose windows share six of their bits. */
+function enhanceRows(
   algorithm: Uint8Array,
   { cells, stride }: FlatGrid,
   next: Uint8Array,
@@ -62,10 +63,12 @@ function enhanceRow(
   to: number,
 ): void {
   // The image grows by a pixel a step, so the two columns at the left are still background.
-  let window = cells[from]! * (RULES - 1);
+  let window = cells[from]! * 0b111_111_111_111;
   for (let at = from + 1; at <= to; at++) {
-    window =
-      ((window << 1) & 0b110_110_110) | (cells[at - stride]! << 6) | (cells[at]! << 3) | cells[at + stride]!;
-    next[at - 1] = algorithm[window]!;
+    const column =
+      (cells[at - stride]! << 9) | (cells[at]! << 6) | (cells[at + stride]! << 3) | cells[at + 2 * stride]!;
+    window = ((window << 1) & 0b110_110_110_110) | column;
+    next[at - 1] = algorithm[window >> 3]!;
+    next[at - 1 + stride] = algorithm[window & (RULES - 1)]!;
   }
 }

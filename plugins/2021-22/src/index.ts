@@ -56,8 +56,10 @@ function litIn(whole: Box, all: Step[]): Integer {
     if (!last) continue;
     if (last.isOn) lit = add(lit, volume(intersectBoxes(region, last.cuboid)!));
     if (steps.length === 0) continue;
-    for (const rest of subtractBox(region, last.cuboid))
-      unsettled.push({ region: rest, steps: touching(rest, steps) });
+    for (const rest of subtractBox(region, last.cuboid)) {
+      const earlier = touching(rest, steps);
+      if (earlier.length > 0) unsettled.push({ region: rest, steps: earlier });
+    }
   }
   return lit;
 }
@@ -65,7 +67,9 @@ function litIn(whole: Box, all: Step[]): Integer {
 /** The steps that reach into a region, from the first that turns something on. */
 function touching(region: Box, steps: Step[]): Step[] {
   const found: Step[] = [];
-  const [x, y, z] = [region[0]!, region[1]!, region[2]!];
+  const x = region[0]!;
+  const y = region[1]!;
+  const z = region[2]!;
   for (let at = 0; at < steps.length; at++) {
     const step = steps[at]!;
     const { cuboid, isOn } = step;

@@ -48,7 +48,7 @@ export function leastEnergy(rooms: Rooms): number | undefined {
         for (let stop = 0; stop < STOPS.length; stop++) {
           if ((state & (BETWEEN[stop]![room]! | (7 << (3 * stop)))) !== 0) continue;
           const after = sendHome(emptier | ((kind + 1) << (3 * stop)));
-          if (isDeadlocked(after, stop)) continue;
+          if (isDeadlocked(after, stop) || isStuck(after, leavers)) continue;
           reach(after, (walk(room, stop, kind) - shortestWalk(room, kind)) * ENERGY[kind]!);
         }
       }
@@ -66,7 +66,7 @@ export function leastEnergy(rooms: Rooms): number | undefined {
 }
 
 function stillIn(state: number, room: number): number {
-  return Math.floor((state >> HALL_BITS) / ROOM_UNITS[room]!) % 5;
+  return (((state >> HALL_BITS) / ROOM_UNITS[room]!) | 0) % 5;
 }
 
 /** The kind that waits at a stop, or -1. */
@@ -92,6 +92,28 @@ function sendHome(state: number): number {
     }
   }
   return state;
+}
+
+/**
+ * Whether no room can be the next to empty. Until one does, all whose own room has yet to empty must wait. They block
+ * the hallway, and each of them who leaves a room needs a stop within its reach.
+ */
+function isStuck(state: number, leavers: Rooms): boolean {
+  for (let room = 0; room < DOORS.length; room++) {
+    const left = stillIn(state, room);
+    if (left === 0) continue;
+    let space = 0;
+    for (let stop = room + 1; stop >= 0 && !mustWait(state, kindAt(state, stop)); stop--) space++;
+    for (let stop = room + 2; stop < STOPS.length && !mustWait(state, kindAt(state, stop)); stop++) space++;
+    const kinds = leavers[room]!;
+    for (let at = kinds.length - left; at < kinds.length; at++) if (mustWait(state, kinds[at]!)) space--;
+    if (space >= 0) return false;
+  }
+  return state >> HALL_BITS !== 0;
+}
+
+function mustWait(state: number, kind: number): boolean {
+  return kind >= 0 && stillIn(state, kind) > 0;
 }
 
 /** Whether the one at this stop and another each stand in the other's way home. */

@@ -45,7 +45,9 @@ export default class BeaconExclusionZone extends Solution<Report, Params> {
     let boxes: Box[] = [[around(limit, limit), around(0, limit)]];
     for (const { x, y, radius } of sensors) {
       const square = [around(x + y, radius), around(x - y, radius)];
-      boxes = boxes.flatMap((box) => subtractBox(box, square));
+      const rest: Box[] = [];
+      for (const box of boxes) for (const piece of subtractBox(box, square)) rest.push(piece);
+      boxes = rest;
     }
     const [gap, other] = boxes.flatMap((box) => outermostPlaces(box, limit));
     if (!gap) return input.fail('the sensors leave no place for the distress beacon. Check "limit"');

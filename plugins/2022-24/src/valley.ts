@@ -1,6 +1,9 @@
 import type { Input } from '@adventkit/core';
-import { FlatGrid } from '@adventkit/lib/grid';
+import { code, FlatGrid } from '@adventkit/lib/grid';
 import { lcm } from '@adventkit/lib/numbers';
+
+const [WALL, OPEN] = [code('#'), code('.')];
+const [UP, DOWN, LEFT] = [code('^'), code('v'), code('<')];
 
 /** The floor inside the walls. Each row is a run of words with the left in the low bits, and at least one bit spare. */
 export class Valley {
@@ -9,11 +12,14 @@ export class Valley {
   readonly #words: number;
   /** The columns of the top and bottom doors. */
   readonly #doors: [number, number];
+  /** These hold all rows twice over, so that any rotation of them is a run of words. */
   readonly #up: Int32Array;
   readonly #down: Int32Array;
   /** These hold each row twice over, so that any rotation of it is a run of bits. */
   readonly #left: Int32Array;
   readonly #right: Int32Array;
+  /** What `#sideways` has worked out, by the minute modulo the width. */
+  readonly #phases = new Map<number, Int32Array>();
 
   constructor(readonly input: Input) {
     const map = FlatGrid.read(input, '#.^>v<');
@@ -21,26 +27,12 @@ export class Valley {
     const height = (this.#height = map.height - 2);
     if (width < 1 || height < 1) input.fail('expected a valley with walls all round');
     const words = (this.#words = (width >> 5) + 1);
-    const doors = (this.#doors = [doorOf(map, 0), doorOf(map, height + 1)]);
-    [this.#up, this.#down] = [new Int32Array(height * words), new Int32Array(height * words)];
+    this.#doors = [doorOf(map, 0), doorOf(map, height + 1)];
+    [this.#up, this.#down] = [new Int32Array(2 * height * words), new Int32Array(2 * height * words)];
     [this.#left, this.#right] = [new Int32Array(2 * height * words), new Int32Array(2 * height * words)];
 
-    for (let y = 0; y < height; y++) {
-      for (let x = -1; x <= width; x++) {
-        const at = map.indexOf(x + 1, y + 1);
-        const mark = String.fromCharCode(map.cells[at]!);
-        if ((mark === '#') !== (x < 0 || x === width))
-          map.fail(at, 'expected walls all round the valley, and none in it');
-        if (mark === '<' || mark === '>') {
-          const row = mark === '<' ? this.#left : this.#right;
-          row[2 * y * words + (x >> 5)]! |= 1 << x;
-          row[2 * y * words + ((x + width) >> 5)]! |= 1 << (x + width);
-        } else if (mark === '^' || mark === 'v') {
-          if (x === doors[mark === '^' ? 0 : 1]) map.fail(at, 'this blizzard would blow out of a door');
-          (mark === '^' ? this.#up : this.#down)[y * words + (x >> 5)]! |= 1 << x;
-        }
-      }
-    }
+    for (let y = 0; y < height; y++) this.#readRow(map, y);
+    for (const rows of [this.#up, this.#down]) rows.copyWithin(height * words, 0);
   }
 
   /** The first minute at the far door, for one who stands at the near door at `start`. Undefined if there is none. */
@@ -62,40 +54,68 @@ export class Valley {
         minute++;
         if (now[toY * words + (toX >> 5)]! & (1 << toX)) return minute;
         this.#advance(now, next, minute);
-        [now, next] = [next, now];
+        const spare = now;
+        now = next;
+        next = spare;
       }
       if (now.every((word, i) => word === before[i])) return undefined;
     }
   }
 
-  #advance(now: Int32Array, next: Int32Array, minute: number): void {
-    const [width, height, words] = [this.#width, this.#height, this.#words];
-    const [up, down, left, right] = [this.#up, this.#down, this.#left, this.#right];
-    const leftShift = minute % width;
-    const rightShift = (width - leftShift) % width;
-    let upAt = (minute % height) * words;
-    let downAt = (up.length - upAt) % up.length;
-    for (let y = 0, at = words; y < height; y++) {
-      const leftAt = 2 * y * words + (leftShift >> 5);
-      const rightAt = 2 * y * words + (rightShift >> 5);
-      for (let word = 0; word < words; word++, at++) {
-        const here = now[at]!;
-        const sideways = (here << 1) | (now[at - 1]! >>> 31) | (here >>> 1) | (now[at + 1]! << 31);
-        const reached = here | sideways | now[at - words]! | now[at + words]!;
-        next[at] =
-          reached &&
-          reached &
-            ~(
-              up[upAt + word]! |
-              down[downAt + word]! |
-              bits(left, leftAt + word, leftShift) |
-              bits(right, rightAt + word, rightShift)
-            );
+  #readRow(map: FlatGrid, y: number): void {
+    const width = this.#width;
+    const row = y * this.#words;
+    for (let x = -1, at = map.indexOf(0, y + 1); x <= width; x++, at++) {
+      const mark = map.cells[at]!;
+      if ((mark === WALL) !== (x < 0 || x === width))
+        map.fail(at, 'expected walls all round the valley, and none in it');
+      if (mark === UP || mark === DOWN) {
+        if (x === this.#doors[mark === UP ? 0 : 1]) map.fail(at, 'this blizzard would blow out of a door');
+        (mark === UP ? this.#up : this.#down)[row + (x >> 5)]! |= 1 << x;
+      } else if (mark !== OPEN && mark !== WALL) {
+        const blizzards = mark === LEFT ? this.#left : this.#right;
+        blizzards[2 * row + (x >> 5)]! |= 1 << x;
+        blizzards[2 * row + ((x + width) >> 5)]! |= 1 << (x + width);
       }
-      next[at - 1]! &= ~(-1 << width);
-      if ((upAt += words) === up.length) upAt = 0;
-      if ((downAt += words) === up.length) downAt = 0;
     }
+  }
+
+  #advance(now: Int32Array, next: Int32Array, minute: number): void {
+    const words = this.#words;
+    const up = this.#up;
+    const down = this.#down;
+    const sideways = this.#sideways(minute % this.#width);
+    const upAt = (minute % this.#height) * words;
+    const downAt = sideways.length - upAt;
+    let before = 0;
+    let here = now[words]!;
+    for (let at = 0; at < sideways.length; at++) {
+      const after = now[at + words + 1]!;
+      const along = (here << 1) | (before >>> 31) | (here >>> 1) | (after << 31);
+      const reached = here | along | now[at]! | now[at + 2 * words]!;
+      next[at + words] = reached & ~(sideways[at]! | up[upAt + at]! | down[downAt + at]!);
+      before = here;
+      here = after;
+    }
+  }
+
+  /** The blizzards that blow left and right, so many minutes on, and the spare bits. */
+  #sideways(minutes: number): Int32Array {
+    let blocked = this.#phases.get(minutes);
+    if (blocked) return blocked;
+    const width = this.#width;
+    const words = this.#words;
+    const back = (width - minutes) % width;
+    this.#phases.set(minutes, (blocked = new Int32Array(this.#height * words)));
+    for (let row = 0; row < blocked.length; row += words) {
+      for (let word = 0; word < words; word++) {
+        blocked[row + word] =
+          bits(this.#left, 2 * row + word + (minutes >> 5), minutes) |
+          bits(this.#right, 2 * row + word + (back >> 5), back);
+      }
+      blocked[row + words - 1]! |= -1 << width;
+    }
+    return blocked;
   }
 }
 

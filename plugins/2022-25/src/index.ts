@@ -7,6 +7,8 @@ import { mod } from '@adventkit/lib/numbers';
 export { generate } from './generate.js';
 
 const DIGITS = '=-012';
+/** Each digit's value, by its character code. */
+const VALUES = new Int8Array(128).map((_, code) => DIGITS.indexOf(String.fromCharCode(code)) - 2);
 
 export default class FullOfHotAir extends Solution<string[]> {
   parse(input: Input): string[] {
@@ -14,10 +16,10 @@ export default class FullOfHotAir extends Solution<string[]> {
   }
 
   part1(numbers: string[]): string {
-    const columns: number[] = [];
+    const columns = new Int32Array(numbers.reduce((most, { length }) => Math.max(most, length), 0));
     for (const number of numbers) {
       for (let place = 0; place < number.length; place++)
-        columns[place] = (columns[place] ?? 0) + DIGITS.indexOf(number[number.length - 1 - place]!) - 2;
+        columns[place]! += VALUES[number.charCodeAt(number.length - 1 - place)]!;
     }
     let total = '';
     for (let place = 0, carry = 0; place < columns.length || carry !== 0; place++) {

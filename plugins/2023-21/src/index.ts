@@ -17,6 +17,8 @@ const ROCK = code('#');
 interface Garden {
   readonly map: FlatGrid;
   readonly start: number;
+  /** 1 at each position that is a plot. */
+  readonly open: Uint8Array;
   /** How many plots are at each distance from the start. */
   readonly plots: number[];
 }
@@ -28,14 +30,15 @@ export default class StepCounter extends Solution<Garden, Params> {
   parse(input: Input): Garden {
     const map = FlatGrid.read(input, '.#S', { border: '#' });
     const start = map.find('S');
-    return { map, start, plots: plotsByDistance(map, start) };
+    const open = openPlots(map);
+    return { map, start, open, plots: plotsByDistance(open, map.stride, start) };
   }
 
   part1({ plots }: Garden, { steps }: Params): number {
     return withinOneMap(plots, steps);
   }
 
-  part2({ map, start, plots }: Garden, { endlessSteps: steps }: Params): Integer {
+  part2({ map, start, open, plots }: Garden, { endlessSteps: steps }: Params): Integer {
     checkLanes(map, start);
     const side = map.width;
     /** Along one axis: where the copies before, level and after are entered, and the steps to the first of them. */
@@ -48,7 +51,7 @@ export default class StepCounter extends Solution<Garden, Params> {
     for (const [x, across] of entries(map.x(start))) {
       for (const [y, down] of entries(map.y(start))) {
         if (across + down === 0) continue;
-        plotsByDistance(map, map.indexOf(x, y)).forEach((count, distance) => {
+        plotsByDistance(open, map.stride, map.indexOf(x, y)).forEach((count, distance) => {
           total = add(
             total,
             multiply(count, copies(steps - across - down - distance, side, across * down > 0)),
@@ -60,29 +63,46 @@ export default class StepCounter extends Solution<Garden, Params> {
   }
 }
 
-/** A search that only counts each ring of plots. It turns those that it reaches into rocks. */
-function plotsByDistance({ cells, stride }: FlatGrid, from: number): number[] {
-  const unseen = cells.slice();
-  const queue = new Int32Array(cells.length);
-  let length = 0;
-  const reach = (at: number): void => {
-    if (unseen[at] === ROCK) return;
-    unseen[at] = ROCK;
-    queue[length++] = at;
-  };
-  reach(from);
+function openPlots({ cells }: FlatGrid): Uint8Array {
+  const open = new Uint8Array(cells.length);
+  for (let at = 0; at < cells.length; at++) open[at] = Number(cells[at] !== ROCK);
+  return open;
+}
+
+/** A search that only counts each ring of plots. */
+function plotsByDistance(open: Uint8Array, stride: number, from: number): number[] {
+  const unseen = open.slice();
+  const queue = new Int32Array(open.length);
+  unseen[from] = 0;
+  queue[0] = from;
   const plots: number[] = [];
-  for (let head = 0; head < length;) {
-    plots.push(length - head);
-    for (const end = length; head < end; head++) {
-      const at = queue[head]!;
-      reach(at - stride);
-      reach(at + 1);
-      reach(at + stride);
-      reach(at - 1);
-    }
+  for (let head = 0, end = 1; head < end;) {
+    plots.push(end - head);
+    const length = nextRing(unseen, stride, queue, head, end);
+    head = end;
+    end = length;
   }
   return plots;
+}
+
+/** Queues the unseen plots beside a ring, and gives the queue's new length. Rocks are random, so it does not branch. */
+function nextRing(unseen: Uint8Array, stride: number, queue: Int32Array, head: number, end: number): number {
+  let length = end;
+  for (; head < end; head++) {
+    const at = queue[head]!;
+    length = enqueue(unseen, queue, length, at - stride);
+    length = enqueue(unseen, queue, length, at + 1);
+    length = enqueue(unseen, queue, length, at + stride);
+    length = enqueue(unseen, queue, length, at - 1);
+  }
+  return length;
+}
+
+function enqueue(unseen: Uint8Array, queue: Int32Array, length: number, at: number): number {
+  const isNew = unseen[at]!;
+  unseen[at] = 0;
+  queue[length] = at;
+  return length + isNew;
 }
 
 function withinOneMap(plots: number[], steps: number): number {

@@ -33,7 +33,9 @@ export default class ResonantCollinearity extends Solution<City> {
     const antinodes = new BitSet(map.cells.length);
     forEachPair(groups, ({ x, y }, dx, dy) => {
       const parts = gcd(dx, dy);
-      for (; map.has(x, y); x += dx / parts, y += dy / parts) antinodes.add(map.indexOf(x, y));
+      const across = (dx / parts) | 0;
+      const down = (dy / parts) | 0;
+      for (; map.has(x, y); x += across, y += down) antinodes.add(map.indexOf(x, y));
     });
     return antinodes.size;
   }

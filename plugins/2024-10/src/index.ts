@@ -27,7 +27,7 @@ export default class HoofIt extends Solution<Survey> {
 }
 
 function survey(map: FlatGrid): Survey {
-  const { cells, steps } = map;
+  const { cells, stride } = map;
   const totals = { score: 0, rating: 0 };
   const reachedFrom = new Int32Array(cells.length);
   const climb = (at: number, trailhead: number): void => {
@@ -36,7 +36,11 @@ function survey(map: FlatGrid): Survey {
       if (reachedFrom[at] !== trailhead) totals.score++;
       reachedFrom[at] = trailhead;
     } else {
-      for (const step of steps) if (cells[at + step] === cells[at]! + 1) climb(at + step, trailhead);
+      const higher = cells[at]! + 1;
+      if (cells[at - stride] === higher) climb(at - stride, trailhead);
+      if (cells[at + 1] === higher) climb(at + 1, trailhead);
+      if (cells[at + stride] === higher) climb(at + stride, trailhead);
+      if (cells[at - 1] === higher) climb(at - 1, trailhead);
     }
   };
   for (const trailhead of map.findAll(0)) climb(trailhead, trailhead);

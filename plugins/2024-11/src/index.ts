@@ -3,7 +3,6 @@
 // once, and count backwards: what a stone becomes in n blinks is what its offspring become in n - 1.
 import { list, multiply, natural, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
-import { digitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
@@ -35,10 +34,14 @@ function countAfter(blinks: number, { roots, lefts, rights, known }: Family): In
   let counts = new Float64Array(known[blinks]!).fill(1, NONE + 1);
   let earlier = new Float64Array(counts.length);
   for (let blink = blinks - 1; blink >= 0; blink--) {
-    for (let i = known[blink]! - 1; i > NONE; i--) earlier[i] = counts[lefts[i]!]! + counts[rights[i]!]!;
+    addOffspring(counts, lefts, rights, earlier.subarray(0, known[blink]));
     [counts, earlier] = [earlier, counts];
   }
   return exactSum(roots, (root) => counts[root]!);
+}
+
+function addOffspring(counts: Float64Array, lefts: Int32Array, rights: Int32Array, sums: Float64Array): void {
+  for (let i = NONE + 1; i < sums.length; i++) sums[i] = counts[lefts[i]!]! + counts[rights[i]!]!;
 }
 
 function familyOf(stones: number[], blinks: number): Family {
@@ -54,22 +57,32 @@ function familyOf(stones: number[], blinks: number): Family {
   const [lefts, rights, known] = [[NONE], [NONE], [engravings.length]];
   for (let blink = 0; blink < blinks; blink++) {
     while (lefts.length < known[blink]!) {
-      const [left, right] = change(engravings[lefts.length]!);
-      lefts.push(indexOf(left));
-      rights.push(right === undefined ? NONE : indexOf(right));
+      const stone = engravings[lefts.length]!;
+      const half = halfway(stone);
+      if (half === undefined) {
+        lefts.push(indexOf(stone === 0 ? 1 : multiply(stone, 2024)));
+        rights.push(NONE);
+      } else if (typeof stone === 'bigint') {
+        lefts.push(indexOf(Number(stone / BigInt(half))));
+        rights.push(indexOf(Number(stone % BigInt(half))));
+      } else {
+        const left = Math.floor(stone / half);
+        lefts.push(indexOf(left));
+        rights.push(indexOf(stone - left * half));
+      }
     }
     known.push(engravings.length);
   }
   return { roots, lefts: new Int32Array(lefts), rights: new Int32Array(rights), known };
 }
 
-function change(stone: Integer): [Integer, Integer?] {
-  if (stone === 0) return [1];
-  const digits = digitCount(stone);
-  if (digits % 2 === 1) return [multiply(stone, 2024)];
-  let half = 1;
-  for (let digit = 0; digit < digits; digit += 2) half *= 10;
-  if (typeof stone === 'bigint') return [Number(stone / BigInt(half)), Number(stone % BigInt(half))];
-  const left = Math.floor(stone / half);
-  return [left, stone - left * half];
+/** The power of ten that splits a stone, if it has an even number of digits. */
+function halfway(stone: Integer): number | undefined {
+  if (typeof stone === 'bigint') {
+    const { length } = String(stone);
+    return length % 2 === 0 ? Number(`1e${length / 2}`) : undefined;
+  }
+  let half = 10;
+  while (half * half <= stone) half *= 10;
+  return stone >= (half * half) / 10 ? half : undefined;
 }

@@ -4,22 +4,27 @@ import type { Input } from '@adventkit/core';
 export type Computer = { a: bigint; b: bigint; c: bigint; program: number[]; listing: Input };
 
 const [ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV] = [0, 1, 2, 3, 4, 5, 6, 7];
-const [COMBO_B, COMBO_C] = [5, 6];
+const [COMBO_A, COMBO_B, COMBO_C] = [4, 5, 6];
+const LITERALS = [0n, 1n, 2n, 3n, 4n, 5n, 6n, 7n];
 const MOST_STEPS = 1_000_000;
 
 /** What the program prints, perhaps from another value of A. */
 export function run(computer: Computer, a: bigint = computer.a): number[] {
   const { program, listing } = computer;
   let { b, c } = computer;
-  const combo = (operand: number): bigint =>
-    [0n, 1n, 2n, 3n, a, b, c][operand] ?? listing.fail('7 is not a combo operand');
+  const combo = (operand: number): bigint => {
+    if (operand < COMBO_A) return LITERALS[operand]!;
+    if (operand > COMBO_C) listing.fail('7 is not a combo operand');
+    return operand === COMBO_A ? a : operand === COMBO_B ? b : c;
+  };
 
   const output: number[] = [];
   for (let at = 0, steps = 0; at + 1 < program.length; at += 2) {
     if (++steps > MOST_STEPS) listing.fail('the program does not halt');
-    const [opcode, operand] = [program[at]!, program[at + 1]!];
+    const opcode = program[at]!;
+    const operand = program[at + 1]!;
     if (opcode === ADV) a >>= combo(operand);
-    else if (opcode === BXL) b ^= BigInt(operand);
+    else if (opcode === BXL) b ^= LITERALS[operand]!;
     else if (opcode === BST) b = combo(operand) & 7n;
     else if (opcode === JNZ) at = a === 0n ? at : operand - 2;
     else if (opcode === BXC) b ^= c;

@@ -2,8 +2,7 @@
 // Part 1 counts each triangle from the first of its computers that starts with t. The party is the largest clique,
 // which is quick to find where each computer has few links. A tie would give two passwords, so it is refused.
 import { chars, Solution, type Input } from '@adventkit/core';
-import { count, sum } from '@adventkit/lib/collections';
-import { pairs } from '@adventkit/lib/combinatorics';
+import { sum } from '@adventkit/lib/collections';
 import { Graph, largestCliques } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
@@ -23,7 +22,11 @@ export default class LanParty extends Solution<Network> {
     return sum(links.adjacent, (neighbours, id) => {
       if (!isSuspect[id]) return 0;
       const others = neighbours.filter((other) => other > id || !isSuspect[other]);
-      return count(pairs(others), ([a, b]) => links.slotOf(a, b) >= 0);
+      let trios = 0;
+      for (let a = 0; a < others.length; a++) {
+        for (let b = 0; b < a; b++) if (links.slotOf(others[a]!, others[b]!) >= 0) trios++;
+      }
+      return trios;
     });
   }
 

@@ -2,7 +2,7 @@
 // A problem is a run of columns that are not blank. Its numbers are read along the rows, and then down the columns.
 // A line that stops early counts as blank from there, so trimmed line ends change nothing.
 import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactProduct, exactSum, max, times } from '@adventkit/lib/collections';
+import { exactProduct, exactSum, max } from '@adventkit/lib/collections';
 import { code } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
@@ -26,11 +26,11 @@ export default class TrashCompactor extends Solution<Problem[]> {
     refuseOthers(signs, /[^+* ]/, '"+" or "*" on the last line');
     if (lines.length === 0) signs.fail('expected numbers above these signs');
 
-    const texts = [...lines, signs].map(({ text }) => text);
-    const width = max(texts, (text) => text.length);
+    const texts = lines.map(({ text }) => text);
+    const width = max([...lines, signs], ({ text }) => text.length);
     const problems: Problem[] = [];
-    for (let from = 0, to = 0; to <= width; to++) {
-      if (texts.some((text) => digitAt(text, to) >= 0)) continue;
+    for (let from = 0; from <= width;) {
+      const to = nextBlank(texts, from);
       if (from < to) problems.push(readProblem(lines, signs, from, to));
       else if (signs.text[to]?.trim()) signs.slice(to).fail('expected numbers above this sign');
       from = to + 1;
@@ -57,23 +57,43 @@ function digitAt(text: string, column: number): number {
   return column < text.length ? text.charCodeAt(column) - ZERO : -1;
 }
 
+/** The first column from this one that has no digit. */
+function nextBlank(texts: string[], column: number): number {
+  for (let row = 0; row < texts.length;) {
+    if (digitAt(texts[row]!, column) < 0) row++;
+    else {
+      column++;
+      row = 0;
+    }
+  }
+  return column;
+}
+
 function readProblem(lines: Input[], signs: Input, from: number, to: number): Problem {
   const sign = signs.text.slice(from, to + 1).trim();
   if (sign !== '+' && sign !== '*') signs.slice(from).fail(`expected one sign for this problem. ${ADVICE}`);
-  const down = times<Integer>(to - from, () => 0);
-  const across = lines.map((line) => {
+  const across: Integer[] = [];
+  const down: Integer[] = [];
+  for (let column = from; column < to; column++) down.push(0);
+  for (const line of lines) {
     const { text } = line;
     let value: Integer = 0;
     let numbers = 0;
-    for (let column = from; column < to; column++) {
+    for (let column = from, before = -1; column < to; column++) {
       const digit = digitAt(text, column);
-      if (digit < 0) continue;
-      if (column === from || digitAt(text, column - 1) < 0) numbers++;
-      value = add(multiply(value, 10), digit);
-      down[column - from] = add(multiply(down[column - from]!, 10), digit);
+      if (digit >= 0) {
+        if (before < 0) numbers++;
+        value = append(value, digit);
+        down[column - from] = append(down[column - from]!, digit);
+      }
+      before = digit;
     }
     if (numbers !== 1) line.slice(from).fail(`expected one number here. ${ADVICE}`);
-    return value;
-  });
+    across.push(value);
+  }
   return { combine: sign === '+' ? exactSum : exactProduct, across, down };
+}
+
+function append(value: Integer, digit: number): Integer {
+  return typeof value === 'number' && value < 1e14 ? value * 10 + digit : add(multiply(value, 10), digit);
 }

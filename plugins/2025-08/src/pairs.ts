@@ -21,18 +21,25 @@ export function nearestPairs(boxes: Box[], count: number): Pair[] {
   let pairs: Pair[] = [];
   let limit = Infinity;
   // Neighbours in the list go first, since they soon give a tight limit.
-  for (let gap = 1, isInReach = count > 0; isInReach; gap++) {
-    isInReach = false;
-    for (let a = 0, b = gap; b < boxes.length; a++, b++) {
-      if ((boxes[b]!.x - boxes[a]!.x) ** 2 > limit) continue;
-      isInReach = true;
-      if (squaredDistance(boxes[a]!, boxes[b]!) <= limit) pairs.push(pairOf(boxes, a, b));
-    }
+  for (let gap = 1; count > 0 && addPairs(pairs, boxes, gap, limit); gap++) {
     if (pairs.length < 2 * count) continue;
-    pairs = pairs.sort(compare).slice(0, count);
-    limit = pairs.at(-1)!.distance;
+    limit = new Float64Array(pairs.map(({ distance }) => distance)).sort()[count - 1]!;
+    pairs = pairs.filter(({ distance }) => distance <= limit);
+    if (pairs.length > count) pairs = pairs.sort(compare).slice(0, count);
   }
   return pairs.sort(compare).slice(0, count);
+}
+
+/** Adds the pairs within the limit that are `gap` places apart, and says whether a wider gap could have any. */
+function addPairs(pairs: Pair[], boxes: Box[], gap: number, limit: number): boolean {
+  let isInReach = false;
+  for (let a = 0, b = gap; b < boxes.length; a++, b++) {
+    const across = boxes[b]!.x - boxes[a]!.x;
+    if (across * across > limit) continue;
+    isInReach = true;
+    if (squaredDistance(boxes[a]!, boxes[b]!) <= limit) pairs.push(pairOf(boxes, a, b));
+  }
+  return isInReach;
 }
 
 /** The largest first. */
@@ -46,37 +53,58 @@ export function circuitSizes(boxes: Box[], pairs: Pair[]): number[] {
 export function lastPair(boxes: Box[]): Pair {
   const circuits = new UnionFind(boxes.length);
   const joined: Pair[] = [];
+  const clearances = new Float64Array(boxes.length);
   while (circuits.count > 1) {
     const roots = boxes.map((_, box) => circuits.find(box));
-    for (const pair of waysOut(boxes, roots)) if (pair && circuits.union(pair.a, pair.b)) joined.push(pair);
+    for (const pair of waysOut(boxes, roots, clearances))
+      if (pair && circuits.union(pair.a, pair.b)) joined.push(pair);
   }
   return joined.reduce((last, pair) => (compare(pair, last) > 0 ? pair : last));
 }
 
-/** For each circuit, under its root, the nearest pair that leaves it. */
-function waysOut(boxes: Box[], roots: number[]): (Pair | undefined)[] {
+/**
+ * For each circuit, under its root, the nearest pair that leaves it. No other circuit is nearer to a box than its
+ * clearance, which stays true as the circuits grow.
+ */
+function waysOut(boxes: Box[], roots: number[], clearances: Float64Array): (Pair | undefined)[] {
   const best = new Array<Pair | undefined>(boxes.length);
-  boxes.forEach((box, a) => {
-    const root = roots[a]!;
-    let limit = best[root]?.distance ?? Infinity;
-    for (let step = -1; step <= 1; step += 2) {
-      for (let b = a + step; b >= 0 && b < boxes.length && (boxes[b]!.x - box.x) ** 2 <= limit; b += step) {
-        if (roots[b] === root || squaredDistance(box, boxes[b]!) > limit) continue;
-        const pair = pairOf(boxes, a, b);
-        if (!best[root] || compare(pair, best[root]) < 0) best[root] = pair;
-        limit = pair.distance;
-      }
-    }
-  });
+  for (let a = 0; a < boxes.length; a++) {
+    const known = best[roots[a]!];
+    if (known && known.distance < clearances[a]!) continue;
+    const pair = wayOut(boxes, roots, a, known);
+    best[roots[a]!] = pair;
+    clearances[a] = pair.distance;
+  }
   return best;
 }
 
+/** The nearest pair from a box to another circuit, unless `best` is nearer. */
+function wayOut(boxes: Box[], roots: number[], a: number, best: Pair | undefined): Pair {
+  const box = boxes[a]!;
+  let limit = best?.distance ?? Infinity;
+  for (let step = -1; step <= 1; step += 2) {
+    for (let b = a + step; b >= 0 && b < boxes.length; b += step) {
+      const across = boxes[b]!.x - box.x;
+      if (across * across > limit) break;
+      if (roots[b] === roots[a] || squaredDistance(box, boxes[b]!) > limit) continue;
+      const pair = pairOf(boxes, a, b);
+      if (!best || compare(pair, best) < 0) best = pair;
+      limit = pair.distance;
+    }
+  }
+  return best!;
+}
+
 export function squaredDistance(a: Point3, b: Point3): number {
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2;
+  const x = a.x - b.x;
+  const y = a.y - b.y;
+  const z = a.z - b.z;
+  return x * x + y * y + z * z;
 }
 
 function pairOf(boxes: Box[], a: number, b: number): Pair {
-  const [one, other] = [boxes[a]!, boxes[b]!];
+  const one = boxes[a]!;
+  const other = boxes[b]!;
   const rank = Math.min(one.line, other.line) * boxes.length + Math.max(one.line, other.line);
   return { a, b, distance: squaredDistance(one, other), rank };
 }

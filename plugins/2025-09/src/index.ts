@@ -3,7 +3,7 @@
 // touch have no band between them, and a notch one tile wide has one. A sweep down the rows keeps, for each column,
 // where its run of tiles on or inside the loop began: a rectangle fits if every run across it began by its top.
 import { between, Solution, type Input } from '@adventkit/core';
-import { sortBy, times } from '@adventkit/lib/collections';
+import { max, times } from '@adventkit/lib/collections';
 import { point, type Point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
@@ -23,6 +23,11 @@ interface Edge {
   readonly bottom: number;
 }
 
+interface Passed {
+  readonly corner: Point;
+  readonly row: number;
+}
+
 export default class MovieTheater extends Solution<Floor> {
   static parseOnce = true;
 
@@ -33,11 +38,10 @@ export default class MovieTheater extends Solution<Floor> {
   }
 
   part1({ corners }: Floor): number {
-    let largest = 0;
-    corners.forEach((corner, index) => {
-      for (let other = 0; other < index; other++) largest = Math.max(largest, area(corner, corners[other]!));
-    });
-    return largest;
+    // A corner that has another beyond it, on both axes, gives no larger rectangle than that one.
+    const rightwards = corners.toSorted((a, b) => a.x - b.x);
+    const [left, right] = [outermost(rightwards), outermost(rightwards.toReversed())];
+    return max(left, (a) => max(right, (b) => area(a, b)));
   }
 
   part2({ corners, input }: Floor): number {
@@ -53,6 +57,17 @@ function area(a: Point, b: Point): number {
   return (Math.abs(a.x - b.x) + 1) * (Math.abs(a.y - b.y) + 1);
 }
 
+/** The corners that are higher or lower than all before them. */
+function outermost(corners: Point[]): Point[] {
+  let [top, bottom] = [Infinity, -Infinity];
+  return corners.filter(({ y }) => {
+    if (top <= y && y <= bottom) return false;
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+    return true;
+  });
+}
+
 function largestInside(corners: Point[]): number {
   const columns = bands(corners.map(({ x }) => x));
   const rows = bands(corners.map(({ y }) => y));
@@ -60,20 +75,26 @@ function largestInside(corners: Point[]): number {
   const edges = shrunk.map((from, at) => edgeOf(from, shrunk.at(at - 1)!));
   const starting = times(rows.size, (): number[] => []);
   shrunk.forEach(({ y }, corner) => starting[y]!.push(corner));
+  const entering = times(rows.size, (): Edge[] => []);
+  for (const edge of edges) entering[edge.top]!.push(edge);
 
   const runStarts = new Int32Array(columns.size);
-  const highestTops = new Int32Array(columns.size);
-  const passed: number[] = [];
+  /** In each column, the corners that the sweep has passed, from the top. */
+  const passed = times(columns.size, (): Passed[] => []);
+  let met: Edge[] = [];
   let largest = 0;
   for (let row = 0; row < rows.size; row++) {
-    endRuns(runStarts, edges, row);
-    for (const corner of starting[row]!) {
-      reachFrom(shrunk[corner]!.x, runStarts, highestTops);
-      for (const other of passed) {
-        const { x, y } = shrunk[other]!;
-        if (y >= highestTops[x]!) largest = Math.max(largest, area(corners[corner]!, corners[other]!));
-      }
-      passed.push(corner);
+    met = met
+      .filter(({ bottom }) => bottom >= row)
+      .concat(entering[row]!)
+      .sort((a, b) => a.left - b.left);
+    endRuns(runStarts, met, row);
+    for (const at of starting[row]!) {
+      const latest = { corner: corners[at]!, row };
+      const column = shrunk[at]!.x;
+      passed[column]!.push(latest);
+      for (let step = -1; step <= 1; step += 2)
+        largest = Math.max(largest, largestBeside(latest, column, step, runStarts, passed));
     }
   }
   return largest;
@@ -81,8 +102,12 @@ function largestInside(corners: Point[]): number {
 
 /** Numbers the bands along one axis by their first coordinates: one for each value, and one for each gap. */
 function bands(values: number[]): Map<number, number> {
-  const firsts = sortBy(new Set([...values, ...values.map((value) => value + 1)]));
-  return new Map(firsts.map((first, band) => [first, band]));
+  const bands = new Map<number, number>();
+  for (const value of new Int32Array(values).sort()) {
+    if (!bands.has(value)) bands.set(value, bands.size);
+    if (!bands.has(value + 1)) bands.set(value + 1, bands.size);
+  }
+  return bands;
 }
 
 function edgeOf(a: Point, b: Point): Edge {
@@ -95,8 +120,7 @@ function edgeOf(a: Point, b: Point): Edge {
 }
 
 /** Ends the runs wherever this row is outside: off the loop, with an even number of crossings to the left. */
-function endRuns(runStarts: Int32Array, edges: Edge[], row: number): void {
-  const met = edges.filter(({ top, bottom }) => top <= row && row <= bottom).sort((a, b) => a.left - b.left);
+function endRuns(runStarts: Int32Array, met: Edge[], row: number): void {
   let isInside = false;
   let column = 0;
   for (const { left, right, bottom } of met) {
@@ -107,8 +131,20 @@ function endRuns(runStarts: Int32Array, edges: Edge[], row: number): void {
   runStarts.fill(row + 1, column);
 }
 
-/** For each column, the highest row at which a rectangle from there to `from` can start. */
-function reachFrom(from: number, runStarts: Int32Array, highestTops: Int32Array): void {
-  for (let x = from, top = 0; x >= 0; x--) highestTops[x] = top = Math.max(top, runStarts[x]!);
-  for (let x = from, top = 0; x < runStarts.length; x++) highestTops[x] = top = Math.max(top, runStarts[x]!);
+/** The largest rectangle that fits from a corner to one that was passed, in its column or to one side. */
+function largestBeside(
+  { corner, row }: Passed,
+  from: number,
+  step: number,
+  runStarts: Int32Array,
+  passed: Passed[][],
+): number {
+  let largest = 0;
+  for (let column = from, top = 0; column >= 0 && column < passed.length && top <= row; column += step) {
+    if (runStarts[column]! > top) top = runStarts[column]!;
+    const others = passed[column]!;
+    for (let at = others.length - 1; at >= 0 && others[at]!.row >= top; at--)
+      largest = Math.max(largest, area(corner, others[at]!.corner));
+  }
+  return largest;
 }

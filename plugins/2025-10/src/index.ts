@@ -35,7 +35,7 @@ interface Machine {
 /** What is left to add to the counters, in units of the next binary digit. */
 interface Remainder {
   readonly left: number[];
-  readonly presses: Integer;
+  presses: Integer;
 }
 
 export default class Factory extends Solution<Machine[]> {
@@ -80,21 +80,21 @@ export default class Factory extends Solution<Machine[]> {
 
 function fewestPresses({ panel, joltages }: Machine): Integer | undefined {
   const feeders = joltages.map((_, counter) => panel.wiredTo(counter));
+  // What two remainders leave on a counter differs by a carry, which is at most its number of buttons.
   const radices = feeders.map((buttons) => bitCount(buttons) + 1);
+  const hasNumberKeys = Number.isSafeInteger(radices.reduce((keys, radix) => keys * radix, 1));
+  const halved = joltages.slice();
   let remainders: Remainder[] = [{ left: joltages, presses: 0 }];
   for (let unit = 1, most = Math.max(...joltages); unit <= most; unit *= 2) {
-    const tops = joltages.map((joltage) => Math.floor(joltage / unit / 2));
-    const next = new Map<Integer, Remainder>();
+    const next = new Map<number | string, Remainder>();
     for (const { left, presses } of remainders) {
       for (const buttons of panel.waysToLight(oddOnes(left))) {
-        const halved = pressAndHalve(left, buttons, feeders);
-        if (!halved) continue;
-        // Each counter is short of its own higher digits by a carry, which is at most its number of buttons.
-        let key: Integer = 0;
-        for (let at = 0; at < halved.length; at++)
-          key = add(multiply(key, radices[at]!), tops[at]! - halved[at]!);
+        if (!pressAndHalve(left, buttons, feeders, halved)) continue;
+        const key = hasNumberKeys ? keyOf(halved, radices) : halved.join();
         const total = add(presses, multiply(unit, bitCount(buttons)));
-        if (total < (next.get(key)?.presses ?? Infinity)) next.set(key, { left: halved, presses: total });
+        const known = next.get(key);
+        if (!known) next.set(key, { left: halved.slice(), presses: total });
+        else if (total < known.presses) known.presses = total;
       }
     }
     remainders = [...next.values()];
@@ -103,16 +103,23 @@ function fewestPresses({ panel, joltages }: Machine): Integer | undefined {
 }
 
 function oddOnes(counters: number[]): number {
-  return counters.reduce((mask, value, counter) => mask | ((value & 1) << counter), 0);
+  let mask = 0;
+  for (let counter = 0; counter < counters.length; counter++) mask |= (counters[counter]! & 1) << counter;
+  return mask;
 }
 
-/** Nothing, if a counter would go too far. */
-function pressAndHalve(left: number[], buttons: number, feeders: number[]): number[] | undefined {
-  const halved = left.slice();
+/** Fills `halved`, and says whether that worked: no counter may go too far. */
+function pressAndHalve(left: number[], buttons: number, feeders: number[], halved: number[]): boolean {
   for (let counter = 0; counter < left.length; counter++) {
     const rest = left[counter]! - bitCount(buttons & feeders[counter]!);
-    if (rest < 0) return undefined;
+    if (rest < 0) return false;
     halved[counter] = rest / 2;
   }
-  return halved;
+  return true;
+}
+
+function keyOf(counters: number[], radices: number[]): number {
+  let key = 0;
+  for (let at = 0; at < counters.length; at++) key = key * radices[at]! + (counters[at]! % radices[at]!);
+  return key;
 }
