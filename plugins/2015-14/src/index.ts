@@ -1,0 +1,49 @@
+// Reindeer Olympics: https://adventofcode.com/2015/day/14
+// A reindeer's distance at any second follows from its whole cycles and what is left of one. Part 2 asks at each second.
+import { between, natural, Solution, word, type Input } from '@adventkit/core';
+import { max } from '@adventkit/lib/collections';
+
+export { generate } from './generate.js';
+
+const params = { seconds: 2503 };
+type Params = typeof params;
+
+interface Reindeer {
+  readonly speed: number;
+  readonly flight: number;
+  readonly cycle: number;
+}
+
+export default class ReindeerOlympics extends Solution<Reindeer[], Params> {
+  static params = params;
+  static parseOnce = true;
+
+  parse(input: Input, { seconds }: Params): Reindeer[] {
+    const pace = between(0, Math.floor(Number.MAX_SAFE_INTEGER / seconds));
+    const lines = input.each`${word} can fly ${pace} km/s for ${between(1, Infinity)} seconds, but then must rest for ${natural} seconds.`;
+    return lines.map(([, speed, flight, rest]) => ({ speed, flight, cycle: flight + rest }));
+  }
+
+  part1(herd: Reindeer[], { seconds }: Params): number {
+    return max(herd, (reindeer) => distanceAt(reindeer, seconds));
+  }
+
+  part2(herd: Reindeer[], { seconds }: Params): number {
+    const points = herd.map(() => 0);
+    const distances = new Float64Array(herd.length);
+    for (let second = 1; second <= seconds; second++) {
+      let lead = 0;
+      for (let at = 0; at < herd.length; at++) {
+        const distance = (distances[at] = distanceAt(herd[at]!, second));
+        if (distance > lead) lead = distance;
+      }
+      for (let at = 0; at < herd.length; at++) if (distances[at] === lead) points[at]!++;
+    }
+    return max(points);
+  }
+}
+
+function distanceAt({ speed, flight, cycle }: Reindeer, second: number): number {
+  const cycles = Math.floor(second / cycle);
+  return speed * (cycles * flight + Math.min(second - cycles * cycle, flight));
+}

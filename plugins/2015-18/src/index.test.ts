@@ -1,0 +1,10 @@
+import { solve } from '@adventkit/core';
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
+
+test('the corners are lit before the first step', async () => {
+  expect(await solve(Day, '...\n...\n...', { params: { steps: 0 } })).toEqual({ part1: '0', part2: '4' });
+  expect(await solve(Day, '..#..\n.....', { params: { steps: 1 } })).toEqual({ part1: '0', part2: '8' });
+});

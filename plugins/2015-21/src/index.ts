@@ -1,0 +1,45 @@
+// RPG Simulator 20XX: https://adventofcode.com/2015/day/21
+// The shop has only 660 outfits, so each is tried. You strike first, so you win if you need no more blows than the boss.
+import { between, natural, Solution, type Input } from '@adventkit/core';
+import { max, min } from '@adventkit/lib/collections';
+import { outfits } from './shop.js';
+
+export { generate } from './generate.js';
+
+const params = { hitPoints: 100 };
+type Params = typeof params;
+
+/** What each outfit that wins costs, and each that loses. */
+interface Fights {
+  readonly input: Input;
+  readonly won: number[];
+  readonly lost: number[];
+}
+
+export default class RpgSimulator20XX extends Solution<Fights, Params> {
+  static params = params;
+  static parseOnce = true;
+
+  parse(input: Input, { hitPoints }: Params): Fights {
+    const [bossPoints, bossDamage, bossArmour] =
+      input.read`Hit Points: ${between(1, Infinity)}\nDamage: ${natural}\nArmor: ${natural}`;
+    const fights: Fights = { input, won: [], lost: [] };
+    for (const { cost, damage, armour } of outfits()) {
+      const isWon = blows(bossPoints, damage, bossArmour) <= blows(hitPoints, bossDamage, armour);
+      (isWon ? fights.won : fights.lost).push(cost);
+    }
+    return fights;
+  }
+
+  part1({ input, won }: Fights): number {
+    return won.length > 0 ? min(won) : input.fail('no outfit beats this boss');
+  }
+
+  part2({ input, lost }: Fights): number {
+    return lost.length > 0 ? max(lost) : input.fail('no outfit loses to this boss');
+  }
+}
+
+function blows(hitPoints: number, damage: number, armour: number): number {
+  return Math.ceil(hitPoints / Math.max(damage - armour, 1));
+}

@@ -1,0 +1,4 @@
+import { testExamples } from '@adventkit/testing';
+import Day from './index.js';
+
+testExamples(Day);
