@@ -1,0 +1,3 @@
+import { testCalendar } from './support/calendar.js';
+
+testCalendar();

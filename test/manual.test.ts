@@ -1,0 +1,22 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from './support/sandbox.js';
+
+const read = (name: string) => readFileSync(join(ROOT, name), 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test('the README’s day is a real file of at most a dozen lines', () => {
+  const source = read('plugins/2024-02-short/src/index.ts');
+  expect(read('README.md')).toContain(source);
+  expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(12);
+});
+
+test.each(PAGES)('every file that %s links to exists', (page) => {
+  const targets = Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => target!);
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
