@@ -16,6 +16,8 @@ const config: Config = {
   globals: { TOOL_VERSION: '0', TOOL_BUILD: '0' },
   // Most tests wait for other processes, so no core is kept spare.
   maxWorkers: '100%',
+  // A global is very slow to reach inside jest's sandbox, and hot loops use these.
+  sandboxInjectedGlobals: ['Math', 'Number'],
   testTimeout: 60_000,
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
   moduleNameMapper: {

@@ -211,9 +211,8 @@ describe('plugins', () => {
     box.plugin('2020-01');
     expect((await box.aoc('run', { cwd: 'plugins/2020-01/src' })).stdout).toMatch(/part 1 .* 3\n/);
     const other = new Sandbox();
-    box.plugin('2031-01');
-    other.write('inputs/2031/01.txt', '9');
-    expect(await other.answers(`run 2031 1 --plugins ${box.path('plugins')}`)).toEqual(['1', '9']);
+    other.write('inputs/2020/01.txt', '9');
+    expect(await other.answers(`run 2020 1 --plugins ${box.path('plugins')}`)).toEqual(['1', '9']);
   });
 
   test('--jobs keeps the order', async () => {

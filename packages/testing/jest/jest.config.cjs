@@ -31,6 +31,8 @@ module.exports = {
   rootDir: root,
   // Started in a plugin, jest looks at that plugin alone.
   roots: process.cwd().startsWith(plugins + sep) || !existsSync(plugins) ? [process.cwd()] : [root],
+  // A global is very slow to reach inside jest's sandbox, and hot loops use this one.
+  sandboxInjectedGlobals: ['Math'],
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['<rootDir>/template/'],
   modulePaths: baseUrl ? [baseUrl] : [],

@@ -1,11 +1,11 @@
 import { Diagnosis } from './diagnosis.js';
 import type { Input } from './input.js';
-import { Gap, type Literal } from './literal.js';
+import { gapEnd, isSpace, literalEnd, spacesEnd } from './literal-end.js';
+import type { Literal } from './literal.js';
 import type { Codes } from './origin.js';
 import { Kind, type Step } from './step.js';
 
 const enum Code {
-  Tab = 9,
   Newline = 10,
   Space = 32,
   Plus = 43,
@@ -276,37 +276,4 @@ function blankTuple(length: number): unknown[] {
   const _ = undefined;
   if (length <= 2) return length === 2 ? [_, _] : length === 1 ? [_] : [];
   return length === 3 ? [_, _, _] : length === 4 ? [_, _, _, _] : new Array<unknown>(length);
-}
-
-/** Where a literal ends, or -1 if it does not stand here. */
-function literalEnd(codes: Codes, from: number, literal: Literal): number {
-  let at = from;
-  for (let place = 0; place < literal.length && at >= 0; place++) {
-    const code = literal[place]!;
-    at = code < 0 ? gapEnd(codes, at, code) : at < codes.length && codes[at] === code ? at + 1 : -1;
-  }
-  return at;
-}
-
-function spacesEnd(codes: Codes, from: number): number {
-  let at = from;
-  while (at < codes.length && isSpace(codes[at]!)) at++;
-  return at;
-}
-
-/** Where a gap ends, or -1 if there is no such gap. */
-function gapEnd(codes: Codes, from: number, gap: Gap): number {
-  let at = spacesEnd(codes, from);
-  if (gap === Gap.MaybeSpaces || (gap === Gap.Spaces && at > from)) return at;
-  // Spaces may have been trimmed from a line's end, or taken by the gap before an absent field.
-  if (gap === Gap.Spaces) {
-    return at === codes.length || codes[at] === Code.Newline || isSpace(codes[at - 1]!) ? at : -1;
-  }
-  let breaks = 0;
-  for (; at < codes.length && codes[at]! === Code.Newline; breaks++) at = spacesEnd(codes, at + 1);
-  return (gap === Gap.Line ? breaks === 1 : breaks > 1) ? at : -1;
-}
-
-function isSpace(code: number): boolean {
-  return code === Code.Space || code === Code.Tab;
 }

@@ -41,7 +41,11 @@ export class Registry {
     for (const plugin of folders.flatMap((folder) => this.scan(folder))) {
       const holder = byKey.get(labelOf(plugin));
       if (!holder) byKey.set(labelOf(plugin), plugin);
-      else if (holder.folder !== plugin.folder) {
+      else if (holder.shipped && !plugin.shipped && !plugin.variant) {
+        // One's own day takes the place of the shipped one, as it does in a workspace.
+        const reference = { ...holder, variant: REFERENCE };
+        byKey.set(labelOf(plugin), plugin).set(labelOf(reference), reference);
+      } else if (holder.folder !== plugin.folder) {
         // A copy is meant for the day that its folder is named after.
         const cause = `duplicate key: ${holder.folder} is ${labelOf(plugin)} too. ${howToRekey(plugin)}`;
         this.broken.push({ ...plugin, ...keyOfFolder(plugin.folder), cause });

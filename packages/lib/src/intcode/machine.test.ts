@@ -147,7 +147,7 @@ test.each([
 
 test('the limit allows exactly its steps', () => {
   expect(load('1101,1,2,0,4,0,99', { maxSteps: 2 }).finish()).toEqual([3]);
-  expect(() => load('1101,1,2,0,4,0,99', { maxSteps: 1 }).finish()).toThrow(/maxSteps \(at address 4\)/);
+  expect(() => load('1101,1,2,0,4,0,99', { maxSteps: 1 }).finish()).toThrow(/maxSteps.* \(at address 4\)/);
   expect(() => load('99', { maxSteps: NaN })).toThrow(/maxSteps must be/);
 });
 
