@@ -392,6 +392,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
 
+  plugins/2015-19:
+    dependencies:
+      '@adventkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
+    devDependencies:
+      '@adventkit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+
   plugins/2015-20:
     dependencies:
       '@adventkit/core':
