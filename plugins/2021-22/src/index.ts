@@ -1,10 +1,10 @@
 // Reactor Reboot: https://adventofcode.com/2021/day/22
-// The last step that touches a region settles all that it covers there. The rest of the region is cut into at most
-// six boxes, each of which keeps only the earlier steps that touch it. The boxes never overlap and are cut only along
+// A step lights for good whatever no later step touches. The last of those that overlap it cuts it into at most six
+// boxes, each of which keeps only the steps that touch it, and so on. The boxes never overlap and are cut only along
 // the steps' faces, so the work is polynomial however the steps pile up, and the count is exact at any size.
 import { add, int, oneOf, pattern, Solution, type Input, type Integer } from '@adventkit/core';
-import { max, min, times } from '@adventkit/lib/collections';
-import { intersectBoxes, interval, overlaps, subtractBox, volume, type Box } from '@adventkit/lib/ranges';
+import { exactSum, times } from '@adventkit/lib/collections';
+import { intersectBoxes, interval, subtractBox, volume, type Box } from '@adventkit/lib/ranges';
 
 export { generate } from './generate.js';
 
@@ -30,51 +30,52 @@ export default class ReactorReboot extends Solution<Step[]> {
   }
 
   part1(steps: Step[]): Integer {
-    return litIn(
-      times(AXES, () => interval(-INITIAL, INITIAL)),
-      steps,
+    const region = times(AXES, () => interval(-INITIAL, INITIAL));
+    return litBy(
+      steps.flatMap(({ isOn, cuboid }) => {
+        const inside = intersectBoxes(cuboid, region);
+        return inside ? { isOn, cuboid: inside } : [];
+      }),
     );
   }
 
   part2(steps: Step[]): Integer {
-    const everywhere = times(AXES, (axis) =>
-      interval(
-        min(steps, ({ cuboid }) => cuboid[axis]!.first),
-        max(steps, ({ cuboid }) => cuboid[axis]!.last),
-      ),
-    );
-    return litIn(everywhere, steps);
+    return litBy(steps);
   }
 }
 
-function litIn(whole: Box, all: Step[]): Integer {
-  let lit: Integer = 0;
-  const unsettled = [{ region: whole, steps: touching(whole, all) }];
+function litBy(steps: Step[]): Integer {
+  const cuboids = steps.map(({ cuboid }) => cuboid);
+  return exactSum(steps, ({ isOn, cuboid }, at) =>
+    isOn ? uncovered(cuboid, touching(cuboid, cuboids, at + 1)) : 0,
+  );
+}
+
+/** How many cubes of a box are in none of those that touch it. */
+function uncovered(whole: Box, others: Box[]): Integer {
+  let cubes: Integer = 0;
+  const unsettled = [{ region: whole, covers: others }];
   while (unsettled.length > 0) {
-    const { region, steps } = unsettled.pop()!;
-    const last = steps.pop();
-    if (!last) continue;
-    if (last.isOn) lit = add(lit, volume(intersectBoxes(region, last.cuboid)!));
-    if (steps.length === 0) continue;
-    for (const rest of subtractBox(region, last.cuboid)) {
-      const earlier = touching(rest, steps);
-      if (earlier.length > 0) unsettled.push({ region: rest, steps: earlier });
-    }
+    const { region, covers } = unsettled.pop()!;
+    const cover = covers.pop();
+    if (!cover) cubes = add(cubes, volume(region));
+    else
+      for (const rest of subtractBox(region, cover))
+        unsettled.push({ region: rest, covers: touching(rest, covers, 0) });
   }
-  return lit;
+  return cubes;
 }
 
-/** The steps that reach into a region, from the first that turns something on. */
-function touching(region: Box, steps: Step[]): Step[] {
-  const found: Step[] = [];
-  const x = region[0]!;
-  const y = region[1]!;
-  const z = region[2]!;
-  for (let at = 0; at < steps.length; at++) {
-    const step = steps[at]!;
-    const { cuboid, isOn } = step;
-    if (!isOn && found.length === 0) continue;
-    if (overlaps(cuboid[0]!, x) && overlaps(cuboid[1]!, y) && overlaps(cuboid[2]!, z)) found.push(step);
-  }
+/** The cuboids, from the one at `from`, that reach into a region. */
+function touching(region: Box, cuboids: Box[], from: number): Box[] {
+  const found: Box[] = [];
+  for (let at = from; at < cuboids.length; at++) if (touch(cuboids[at]!, region)) found.push(cuboids[at]!);
   return found;
+}
+
+function touch(a: Box, b: Box): boolean {
+  for (let axis = 0; axis < AXES; axis++) {
+    if (a[axis]!.first > b[axis]!.last || b[axis]!.first > a[axis]!.last) return false;
+  }
+  return true;
 }

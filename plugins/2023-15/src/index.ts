@@ -25,16 +25,23 @@ export default class LensLibrary extends Solution<string[]> {
   }
 
   part2(steps: string[]): number {
-    const lenses = new Map<string, number>();
+    const lenses = new Map<number | string, string>();
     for (const text of steps) {
-      const last = text[text.length - 1];
-      if (last === '-') lenses.delete(text.slice(0, -1));
-      else lenses.set(text.slice(0, -2), Number(last));
+      if (text[text.length - 1] === '-') lenses.delete(keyOf(text, text.length - 1));
+      else lenses.set(keyOf(text, text.length - 2), text);
     }
     const slots = new Int32Array(256);
-    return sum(lenses, ([label, focalLength]) => {
-      const box = hash(label);
-      return (box + 1) * ++slots[box]! * focalLength;
+    return sum(lenses.values(), (text) => {
+      const box = hash(text.slice(0, -2));
+      return (box + 1) * ++slots[box]! * Number(text[text.length - 1]);
     });
   }
+}
+
+/** A real label has at most six letters, which make a small number, and a Map finds that faster than a string. */
+function keyOf(text: string, length: number): number | string {
+  if (length > 6) return text.slice(0, length);
+  let key = 0;
+  for (let at = 0; at < length; at++) key = (key << 5) | (text.charCodeAt(at) & 31);
+  return key;
 }

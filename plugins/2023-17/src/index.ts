@@ -27,21 +27,22 @@ function leastHeatLoss(city: FlatGrid, shortest: number, longest: number): numbe
   const { cells, stride } = city;
   const start = city.indexOf(0, 0);
   const factory = city.indexOf(city.width - 1, city.height - 1);
+  const isDone = new Uint8Array(2 * cells.length);
   const { cost } = dijkstra({
     starts: [2 * start, 2 * start + 1],
-    size: 2 * cells.length,
+    size: isDone.length,
     next: (state, reach) => {
+      isDone[state] = 1;
       const axis = state & 1;
       for (let sign = -1; sign <= 1; sign += 2) {
         const step = axis === 0 ? sign : sign * stride;
         let loss = 0;
-        for (
-          let run = 1, at = (state >> 1) + step;
-          run <= longest && cells[at] !== OUTSIDE;
-          run++, at += step
-        ) {
+        let at = (state >> 1) + step;
+        for (let run = 1, last = longest; run <= last && cells[at] !== OUTSIDE; run++, at += step) {
           loss += cells[at]!;
-          if (run >= shortest) reach(2 * at + 1 - axis, loss);
+          if (run >= shortest && isDone[2 * at + 1 - axis] === 0) reach(2 * at + 1 - axis, loss);
+          // Runs that set out from here did so at less cost, which leaves only the blocks too near for them.
+          if (isDone[2 * at + axis] === 1) last = Math.min(last, run + shortest - 1);
         }
       }
     },

@@ -16,9 +16,11 @@ export default class MonkeyMarket extends Solution<number[]> {
 
   part1(secrets: number[]): number {
     const images = times(BITS, (bit) => lastSecret(1 << bit));
-    return sum(secrets, (secret) =>
-      images.reduce((last, image, bit) => last ^ (image * ((secret >> bit) & 1)), 0),
-    );
+    return sum(secrets, (secret) => {
+      let last = 0;
+      for (let bit = 0; bit < BITS; bit++) last ^= images[bit]! & -((secret >> bit) & 1);
+      return last;
+    });
   }
 
   part2(secrets: number[]): number {
@@ -51,8 +53,9 @@ function sell(table: Int32Array, first: number, buyer: number): void {
     three = two * 19 + change;
     two = one * 19 + change;
     one = change;
-    if (step < 4 || table[entry + 1] === buyer) continue;
-    table[entry]! += price;
+    if (step < 4) continue;
+    // Repeats come at random, so a product costs less than a branch.
+    table[entry]! += price * Number(table[entry + 1] !== buyer);
     table[entry + 1] = buyer;
   }
 }
