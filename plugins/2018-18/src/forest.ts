@@ -1,55 +1,97 @@
 import { code, type FlatGrid } from '@adventkit/lib/grid';
+import { bitCount } from '@adventkit/lib/numbers';
 import { findCycle, type Cycle } from '@adventkit/lib/search';
 
-const [OPEN, TREES, YARD] = [code('.'), code('|'), code('#')];
-const MOST_ARGUMENTS = 8192;
-/** In a sum of weights, the low four bits count trees and the next four count lumberyards. */
-const WEIGHTS = Uint8Array.from({ length: 256 }, (_, acre) => (acre === TREES ? 1 : acre === YARD ? 16 : 0));
-/** What an acre becomes, by its own weight and then the sum of the nine around and on it. */
-const RULES = Uint8Array.from({ length: 17 << 8 }, (_, index) => {
-  const [own, yards, trees] = [index >> 8, (index >> 4) & 15, index & 15];
-  if (own === 0) return trees >= 3 ? TREES : OPEN;
-  if (own === 1) return yards >= 3 ? YARD : TREES;
-  return yards >= 2 && trees >= 1 ? YARD : OPEN;
-});
+/** Four bits to an acre: 1 for trees, 2 for a lumberyard. A word holds eight, and empty ones surround the area. */
+export interface Area {
+  readonly acres: Int32Array;
+  /** A 1 for each acre that is inside the area. */
+  readonly land: Int32Array;
+  /** The words in a row. */
+  readonly stride: number;
+}
 
-export function nextMinute(area: FlatGrid): FlatGrid {
-  const { cells, stride, width, height } = area;
-  const next = area.copy();
-  const changed = next.cells;
-  const [weights, rules] = [WEIGHTS, RULES];
-  const column = (at: number): number =>
-    weights[cells[at - stride]!]! + weights[cells[at]!]! + weights[cells[at + stride]!]!;
-  for (let y = 0; y < height; y++) {
-    const start = area.indexOf(0, y);
-    for (let at = start, left = 0, middle = column(at); at < start + width; at++) {
-      const right = column(at + 1);
-      changed[at] = rules[(weights[cells[at]!]! << 8) + left + middle + right]!;
-      left = middle;
-      middle = right;
+const [TREES, YARD] = [code('|'), code('#')];
+const ONES = 0x1111_1111;
+const MOST_ARGUMENTS = 8192;
+
+export function areaOf(grid: FlatGrid): Area {
+  const stride = (grid.width >> 3) + 1;
+  const acres = new Int32Array(stride * (grid.height + 2) + 2);
+  const land = new Int32Array(acres.length);
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) {
+      const acre = grid.cells[grid.indexOf(x, y)];
+      const at = 1 + stride * (y + 1) + (x >> 3);
+      acres[at]! |= (acre === TREES ? 1 : acre === YARD ? 2 : 0) << (4 * (x & 7));
+      land[at]! |= 1 << (4 * (x & 7));
     }
   }
-  return next;
+  return { acres, land, stride };
+}
+
+export function nextMinute({ acres, land, stride }: Area): Area {
+  const next = new Int32Array(acres.length);
+  let treesBefore = 0;
+  let yardsBefore = 0;
+  let trees = 0;
+  let yards = 0;
+  for (let at = stride - 1; at < acres.length - stride - 1; at++) {
+    const above = acres[at + 1 - stride]!;
+    const level = acres[at + 1]!;
+    const below = acres[at + 1 + stride]!;
+    const treesAfter = (above & ONES) + (level & ONES) + (below & ONES);
+    const yardsAfter = ((above >> 1) & ONES) + ((level >> 1) & ONES) + ((below >> 1) & ONES);
+    next[at] =
+      (land[at]! * 3) &
+      change(acres[at]!, ninesOf(treesBefore, trees, treesAfter), ninesOf(yardsBefore, yards, yardsAfter));
+    treesBefore = trees;
+    yardsBefore = yards;
+    trees = treesAfter;
+    yards = yardsAfter;
+  }
+  return { acres: next, land, stride };
+}
+
+/** From three words of counts in columns of three, the middle word's counts in squares of nine. */
+function ninesOf(before: number, columns: number, after: number): number {
+  return (columns + ((columns << 4) | (before >>> 28)) + ((columns >>> 4) | (after << 28))) | 0;
+}
+
+/** What eight acres become, given the counts around and on each. */
+function change(acres: number, trees: number, yards: number): number {
+  const isWooded = acres & ONES;
+  const isYard = (acres >> 1) & ONES;
+  const grows = ~(isWooded | isYard) & atLeast(trees, 3);
+  const isFelled = isWooded & atLeast(yards, 3);
+  const staysYard = isYard & atLeast(yards, 2) & atLeast(trees, 1);
+  return grows | (isWooded ^ isFelled) | ((isFelled | staysYard) << 1);
+}
+
+/** A 1 for each count that is large enough, which is one that has its fourth bit or carries into it. */
+function atLeast(counts: number, least: number): number {
+  return ((((counts & 0x7777_7777) + Math.imul(8 - least, ONES)) | counts) >> 3) & ONES;
 }
 
 /** The areas until one repeats, or `undefined` if none has within so many minutes. */
-export function cycleOf(start: FlatGrid, minutes: number): Cycle<FlatGrid> | undefined {
+export function cycleOf(start: Area, minutes: number): Cycle<Area> | undefined {
   let left = minutes;
   // An area that is held still ends the search.
   const cycle = findCycle(start, (area) => (--left < 0 ? area : nextMinute(area)), keyOf);
   return left < 0 ? undefined : cycle;
 }
 
-/** The cells as a string, two to a character, which is much quicker to make than a picture. */
-function keyOf({ cells }: FlatGrid): string {
-  // A last odd cell is in the border.
-  const pairs = new Uint16Array(cells.buffer, 0, cells.length >> 1);
+/** The acres as a string, four to a character, which is much quicker to make than a picture. */
+function keyOf({ acres }: Area): string {
+  const fours = new Uint16Array(acres.buffer);
   let key = '';
-  for (let at = 0; at < pairs.length; at += MOST_ARGUMENTS)
-    key += Reflect.apply(String.fromCharCode, undefined, pairs.subarray(at, at + MOST_ARGUMENTS)) as string;
+  for (let at = 0; at < fours.length; at += MOST_ARGUMENTS)
+    key += Reflect.apply(String.fromCharCode, undefined, fours.subarray(at, at + MOST_ARGUMENTS)) as string;
   return key;
 }
 
-export function resourceValue(area: FlatGrid): number {
-  return area.count(TREES) * area.count(YARD);
+export function resourceValue({ acres }: Area): number {
+  const countOf = (bit: number): number =>
+    acres.reduce((total, word) => total + bitCount((word >> bit) & ONES), 0);
+  return countOf(0) * countOf(1);
 }

@@ -1,14 +1,14 @@
 // Settlers of The North Pole: https://adventofcode.com/2018/day/18
 // The area soon falls into a cycle, which is found by comparing whole areas, since values repeat by chance. Trees and
-// lumberyards are counted in one sum, a column of three at a time.
+// lumberyards are counted for eight acres at once, in the digits of one number.
 import { Solution, type Input } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';
-import { cycleOf, nextMinute, resourceValue } from './forest.js';
+import { areaOf, cycleOf, nextMinute, resourceValue, type Area } from './forest.js';
 
 export { generate } from './generate.js';
 
-type Forest = { input: Input; area: FlatGrid };
+type Forest = { input: Input; area: Area };
 
 const MINUTES = 1_000_000_000;
 /** The most acres to remember in the search for a cycle. A real area needs about a hundredth of this. */
@@ -18,7 +18,7 @@ export default class SettlersOfTheNorthPole extends Solution<Forest> {
   static parseOnce = true;
 
   parse(input: Input): Forest {
-    return { input, area: FlatGrid.read(input, '.|#') };
+    return { input, area: areaOf(FlatGrid.read(input, '.|#')) };
   }
 
   part1({ area }: Forest): number {
@@ -26,7 +26,7 @@ export default class SettlersOfTheNorthPole extends Solution<Forest> {
   }
 
   part2({ input, area }: Forest): number {
-    const limit = Math.ceil(MOST_ACRES / area.cells.length);
+    const limit = Math.ceil(MOST_ACRES / (8 * area.acres.length));
     const { first, length, states } =
       cycleOf(area, limit) ?? input.fail(`the area does not repeat within ${limit} minutes`);
     return resourceValue(states[first + ((MINUTES - first) % length)]!);

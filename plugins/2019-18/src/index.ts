@@ -3,15 +3,15 @@
 // both its length and the keys that it needs, so a longer way round a door counts. Each walk gains one key, so the
 // states, which are the keys held and where the robots stand, are settled in rounds. Nothing is guessed.
 import { Solution, type Input } from '@adventkit/core';
-import { min, range, sum } from '@adventkit/lib/collections';
+import { min, sum, times } from '@adventkit/lib/collections';
 import { code, FlatGrid } from '@adventkit/lib/grid';
-import { KEYS, routesIn } from './routes.js';
+import { FIELDS, HELD, PLACES, Round, SPENT } from './round.js';
+import { KEYS, routesIn, type Route } from './routes.js';
 
 export { generate } from './generate.js';
 
-/** A robot stands at one of this many places: a key, or an entrance. */
-const PLACES = 32;
-const KEY_SETS = 2 ** KEYS.length;
+/** Where a robot stands, at a key or an entrance, takes this many bits. */
+const PLACE_BITS = 5;
 /** A round of more states than this would fill the memory. */
 const MOST_STATES = 4_000_000;
 
@@ -47,29 +47,38 @@ export default class ManyWorldsInterpretation extends Solution<FlatGrid> {
   }
 }
 
-/** A state is `KEY_SETS * places + keys`, where `places` has a digit in base `PLACES` for each robot. */
 function collectKeys(vault: FlatGrid, entrances: number[]): number {
   const routes = routesIn(vault, entrances);
-  const units = range(entrances.length).map((robot) => PLACES ** robot);
-  let states = new Map([[KEY_SETS * sum(units, (unit, robot) => unit * (KEYS.length + robot)), 0]]);
+  let round = new Round();
+  round.offer(
+    0,
+    sum(entrances, (_, robot) => (KEYS.length + robot) << (PLACE_BITS * robot)),
+    0,
+  );
   for (let left = vault.count(KEYS); left > 0; left--) {
-    const next = new Map<number, number>();
-    states.forEach((spent, state) => {
-      const places = Math.floor(state / KEY_SETS);
-      const held = (state - places * KEY_SETS) | 0;
-      for (const unit of units) {
-        const from = ((places / unit) | 0) % PLACES;
-        for (const { key, needs, steps } of routes[from]!) {
-          if ((held & (1 << key)) !== 0 || (needs & ~held) !== 0) continue;
-          const after = state + KEY_SETS * unit * (key - from) + (1 << key);
-          if (spent + steps < (next.get(after) ?? Infinity)) next.set(after, spent + steps);
-        }
-      }
+    const next = new Round();
+    for (let state = 0; state < round.size; state++) {
+      walkOn(round.states, FIELDS * state, routes, entrances.length, next);
       if (next.size > MOST_STATES)
         vault.fail(entrances[0]!, 'the keys can be taken in too many orders to search');
-    });
+    }
     if (next.size === 0) vault.fail(entrances[0]!, `${left} of the keys cannot be reached`);
-    states = next;
+    round = next;
   }
-  return min(states.values());
+  return min(times(round.size, (state) => round.states[FIELDS * state + SPENT]!));
+}
+
+/** Offers the next round every state in which one of the robots has walked to one more key. */
+function walkOn(states: Int32Array, at: number, routes: Route[][], robots: number, next: Round): void {
+  const held = states[at + HELD]!;
+  const places = states[at + PLACES]!;
+  for (let shift = 0; shift < PLACE_BITS * robots; shift += PLACE_BITS) {
+    const from = (places >> shift) & ((1 << PLACE_BITS) - 1);
+    const choices = routes[from]!;
+    for (let i = 0; i < choices.length; i++) {
+      const { key, needs, steps } = choices[i]!;
+      if ((held & (1 << key)) | (needs & ~held)) continue;
+      next.offer(held | (1 << key), places + ((key - from) << shift), states[at + SPENT]! + steps);
+    }
+  }
 }

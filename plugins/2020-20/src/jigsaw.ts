@@ -25,8 +25,7 @@ export interface Pose {
 
 /** The layouts that start from one corner, row by row, and at most two. It is `undefined` if the search is too long. */
 export function assemble(tiles: Tile[], side: number): Pose[][] | undefined {
-  const views = viewsOf(TILE);
-  const poses = tiles.flatMap((tile) => views.map((view) => poseOf(tile, view)));
+  const poses = posesOf(tiles);
   // Some pose has each edge on its left, read either way.
   const byLeft = times(2 ** TILE, (): Pose[] => []);
   const byTop = times(2 ** TILE, (): Pose[] => []);
@@ -96,15 +95,29 @@ function looksAlike(one: Pose[], other: Pose[], side: number): boolean {
   return imageOf(other, side).every((cell, at) => cell === image[at]);
 }
 
-function poseOf(tile: Tile, view: View): Pose {
-  return {
-    tile,
-    view,
-    top: edgeOf(tile, view.origin, view.right),
-    bottom: edgeOf(tile, indexIn(view, 0, TILE - 1), view.right),
-    left: edgeOf(tile, view.origin, view.down),
-    right: edgeOf(tile, indexIn(view, TILE - 1, 0), view.down),
-  };
+/** Each edge of a view is the top of some view, so a tile has only eight to read. */
+function posesOf(tiles: Tile[]): Pose[] {
+  const views = viewsOf(TILE);
+  const topped = (first: number, step: number): number =>
+    views.findIndex(({ origin, right }) => origin === first && right === step);
+  const bottoms = views.map((view) => topped(indexIn(view, 0, TILE - 1), view.right));
+  const lefts = views.map((view) => topped(view.origin, view.down));
+  const rights = views.map((view) => topped(indexIn(view, TILE - 1, 0), view.down));
+  const poses: Pose[] = [];
+  for (const tile of tiles) {
+    const tops = views.map((view) => edgeOf(tile, view.origin, view.right));
+    views.forEach((view, i) => {
+      poses.push({
+        tile,
+        view,
+        top: tops[i]!,
+        bottom: tops[bottoms[i]!]!,
+        left: tops[lefts[i]!]!,
+        right: tops[rights[i]!]!,
+      });
+    });
+  }
+  return poses;
 }
 
 function edgeOf({ pixels }: Tile, first: number, step: number): number {

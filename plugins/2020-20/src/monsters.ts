@@ -20,22 +20,33 @@ export function sightings(image: Uint8Array): Sighting[] {
   const side = Math.sqrt(image.length);
   const found = viewsOf(side).flatMap((view) => {
     const offsets = MONSTER.cells.map(({ x, y }) => x * view.right + y * view.down);
-    const covered = new Set<number>();
-    let monsters = 0;
+    const corners: number[] = [];
     for (let y = 0; y + MONSTER.height <= side; y++) {
-      for (let x = 0; x + MONSTER.width <= side; x++) {
-        const corner = indexIn(view, x, y);
-        if (!isRoughAt(image, corner, offsets)) continue;
-        monsters++;
-        for (const offset of offsets) covered.add(corner + offset);
-      }
+      searchRow(image, indexIn(view, 0, y), view.right, side - MONSTER.width + 1, offsets, corners);
     }
-    return monsters === 0 ? [] : [{ monsters, roughness: sum(image) - covered.size }];
+    const covered = new Set(corners.flatMap((corner) => offsets.map((offset) => corner + offset)));
+    return corners.length === 0 ? [] : [{ monsters: corners.length, roughness: sum(image) - covered.size }];
   });
   return sortBy(found, ({ monsters }) => -monsters);
 }
 
-function isRoughAt(image: Uint8Array, corner: number, offsets: number[]): boolean {
-  for (let at = 0; at < offsets.length; at++) if (image[corner + offsets[at]!] === 0) return false;
-  return true;
+/** Adds to `corners` each of so many places in a row that is the corner of a monster. */
+function searchRow(
+  image: Uint8Array,
+  first: number,
+  step: number,
+  places: number,
+  offsets: number[],
+  corners: number[],
+): void {
+  // Three cells at once rule out nearly every place, so the branch is easy to guess.
+  const a = offsets[0]!;
+  const b = offsets[1]!;
+  const c = offsets[2]!;
+  for (let corner = first; places > 0; places--, corner += step) {
+    if ((image[corner + a]! & image[corner + b]! & image[corner + c]!) === 0) continue;
+    let rough = 3;
+    while (rough < offsets.length && image[corner + offsets[rough]!] === 1) rough++;
+    if (rough === offsets.length) corners.push(corner);
+  }
 }
