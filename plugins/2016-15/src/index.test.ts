@@ -16,3 +16,8 @@ test('sizes may share a factor, and the time may be 0', async () => {
 test('discs that never line up are refused', async () => {
   await expect(solve(Day, discs([2, 0], [2, 0]))).rejects.toThrow(/never/);
 });
+
+test('a position that the disc lacks gets a warning', async () => {
+  const { warnings } = await solve(Day, discs([5, 4], [2, 2]), { part: 1 });
+  expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});

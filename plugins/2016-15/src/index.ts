@@ -20,6 +20,8 @@ export default class TimingIsEverything extends Solution<Sculpture> {
     const lines = input.each`Disc #${natural} has ${between(1, Infinity)} positions; at time=0, it is at position ${natural}.`;
     const discs = lines.map(([number, positions, start], line): Disc => {
       if (number !== line + 1) input.record(line).fail(`expected disc #${line + 1}. Is a line missing?`);
+      if (start >= positions)
+        input.record(line).warn(`this disc's positions go only from 0 to ${positions - 1}`);
       return [positions, start];
     });
     return { input, discs };

@@ -11,3 +11,7 @@ test('the lines may come in any order, with gaps in the ids', async () => {
 test('a pipe to a program with no line is refused', async () => {
   await expect(solve(Day, '0 <-> 1')).rejects.toThrow(/program 1 has no line/);
 });
+
+test('a pipe that is listed from one end only is refused', async () => {
+  await expect(solve(Day, '0 <-> 1\n1 <-> 1')).rejects.toThrow(/program 1 does not list 0/);
+});

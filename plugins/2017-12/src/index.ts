@@ -17,12 +17,14 @@ export default class DigitalPlumber extends Solution<Village> {
       if (lineOf.set(id, i).size === i) input.record(i).fail(`program ${id} is listed twice`);
     });
     const groups = new UnionFind(programs.length);
-    programs.forEach(([, piped], i) => {
+    programs.forEach(([own, piped], i) => {
       for (const id of piped) {
-        groups.union(
-          i,
-          lineOf.get(id) ?? input.record(i).fail(`program ${id} has no line. Was the input cut short?`),
-        );
+        const other =
+          lineOf.get(id) ?? input.record(i).fail(`program ${id} has no line. Was the input cut short?`);
+        if (!programs[other]![1].includes(own)) {
+          input.record(i).fail(`pipes go both ways, but program ${id} does not list ${own}`);
+        }
+        groups.union(i, other);
       }
     });
     return { groups, zero: lineOf.get(0) ?? input.fail('there is no program 0') };

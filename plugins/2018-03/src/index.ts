@@ -26,6 +26,9 @@ export default class NoMatterHowYouSliceIt extends Solution<Fabric> {
         bottom: top + height - 1,
       }),
     );
+    const ids = new Set<number>();
+    const twice = claims.findIndex(({ id }, i) => ids.add(id).size === i);
+    if (twice >= 0) input.record(twice).warn('an earlier claim has this id too');
     const height = max(claims, ({ bottom }) => bottom) + 1;
     const claimed = new Int32Array(height * ((max(claims, ({ right }) => right) >> 5) + 1));
     const contested = new Int32Array(claimed.length);

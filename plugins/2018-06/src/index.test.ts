@@ -27,3 +27,8 @@ test('areas agree with measuring from every location, ties included', () => {
     expect(finiteAreas(places)).toEqual(areas.filter((area) => area > 0 && area < Infinity));
   }
 });
+
+test('a repeated coordinate gets a warning', async () => {
+  const { warnings } = await solve(Day, '0, 0\n0, 0', { part: 2, params: { limit: 3 } });
+  expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});

@@ -20,7 +20,12 @@ export default class ChronalCoordinates extends Solution<Coordinates, Params> {
   static parseOnce = true;
 
   parse(input: Input): Coordinates {
-    return { input, places: input.each`${int}, ${int}`.map(([x, y]) => point(x, y)) };
+    const places = input.each`${int}, ${int}`.map(([x, y]) => point(x, y));
+    const seen = new Set<string>();
+    const twice = places.findIndex(({ x, y }, i) => seen.add(`${x},${y}`).size === i);
+    if (twice >= 0)
+      input.record(twice).warn('this coordinate is listed twice, so it ties with itself everywhere');
+    return { input, places };
   }
 
   part1({ input, places }: Coordinates): number {

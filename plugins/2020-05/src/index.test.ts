@@ -7,3 +7,8 @@ testExamples(Day);
 test('two free seats are refused', async () => {
   await expect(solve(Day, 'FFFFFFBLLL\nFFFFFFBLRL\nFFFFFFBRLL')).rejects.toThrow(/several/);
 });
+
+test('a repeated pass gets a warning', async () => {
+  const { warnings } = await solve(Day, 'FFFFFFBLLL\nFFFFFFBLLL', { part: 1 });
+  expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});

@@ -15,7 +15,11 @@ export default class BinaryBoarding extends Solution<Flight> {
 
   parse(input: Input): Flight {
     const pass = token(/[FB]{7}[LR]{3}/, 'seven of F or B, then three of L or R');
-    return { seats: input.each`${pass}`.map(([text]) => seatOf(text)), input };
+    const seats = input.each`${pass}`.map(([text]) => seatOf(text));
+    const taken = new Set<number>();
+    const twice = seats.findIndex((seat, i) => taken.add(seat).size === i);
+    if (twice >= 0) input.record(twice).warn('an earlier pass is for this seat too');
+    return { seats, input };
   }
 
   part1({ seats }: Flight): number {

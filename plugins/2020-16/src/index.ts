@@ -29,6 +29,9 @@ export default class TicketTranslation extends Solution<Notes> {
       .map(([first, last]) => ({ first, last }));
     const [top, tickets] = input.cut('your ticket:');
     const rules = top.each`${token(/[a-z]+(?: [a-z]+)*/, 'a name')}: ${span} or ${span}`;
+    const names = new Set<string>();
+    const twice = rules.findIndex(([name], i) => names.add(name).size === i);
+    if (twice >= 0) top.record(twice).warn('an earlier field has this name too');
     const ticket = list(natural, ',').where(
       ({ length }) => length === rules.length,
       `${rules.length} values, one for each field`,
