@@ -3,7 +3,7 @@ export { inject, injectable, type Replacement, type Token } from './engine/injec
 export { Input } from './input/input.js';
 export { InputError } from './input/input-error.js';
 export { add, multiply, type Integer } from './integer.js';
-export { Random, scaled } from './random.js';
+export { Random } from './random.js';
 export type { Scanner } from './input/scanner.js';
 export { Log, Progress } from './services/services.js';
 export { Solution, type SolutionClass } from './engine/solution.js';
@@ -35,3 +35,4 @@ export {
   type Values,
 } from './input/fields.js';
 export { blockLetters } from './engine/glyphs.js';
+export { scaled } from './scaled.js';

@@ -59,7 +59,7 @@ function rowText({ year, day, title = '', parse, part1, part2, total }: Benchmar
 }
 
 /** The text with these rows in its marked table, beside those of other days. With no marks, the table goes last. */
-export function withRows(text: string, rows: readonly string[], name: string): string {
+function withRows(text: string, rows: readonly string[], name: string): string {
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   const [start, end] = [text.indexOf(START), text.indexOf(END)];
   if (start < 0 && end < 0) return withRows(`${text}${text && newline}${START}${END}${newline}`, rows, name);

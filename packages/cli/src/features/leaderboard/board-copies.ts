@@ -11,7 +11,7 @@ import { StoredFile } from '../../services/store/stored-file.js';
 import { Terminal } from '../../services/terminal.js';
 
 /** The site's owner asks for this long between two requests for a board. */
-export const BOARD_GAP_MS = 15 * 60_000;
+const BOARD_GAP_MS = 15 * 60_000;
 
 /** What was last asked of the site about one board, and when. */
 interface Copy {
