@@ -1,18 +1,18 @@
-import { max } from '@adventkit/lib/collections';
+import { max, sum } from '@adventkit/lib/collections';
 import type { Stone } from './index.js';
 
 /** The pairs of paths that cross, in x and y, within the test area and not in the past. Parallel ones never do. */
 export function countCrossings(stones: Stone[], least: number, most: number): number {
   const column = (index: number): Float64Array => new Float64Array(stones.map((stone) => stone[index]!));
   const [xs, ys, vxs, vys] = [column(0), column(1), column(3), column(4)];
-  const far = max([...xs, ...ys, least, most], Math.abs);
+  const far = max([...xs, ...ys, least, most, 1], Math.abs);
   const fast = max([...vxs, ...vys, 1], Math.abs);
   // Each quantity below is a sum of at most 8 far × fast², and is rounded fewer than eight times on the way.
   const error = far * fast ** 2 * 2 ** -47;
 
-  let crossings = 0;
-  for (let a = 0; a < stones.length; a++) {
-    const [x, y, vx, vy] = [xs[a]!, ys[a]!, vxs[a]!, vys[a]!];
+  // Signs come at random, so each is a bit and not a branch.
+  const withEarlier = (a: number, x: number, y: number, vx: number, vy: number): number => {
+    let crossings = 0;
     for (let b = 0; b < a; b++) {
       const dx = xs[b]! - x;
       const dy = ys[b]! - y;
@@ -22,20 +22,23 @@ export function countCrossings(stones: Stone[], least: number, most: number): nu
       const timeA = sign * (dx * vys[b]! - dy * vxs[b]!);
       const timeB = sign * (dx * vy - dy * vx);
       const scale = sign * turn;
-      const earliest = Math.min(timeA, timeB);
-      if (earliest < -error) continue;
-      const margin = Math.min(
-        earliest,
-        (x - least) * scale + timeA * vx,
-        (most - x) * scale - timeA * vx,
-        (y - least) * scale + timeA * vy,
-        (most - y) * scale - timeA * vy,
-      );
-      if (turn !== 0 && Math.abs(margin) > error) crossings += Number(margin > 0);
+      const left = (x - least) * scale + timeA * vx;
+      const right = (most - x) * scale - timeA * vx;
+      const top = (y - least) * scale + timeA * vy;
+      const bottom = (most - y) * scale - timeA * vy;
+      const surely = above(timeA, timeB, error) & above(left, right, error) & above(top, bottom, error);
+      const perhaps = above(timeA, timeB, -error) & above(left, right, -error) & above(top, bottom, -error);
+      if (turn !== 0 && surely === perhaps) crossings += surely;
       else if (crossExactly(stones[a]!, stones[b]!, BigInt(least), BigInt(most))) crossings++;
     }
-  }
-  return crossings;
+    return crossings;
+  };
+  return sum(stones, (_, a) => withEarlier(a, xs[a]!, ys[a]!, vxs[a]!, vys[a]!));
+}
+
+/** 1 if both numbers are above the floor, or else 0. */
+function above(a: number, b: number, floor: number): number {
+  return Number(a > floor) & Number(b > floor);
 }
 
 function crossExactly(a: Stone, b: Stone, least: bigint, most: bigint): boolean {
