@@ -1,6 +1,7 @@
 import type { Gap, Kernel } from './kernel.js';
 import { BLOCK_BYTES, INITIAL, LANES, MESSAGE, RESULT, RUN, SAVED, STATE } from './layout.js';
 import { pad, paddedLength } from './padding.js';
+import { utf8Of } from './text.js';
 
 /**
  * Hashes the key with each number from `from` up to but not including `to` after it. It calls `visit` while the
@@ -31,9 +32,10 @@ export function hashNumbers(
 
 /** Hashes the blocks that the prefix fills into `SAVED`, and loads the rest with a gap for the digits. */
 function prepare(kernel: Kernel, prefix: string, width: number): Gap {
-  const length = Buffer.byteLength(prefix);
-  const bytes = Buffer.alloc(paddedLength(length + width));
-  bytes.write(prefix);
+  const encoded = utf8Of(prefix);
+  const { length } = encoded;
+  const bytes = new Uint8Array(paddedLength(length + width));
+  bytes.set(encoded);
   pad(bytes, 0, length + width);
 
   const offset = length % BLOCK_BYTES;

@@ -35,7 +35,7 @@ export class Kernel {
     this.#exports = instantiate(code);
     this.words = new Int32Array(this.#exports.memory.buffer);
     INITIAL_STATE.forEach((word, row) => this.#fillRow(INITIAL, row, word));
-    const hex = Buffer.alloc(64);
+    const hex = new Uint8Array(64);
     pad(hex, 0, 2 * DIGEST_BYTES);
     this.broadcast(HEX, hex);
   }
@@ -46,8 +46,9 @@ export class Kernel {
   }
 
   /** Puts the same bytes in every lane. */
-  broadcast(area: number, bytes: Buffer): void {
-    for (let row = 0; row < bytes.length / 4; row++) this.#fillRow(area, row, bytes.readInt32LE(4 * row));
+  broadcast(area: number, bytes: Uint8Array): void {
+    const view = new DataView(bytes.buffer, bytes.byteOffset);
+    for (let row = 0; row < bytes.length / 4; row++) this.#fillRow(area, row, view.getInt32(4 * row, true));
   }
 
   /** Hashes the block in one area on from the state in another, into `RESULT`. */
@@ -89,13 +90,4 @@ export class Kernel {
 /** Room for so many digests. */
 export function digestList(count: number): Int32Array {
   return new Int32Array(4 * count);
-}
-
-/** Each digest of a list in lower-case hex. */
-export function hexOf(list: Int32Array): string[] {
-  const hex = Buffer.from(list.buffer).toString('hex');
-  const digests: string[] = [];
-  for (let at = 0; at < hex.length; at += 2 * DIGEST_BYTES)
-    digests.push(hex.slice(at, at + 2 * DIGEST_BYTES));
-  return digests;
 }

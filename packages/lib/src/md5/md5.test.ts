@@ -27,6 +27,10 @@ test('a series agrees with node:crypto', () =>
     }),
   ));
 
+test('half a surrogate pair in a key is hashed as node:crypto hashes it', async () => {
+  expect(await md5.series('%\ud800\n', { to: 1 })).toEqual([slow('%\ud800\n0')]);
+});
+
 test('the digits and the padding may fall anywhere in a block', async () => {
   for (const key of numbers(0, 135).map((length) => 'k'.repeat(length))) {
     for (const from of [9, 99, 999, 9999, 2 ** 53 - 3]) {

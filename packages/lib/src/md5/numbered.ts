@@ -1,8 +1,9 @@
 import { threaded } from '@adventkit/core';
 import type { Code } from './assembly.js';
 import { hashNumbers } from './counter.js';
-import { digestList, hexOf, Kernel } from './kernel.js';
+import { digestList, Kernel } from './kernel.js';
 import { RESULT } from './layout.js';
+import { hexOf } from './text.js';
 
 /**
  * A number whose digest starts with enough zeros.
@@ -24,7 +25,9 @@ export const findHits: Piece<{ zeros: number }, { hits: Hit[]; next: number } | 
     const kernel = Kernel.of(code);
     const { words } = kernel;
     // The first word has eight of the hex digits, and rules out all but the rarest digest.
-    const mask = Buffer.from('f'.repeat(zeros).padEnd(8, '0'), 'hex').readInt32LE();
+    let mask = 0;
+    // A byte's high half is its first digit.
+    for (let digit = 0; digit < Math.min(zeros, 8); digit++) mask |= 15 << (4 * (digit ^ 1));
     const prefix = '0'.repeat(zeros);
     const list = digestList(1);
     const hits: Hit[] = [];

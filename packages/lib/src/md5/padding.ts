@@ -6,9 +6,9 @@ export function paddedLength(length: number): number {
 }
 
 /** Pads the message of this length that starts at `start`. */
-export function pad(bytes: Buffer, start: number, length: number): void {
+export function pad(bytes: Uint8Array, start: number, length: number): void {
   const end = start + paddedLength(length);
   bytes[start + length] = 0x80;
   for (let at = start + length + 1; at < end; at++) bytes[at] = 0;
-  bytes.writeUIntLE(8 * length, end - 8, 6);
+  for (let at = end - 8, bits = 8 * length; bits > 0; bits = Math.floor(bits / 256)) bytes[at++] = bits;
 }
