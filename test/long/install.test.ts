@@ -58,7 +58,7 @@ async function solvesDays(box: Sandbox, spec: string) {
   });
 
   const notices = readFileSync(join(prefix, 'lib/node_modules/adventkit/dist/LICENSES.txt'), 'utf8');
-  for (const library of ['yargs', 'parse5', 'flatqueue', 'watr', 'undici'])
+  for (const library of ['yargs', 'parse5', 'flatqueue', 'undici'])
     expect(notices).toContain(`== ${library} `);
 
   const installed = readdirSync(join(prefix, 'lib/node_modules/adventkit/plugins'), {

@@ -17,18 +17,7 @@ export function* maximalCliques<Node>(graph: Graph<Node>): Generator<Node[], voi
 }
 
 /**
- * A largest group of nodes that are all joined to each other.
- *
- * @example largestClique(network).sort().join()
- */
-export function largestClique<Node>(graph: Graph<Node>): Node[] {
-  let largest: number[] = [];
-  for (const clique of cliques(graph, () => largest.length + 1)) largest = clique;
-  return nodesOf(graph, largest);
-}
-
-/**
- * Every group that ties for `largestClique`.
+ * The largest groups of nodes that are all joined to each other: one, unless several tie.
  *
  * @example const [party, rival] = largestCliques(network);
  */
@@ -40,25 +29,6 @@ export function largestCliques<Node>(graph: Graph<Node>): Node[][] {
     largest.push(clique);
   }
   return largest.map((clique) => nodesOf(graph, clique));
-}
-
-/**
- * Each three nodes that are all joined to each other, once.
- *
- * @example triangles(network).filter((trio) => trio.some((name) => name.startsWith('t')))
- */
-export function triangles<Node>(graph: Graph<Node>): [Node, Node, Node][] {
-  const { nodes } = graph;
-  const later = laterNeighbours(graph);
-  const neighbourOf = new Int32Array(graph.size).fill(-1);
-  const found: [Node, Node, Node][] = [];
-  later.forEach((list, a) => {
-    for (const b of list) neighbourOf[b] = a;
-    for (const b of list) {
-      for (const c of later[b]!) if (neighbourOf[c] === a) found.push([nodes[a]!, nodes[b]!, nodes[c]!]);
-    }
-  });
-  return found;
 }
 
 /** Bron and Kerbosch's search, with pivots, for the maximal cliques of at least some size. */

@@ -4,7 +4,6 @@ import {
   assign,
   components,
   Graph,
-  largestClique,
   largestCliques,
   longestTour,
   maximalCliques,
@@ -12,7 +11,6 @@ import {
   minimumCut,
   shortestTour,
   topologicalOrder,
-  triangles,
 } from './index.js';
 
 const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 1, numRuns: 200 });
@@ -85,11 +83,8 @@ test('cliques agree with trying every subset', () => {
       graph.nodes.every((node) => group.includes(node) || !isClique([...group, node])),
     );
     expect(asSet([...maximalCliques(graph)])).toEqual(asSet(maximal));
-    expect(asSet(triangles(graph))).toEqual(asSet(all.filter((group) => group.length === 3)));
-    expect(all).toContainEqual(largestClique(graph));
-    const tied = all.filter((group) => group.length === largestClique(graph).length);
-    expect(asSet(largestCliques(graph))).toEqual(asSet(tied));
-    expect(largestClique(graph)).toHaveLength(Math.max(...all.map((group) => group.length)));
+    const most = Math.max(...all.map((group) => group.length));
+    expect(asSet(largestCliques(graph))).toEqual(asSet(all.filter((group) => group.length === most)));
   });
 });
 

@@ -1,5 +1,5 @@
 export { allDistances } from './all-distances.js';
-export { largestClique, largestCliques, maximalCliques, triangles } from './cliques.js';
+export { largestCliques, maximalCliques } from './cliques.js';
 export { components } from './components.js';
 export { Graph, type GraphOptions } from './graph.js';
 export { assign, maximumMatching, type Assignment } from './matching.js';
