@@ -24,8 +24,11 @@ export async function* total({ days, inputOf }: Settings): AsyncGenerator<Figure
   let rows: Row[] = [];
   let theirs: (string | null)[][] = [];
   const peerMs = msOf(() => (theirs = runPeer(inputs).map(({ answers }) => answers)));
-  const ours = (): number =>
-    msOf(() => (rows = (JSON.parse(aoc(['run', '--all', '--json'], root)) as { results: Row[] }).results));
+  const ours = (...flags: string[]): number =>
+    msOf(
+      () =>
+        (rows = (JSON.parse(aoc(['run', '--all', '--json', ...flags], root)) as { results: Row[] }).results),
+    );
   const { ratio, detail } = await ratioOf(5, () => peerMs, ours);
   const differing = days.filter((name, index) => {
     const answers = rows
@@ -38,6 +41,14 @@ export async function* total({ days, inputOf }: Settings): AsyncGenerator<Figure
     ratio,
     atLeast: 5,
     detail: `${detail}; the answers differ on ${differing.join(', ') || 'no day'}`,
+  };
+  yield {
+    what: 'The same with --jobs 1',
+    ...(await ratioOf(
+      3,
+      () => peerMs,
+      () => ours('--jobs', '1'),
+    )),
   };
 }
 

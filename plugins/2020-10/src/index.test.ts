@@ -4,8 +4,12 @@ import Day from './index.js';
 
 testExamples(Day);
 
-test('a gap may be 2', async () => {
-  expect(await solve(Day, '2\n3\n5')).toEqual({ part1: '1', part2: '3' });
+test('a gap may be 2, with a warning', async () => {
+  expect(await solve(Day, '2\n3\n6')).toEqual({
+    part1: '2',
+    part2: '2',
+    warnings: [expect.stringContaining('no gap of 2')],
+  });
 });
 
 test('arrangements are exact past 2^53', async () => {

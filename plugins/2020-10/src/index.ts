@@ -14,9 +14,10 @@ export default class AdapterArray extends Solution<number[]> {
     const adapters = input.each`${between(1, Infinity)}`.map(([jolts]) => jolts);
     const chain = [0, ...sortBy(adapters)];
     for (const [below, jolts] of windows(chain, 2)) {
-      if (jolts > below && jolts <= below + REACH) continue;
+      if (jolts === below + 1 || jolts === below + REACH) continue;
       const line = input.record(adapters.lastIndexOf(jolts));
-      line.fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
+      if (jolts === below + 2) line.warn('real inputs have no gap of 2 jolts. Is an adapter missing?');
+      else line.fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
     }
     return [...chain, chain.at(-1)! + REACH];
   }

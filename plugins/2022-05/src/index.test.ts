@@ -11,3 +11,10 @@ test('a move onto the same stack changes nothing', async () => {
 test('a move of more crates than there are is refused at its line', async () => {
   await expect(solve(Day, '[A]\n 1   2\n\nmove 2 from 1 to 2')).rejects.toMatchObject({ line: 4 });
 });
+
+test('a stack that ends empty gets a warning', async () => {
+  expect(await solve(Day, '[A] [B]\n 1   2\n\nmove 1 from 1 to 2', { part: 1 })).toEqual({
+    part1: 'A',
+    warnings: [expect.stringContaining('a stack ends empty')],
+  });
+});

@@ -34,7 +34,10 @@ function rearrange({ procedure, stacks, moves }: Yard, { keepsOrder }: { keepsOr
     else for (let moved = 0; moved < count; moved++) target.push(source.pop()!);
   });
   const tops = stacks.map((stack) => stack.at(-1) ?? '').join('');
-  return tops || procedure.fail('expected some crates above these moves');
+  if (tops === '') procedure.fail('expected some crates above these moves');
+  if (tops.length < stacks.length)
+    procedure.record(-1).warn('a stack ends empty, so the message lacks a letter. Was the input cut short?');
+  return tops;
 }
 
 function readStacks(drawing: Input): Stack[] {

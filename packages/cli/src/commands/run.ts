@@ -31,7 +31,7 @@ export default command({
       variant,
       expect: repeated('expect', 'The right answer; twice for both parts', (texts) => texts),
       strict: toggle('Fail on a skipped day or an unwritten part'),
-      jobs: { ...counting('jobs', 'Days to run at once'), default: 1 },
+      jobs: counting('jobs', 'Days to run at once: 1, or up to 4 if all are shipped'),
       show: toggle('Play the frames that the day shows'),
       record: text('record', 'Write those frames to this GIF'),
       inspect: toggle('Wait for a debugger, with no timeout'),

@@ -52,7 +52,7 @@ export function witnessText(
   file?: string,
 ): string {
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
-  if (!method || !file) return `No smaller input shows the same mistake (${effort}).`;
+  if (!method || !file) return noWitnessText(tries, wasStopped);
   const isCut = !['the generator', 'one record', 'a prefix of the input'].includes(method);
   const lines = text
     .split('\n')
@@ -69,6 +69,15 @@ export function witnessText(
     `\nIt is saved as ${file}. To run it:`,
     `  ${suspect.contender.commandFor(file)}`,
   ].join('\n');
+}
+
+function noWitnessText(tries: number, wasStopped: boolean): string {
+  const effort = `${plural(tries, 'input')} tried`;
+  if (wasStopped)
+    return `The search was stopped before it found a smaller input (${effort}). --budget SECONDS gives it longer.`;
+  return tries === 0
+    ? 'No smaller input keeps the puzzle’s layout, so this one is the one to work through.'
+    : `No smaller input shows the same mistake (${effort}).`;
 }
 
 function answers(parties: readonly Party[], wanted: readonly Part[]): string {

@@ -15,6 +15,7 @@ import { isOneDay, select, type Selection } from '../../solving/selection.js';
 import { Activity } from '../../views/activity.js';
 import { DayReport } from '../../views/day-report.js';
 import { verdictsText } from '../../views/verdicts.js';
+import { usualJobs } from './jobs.js';
 import { skipsOf, unmetExpectations } from './shortfalls.js';
 import { printSummary } from './summary-table.js';
 
@@ -25,7 +26,7 @@ export interface RunRequest extends Pick<
   readonly file?: string;
   readonly examples?: ExampleChoice;
   readonly json?: boolean;
-  readonly jobs: number;
+  readonly jobs?: number;
   readonly inspect?: boolean;
   readonly profile?: boolean;
   readonly sendsFrames?: boolean;
@@ -95,7 +96,7 @@ export class Run {
       const activity = new Activity(this.terminal, { fullOutput: request.fullOutput, day });
       return this.runDay(plugin, request, activity, { build: builds[index], skipMissing: true });
     };
-    return (await pMap(plugins, runOne, { concurrency: request.jobs })).flat();
+    return (await pMap(plugins, runOne, { concurrency: request.jobs ?? usualJobs(plugins) })).flat();
   }
 
   private runDay(

@@ -60,7 +60,8 @@ export function* withoutItems(text: string): Generator<string> {
       // Words of one kind are a list, and others a sentence.
       const isSentence =
         separator === ' ' && new Set(items.map((item) => item.replace(/-?\d+/g, '0'))).size > 2;
-      if (isSentence || (separator === '' && body.length < 12)) continue;
+      const isInColumns = separator === ' ' && items.includes('');
+      if (isSentence || isInColumns || (separator === '' && body.length < 12)) continue;
       for (const kept of withoutRuns(items, pieces))
         yield lines.with(row, label + kept.join(separator)).join('\n');
     }

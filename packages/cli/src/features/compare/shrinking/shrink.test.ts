@@ -25,6 +25,10 @@ test('it drops lines, then items, then digits', async () => {
   expect(await shrunk('x 987654', (text) => Number(text.slice(2)) > 50)).toBe('x 98');
 });
 
+test('a line that is laid out in columns stays whole', async () => {
+  expect(await shrunk(' 1   2   3   4 ', (text) => text.includes('3'))).toBe(' 1   2   3   4 ');
+});
+
 test('a small generated input is taken as it is', async () => {
   const generate = (seed: number, scale: number) => numbers(Math.ceil(1000 * scale), seed).join('\n');
   expect(await shrunk(numbers(1000).join('\n'), (text) => /7$/m.test(text), generate)).toBe('6\n7');
