@@ -87,6 +87,36 @@ test('a crash on a smaller input is no disagreement', async () => {
   expect(stdout).toMatch(/agree on both parts[^]*no answer, which does not count/);
 });
 
+test('a mistake that the whole input shows in one part may show in both on a small one', async () => {
+  box.write('input.txt', (await box.aoc('generate 2018 4 --seed 5')).stdout);
+  box.write(
+    'day.cjs',
+    String.raw`const naps = {};
+    let guard, asleep;
+    for (const line of require('fs').readFileSync(process.argv[2], 'utf8').trim().split('\n').sort()) {
+      const last = Number(line.match(/\d+/g).at(-1));
+      if (line.includes('#')) naps[(guard = last)] ??= Array(61).fill(0);
+      else if (line.includes('falls')) asleep = last;
+      else for (let minute = asleep; minute <= last; minute++) naps[guard][minute]++;
+    }
+    for (const score of [(hour) => hour.reduce((a, b) => a + b), (hour) => Math.max(...hour)]) {
+      const [[id, hour]] = Object.entries(naps).sort((a, b) => score(b[1]) - score(a[1]));
+      console.log(id * hour.indexOf(Math.max(...hour)));
+    }`,
+  );
+  const { stdout } = await box.aoc([
+    'compare',
+    '2018',
+    '4',
+    '--with',
+    'node day.cjs {}',
+    '--input',
+    'input.txt',
+    '--shrink',
+  ]);
+  expect(stdout).toMatch(/disagree on part 1[^]*They disagree on (\d|1[0-2]) lines/);
+});
+
 test('a timeout ends all that the command started, however much it prints', async () => {
   const { stderr } = await compare('sleep 60 & echo $! > pid; yes', '--input', 'input.txt', '--timeout', '1');
   expect(stderr).toContain('did not end within 1 s');

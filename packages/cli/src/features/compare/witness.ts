@@ -101,6 +101,7 @@ export class Witnesses {
     const { terminal } = this;
     const { symptom } = start;
     const shown = new Map<string, Trial>();
+    const samples: Trial[] = [];
     let best: Trial & { method?: Method } = { ...start, method: origin };
 
     const shows = async (text: string, method: Method): Promise<boolean> => {
@@ -108,21 +109,19 @@ export class Witnesses {
         `${trials.count} tried, best ${plural(lineCount(best.text), 'line')}, by ${method}. Ctrl-C stops`,
       );
       const trial = await trials.try(text);
-      if (
-        !trial ||
-        !symptomsOf(trial.reference, trial.suspect).some(
-          ({ part, kind }) => part === symptom.part && kind === symptom.kind,
-        )
-      )
-        return false;
+      if (!trial) return false;
+      const isGenerated = method === 'the generator';
+      if (isGenerated) samples.push(trial);
+      const isSame = ({ part, kind }: Symptom): boolean => part === symptom.part && kind === symptom.kind;
+      if (!symptomsOf(trial.reference, trial.suspect).some(isSame)) return false;
+
       // If a part that was right goes wrong too, the input has more likely broken a promise than found the mistake.
+      // A generated one can only have been too small for the program.
       const stillAgreed = agreedParts(trial.reference, trial.suspect);
-      const isVouchedFor = method === 'the generator' && start.suspect.contender.plugin;
-      if (
-        !isVouchedFor &&
-        !agreedParts(start.reference, start.suspect).every((part) => stillAgreed.includes(part))
-      )
-        return false;
+      const isSound = (part: Part): boolean =>
+        stillAgreed.includes(part) ||
+        (isGenerated && (!!start.suspect.contender.plugin || copesWithSize(samples, part, text.length)));
+      if (!agreedParts(start.reference, start.suspect).every(isSound)) return false;
       shown.set(text, trial);
       return true;
     };
@@ -161,6 +160,15 @@ export class Witnesses {
     );
     return { ...best, part: symptom.part, tries: trials.count, wasStopped: control.signal!.aborted };
   }
+}
+
+/** Whether the suspect gave several different right answers to a part on inputs of about this length, or shorter. */
+function copesWithSize(samples: readonly Trial[], part: Part, length: number): boolean {
+  const right = samples.filter(
+    ({ text, reference, suspect }) =>
+      text.length <= 1.2 * length && agreedParts(reference, suspect).includes(part),
+  );
+  return new Set(right.map(({ reference }) => answerOf(reference, part))).size >= 3;
 }
 
 /** Gives the search a signal that fires when the budget ends, at Ctrl-C, and when it is over, to end what still runs. */
