@@ -28,17 +28,21 @@ export default class Scratchcards extends Solution<Pile> {
     const scanner = input.scanner();
     const pile: Pile = { matches: [], starts: [], scanner };
     const usual = new UsualCards();
-    const sizes: number[] = [];
+    // In the site's layout, cards of one length have as many numbers, which saves counting them.
+    let length = 0;
+    let isEven = true;
     while (scanner.nextLine()) {
       pile.starts.push(scanner.at);
       scanner.keyword('Card');
       scanner.natural();
       scanner.expect(':');
-      const { matches, size } = usual.read(scanner) ?? readMatches(scanner);
-      pile.matches.push(matches);
-      sizes.push(size);
+      const start = scanner.at;
+      const matches = usual.read(scanner);
+      pile.matches.push(matches ?? readMatches(scanner));
+      length ||= scanner.at - start;
+      isEven &&= matches !== undefined && scanner.at - start === length;
     }
-    warnOfOddCards(input, sizes);
+    if (!isEven) warnOfOddCards(input);
     return pile;
   }
 

@@ -1,13 +1,10 @@
 import type { Input } from '@adventkit/core';
 
 /** Warns of a card with fewer numbers than all the others, as one that was cut short has, and of one with more. */
-export function warnOfOddCards(input: Input, sizes: number[]): void {
-  let fewest = sizes[0]!;
-  let most = fewest;
-  for (const size of sizes) {
-    fewest = Math.min(fewest, size);
-    most = Math.max(most, size);
-  }
+export function warnOfOddCards(input: Input): void {
+  const sizes = input.records().map(({ text }) => text.match(/\d+/g)!.length);
+  const sorted = sizes.toSorted((a, b) => a - b);
+  const [fewest, most] = [sorted[0]!, sorted.at(-1)!];
   if (fewest === most) return;
   for (const [size, than] of [
     [fewest, 'fewer'],

@@ -1,5 +1,4 @@
 import type { Scanner } from '@adventkit/core';
-import type { Card } from './matches.js';
 
 const enum Byte {
   Newline = 10,
@@ -27,7 +26,7 @@ export class UsualCards {
   private stamp = 0;
 
   /** Reads `winning | held`, and counts the matches. */
-  read(scanner: Scanner): Card | undefined {
+  read(scanner: Scanner): number | undefined {
     const { view } = scanner;
     const { slots } = this;
     const stamp = ++this.stamp;
@@ -45,9 +44,8 @@ export class UsualCards {
       slots[number] = 0; // So that a repeated number counts once.
     }
     if (at === held || view.getUint8(at) !== Byte.Newline) return undefined;
-    const size = (at - scanner.at - 2) / 3;
     scanner.at = at;
-    return { matches, size };
+    return matches;
   }
 }
 
