@@ -15,7 +15,7 @@ const MAX_CELLS = 250_000;
 export function readLetters(picture: string): string | undefined {
   if (picture.length > MAX_CELLS) return undefined;
   const cells = picture.split('\n').map((row) => [...row.replaceAll('\ufe0f', '')]);
-  const marks = new Set(picture.replace(/[\n\ufe0f]/g, ''));
+  const marks = new Set(picture.replace(/\n|\ufe0f/g, ''));
   if (marks.size > MAX_MARKS) return undefined;
 
   const readings = new Set<string | undefined>();
