@@ -1,4 +1,5 @@
-import { labelOf, partsOf, type Part, type Plugin } from '@adventkit/core/host';
+import { labelOf, type Part, type Plugin } from '@adventkit/core/host';
+import { wantedParts } from '../../solving/day-runner.js';
 import type { Result } from '../../solving/result.js';
 import { covers } from '../../solving/selection.js';
 
@@ -17,9 +18,7 @@ export function skipsOf(results: readonly Result[], plugins: readonly Plugin[], 
   return plugins.flatMap((plugin) => {
     const own = results.filter((result) => covers(plugin, result));
     const skipped = own.find(({ status }) => status === 'skipped');
-    const missing = partsOf(plugin).find(
-      (part) => part === (only ?? part) && !own.some((row) => row.part === part),
-    );
+    const missing = wantedParts(plugin, only).find((part) => !own.some((row) => row.part === part));
     if (!skipped && !missing) return [];
     const part = skipped ? skipped.part : missing;
     return `--strict: ${labelOf(plugin)}${part ? ` part ${part}` : ''}: ${skipped?.note ?? 'not run'}`;
