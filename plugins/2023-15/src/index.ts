@@ -1,23 +1,26 @@
 // Lens Library: https://adventofcode.com/2023/day/15
 // A Map keeps its keys in the order of their arrival, and a new value keeps its key's place, just as a box does.
 // So one Map holds every lens, and the boxes matter only at the end, to count the slots.
-import { chars, list, Solution, type Input } from '@adventkit/core';
+import { Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { hash } from './hash.js';
 
 export { generate } from './generate.js';
 
-const SHAPE = /^[a-z]+(?:-|=\d)$/;
-const step = chars('abcdefghijklmnopqrstuvwxyz0123456789=-', 'a step').where(
-  (text) => SHAPE.test(text),
-  'a step such as "ab=1" or "ab-"',
-);
+const STEP = /^[a-z]+(?:-|=\d)$/;
 
 export default class LensLibrary extends Solution<string[]> {
   static parseOnce = true;
 
   parse(input: Input): string[] {
-    return input.read`${list(step, ',')}`[0];
+    // The puzzle ignores newlines, even within a step, which a typed pattern cannot do.
+    const pieces = input.textLines().join('').split(',');
+    return pieces.map((piece, i) => {
+      const step = piece.trim();
+      return STEP.test(step)
+        ? step
+        : input.split(',')[i]!.trim().fail('expected a step such as "ab=1" or "ab-"');
+    });
   }
 
   part1(steps: string[]): number {
