@@ -5,11 +5,11 @@ import type { Monkey } from './monkeys.js';
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19];
 
 /**
- * Four to eight monkeys with different primes, one of which squares. Each starts with an item. Part 1's worry levels
+ * Three to eight monkeys with different primes, one of which squares. Each starts with an item. Part 1's worry levels
  * may pass 32 bits, but stay exact in a double.
  */
 export function generate(random: Random, scale: number): string {
-  const count = Math.min(scaled(8, Math.sqrt(scale), 4), PRIMES.length);
+  const count = Math.min(scaled(8, Math.sqrt(scale), 3), PRIMES.length);
   for (;;) {
     const roles = random.shuffle(range(count));
     const monkeys = random.sample(PRIMES, count).map((divisor, id): Monkey => {

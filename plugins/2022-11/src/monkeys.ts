@@ -43,6 +43,7 @@ export function followInCycles(monkeys: Monkey[], rounds: number, modulus: numbe
         worry = multiplies ? worry * operand : worry + operand;
         // This is `%`, which is slow past 32 bits.
         if (worry >= modulus) worry -= Math.floor(worry / modulus) * modulus;
+        // The modulus's square is exact, so a reduced level fits 32 bits.
         const next = (worry | 0) % divisor === 0 ? ifTrue : ifFalse;
         const endsRound = next < holder;
         holder = next;

@@ -1,9 +1,11 @@
 import { scaled, type Random } from '@adventkit/core';
 import { code, FlatGrid, randomMaze } from '@adventkit/lib/grid';
 
-/** One track with no branch in a walled square. Even the smallest is long enough for a cheat to save 100. */
+const SAVING = 100;
+
+/** One track with no branch in a walled square. Even the smallest has a short cheat that saves 100. */
 export function generate(random: Random, scale: number): string {
-  const rooms = scaled(35, Math.sqrt(scale), 5);
+  const rooms = scaled(35, Math.sqrt(scale), 4);
   const maze = randomMaze(random, rooms, rooms);
   const side = 4 * rooms + 1;
   const map = FlatGrid.blank(side, side, '#');
@@ -19,6 +21,11 @@ export function generate(random: Random, scale: number): string {
   for (let at = loop[0]!; loop.length < length; loop.push(at)) {
     at = map.steps.map((step) => at + step).find((to) => to !== loop.at(-2) && isOnLoop(to))!;
   }
+
+  const times = new Map(loop.map((at, time) => [at, time]));
+  const hasCheat = (at: number, time: number): boolean =>
+    map.steps.some((step) => (times.get(at + 2 * step) ?? 0) - time - 2 >= SAVING);
+  if (!loop.some(hasCheat)) return generate(random, scale);
 
   for (const at of loop) map.cells[at] = code('.');
   map.cells[loop[0]!] = code('S');
