@@ -1,31 +1,15 @@
-import type { Random } from '@adventkit/core';
+import { blockLetters, type Random } from '@adventkit/core';
 import { range, times } from '@adventkit/lib/collections';
 
 const WIDTH = 40;
-/** The letters of real screens, row by row. The sprite lights the first two pixels, so only six can come first. */
-const OPENERS = [
-  '###. #..# ###. #..# #..# ###.',
-  '#### #... ###. #... #... ####',
-  '#### #... ###. #... #... #...',
-  '###. #..# #..# ###. #... #...',
-  '###. #..# #..# ###. #.#. #..#',
-  '#### ...# ..#. .#.. #... ####',
-];
-const LETTERS = [
-  ...OPENERS,
-  '.##. #..# #..# #### #..# #..#',
-  '.##. #..# #... #... #..# .##.',
-  '.##. #..# #... #.## #..# .###',
-  '#..# #..# #### #..# #..# #..#',
-  '..## ...# ...# ...# #..# .##.',
-  '#..# #.#. ##.. #.#. #.#. #..#',
-  '#... #... #... #... #... ####',
-  '#..# #..# #..# #..# #..# .##.',
-];
+/** The letters of real screens. The sprite lights the first two pixels, so only six can come first. */
+const OPENERS = 'BEFPRZ';
+const LETTERS = `${OPENERS}ACGHJKLU`;
 
 /** A program of exactly 240 cycles that draws eight letters. It ends with a `noop`, and never adds 0. */
 export function generate(random: Random): string {
-  const word = times(8, (i) => random.pick(i === 0 ? OPENERS : LETTERS).split(' '));
+  const font = blockLetters(6);
+  const word = times(8, (i) => font[random.pick(i === 0 ? OPENERS : LETTERS)]!);
   const pixels = times(6, (row) => word.map((letter) => `${letter[row]!}.`).join('')).join('');
   const draws = (x: number, cycle: number): boolean =>
     Math.abs(x - (cycle % WIDTH)) <= 1 === (pixels[cycle] === '#');

@@ -9,6 +9,10 @@ test('a cycle is found beside columns that never fill', async () => {
   expect(await solve(Day, '<')).toEqual({ part1: '4448', part2: '2200000000000' });
 });
 
+test('jets that drop rocks down an ever deeper shaft are refused', async () => {
+  await expect(solve(Day, '<><>>><<>><>', { part: 2 })).rejects.toThrow(/no tower that repeats/);
+});
+
 test('every cycle found foretells the height far ahead', () => {
   const random = new Random(1);
   const found = Array.from({ length: 30 }, () => random.text(random.int(1, 60), '<>'))

@@ -2,6 +2,7 @@
 // A row is a byte and a rock four, so a collision is one AND. The cycle is proved, not guessed from a fixed depth:
 // suppose that the next rock and jet are as at some earlier mark, and so are the top rows, as far down as any rock has
 // looked since. Nothing else had a say in what followed the mark, so it follows again, for ever.
+// That needs rocks to fall only so far, as they do in real inputs. Part 2 refuses jets that leave an ever deeper shaft.
 import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { Chamber, findRepeat } from './chamber.js';
 

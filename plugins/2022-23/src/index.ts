@@ -1,6 +1,6 @@
 // Unstable Diffusion: https://adventofcode.com/2022/day/23
 // An elf is a bit, so one operation moves 32. Only elves that come from opposite sides can want the same tile: any
-// other two would be neighbours, and in each other's way. So a clash is one AND of two shifted sets of proposals.
+// other two would be neighbours, and in each other's way. So one XOR of opposite proposals drops every clash.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { bounds, type Point } from '@adventkit/lib/points';

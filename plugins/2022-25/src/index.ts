@@ -2,6 +2,7 @@
 // The numbers are added column by column, as on paper, so they never become integers that could overflow. A column
 // keeps the digit from -2 to 2 that matches its total modulo 5, and carries the rest.
 import { chars, Solution, type Input } from '@adventkit/core';
+import { max } from '@adventkit/lib/collections';
 import { mod } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
@@ -16,7 +17,7 @@ export default class FullOfHotAir extends Solution<string[]> {
   }
 
   part1(numbers: string[]): string {
-    const columns = new Int32Array(numbers.reduce((most, { length }) => Math.max(most, length), 0));
+    const columns = new Int32Array(max(numbers, ({ length }) => length));
     for (const number of numbers) {
       for (let place = 0; place < number.length; place++)
         columns[place]! += VALUES[number.charCodeAt(number.length - 1 - place)]!;

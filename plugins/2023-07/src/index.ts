@@ -34,6 +34,7 @@ function winnings({ input, hands }: Game, order: string): Integer {
   const values = new Uint8Array(128);
   for (let i = 0; i < order.length; i++) values[order.charCodeAt(i)] = i + 1;
   const { length } = hands;
+  // Each entry packs a strength and its hand's index, since a typed array sorts fastest with no comparator.
   const ranked = new Float64Array(length);
   for (let i = 0; i < length; i++) ranked[i] = strength(hands[i]![0], values) * length + i;
   ranked.sort();
@@ -62,9 +63,11 @@ function strength(cards: string, values: Uint8Array): number {
     digits = digits * 16 + value;
     if (value === 0) jokers++;
     else {
+      // From (count - 1)² to count².
       squares += 2 * count - 1;
       most = Math.max(most, count);
     }
   }
+  // The jokers raise most² to (most + jokers)².
   return (squares + jokers * (2 * most + jokers)) * 16 ** 5 + digits;
 }

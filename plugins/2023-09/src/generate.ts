@@ -1,5 +1,5 @@
 import { scaled, type Random } from '@adventkit/core';
-import { times } from '@adventkit/lib/collections';
+import { sum, times } from '@adventkit/lib/collections';
 
 /**
  * Histories of one length, whose differences all come to 0. Many values are negative, and some histories have a row
@@ -13,7 +13,7 @@ export function generate(random: Random, scale: number): string {
     while (row.length < length) {
       const sums = [0];
       for (const difference of row) sums.push(sums.at(-1)! + difference);
-      const balanced = -sums.reduce((a, b) => a + b) / sums.length;
+      const balanced = -sum(sums) / sums.length;
       const tricky = random.chance(0.6) && Number.isInteger(balanced) ? balanced : -sums.at(-1)!;
       const first = Math.abs(tricky) < 30 && random.chance(0.4) ? tricky : random.int(-9, 20);
       row = sums.map((value) => first + value);

@@ -18,6 +18,7 @@ export default class MirageMaintenance extends Solution<Report> {
   parse(input: Input): Report {
     const histories = input.each`${list(int)}`.map(([history]) => history);
     const weights = new DefaultMap(weightsFor);
+    // The differences come to 0 just when the other values predict the first.
     const unsettled = histories.findIndex(
       (history) => Number(predict(history, weights.get(history.length - 1), 1, 1)) !== history[0],
     );

@@ -41,6 +41,7 @@ export default class PipeMaze extends Solution<Loop> {
   }
 }
 
+/** Adds up the area as it walks, which is much faster than listing the corners for `latticePoints`. */
 function follow({ cells, steps }: FlatGrid, start: number, facing: number): Loop | undefined {
   let x = 0;
   let area = 0;

@@ -11,6 +11,9 @@ interface Lanes {
 }
 
 const CUBE = code('#');
+/** Indexes in a grid's steps. */
+export const NORTH = 0;
+const [EAST, SOUTH, WEST] = [1, 2, 3];
 
 /** The round rocks on a platform that has a border of cubes. */
 export class Dish {
@@ -23,7 +26,7 @@ export class Dish {
     this.#rocks = Int32Array.from(platform.findAll('O'));
   }
 
-  /** Tilts towards a facing, from 0 for north, clockwise. It returns each lane's first free position. */
+  /** Tilts towards a facing, and returns each lane's first free position. */
   tilt(facing: number): Int32Array {
     const { step, laneOf, ends } = (this.#lanes[facing] ??= lanesOf(this.#platform, facing));
     const rocks = this.#rocks;
@@ -49,8 +52,8 @@ export class Dish {
     const loads: number[] = [];
     const byLoad = new DefaultMap<number, { spin: number; free: Int32Array }[]>(() => []);
     while (loads.length < limit) {
-      for (const facing of [0, 3, 2]) this.tilt(facing);
-      const free = this.tilt(1);
+      for (const facing of [NORTH, WEST, SOUTH]) this.tilt(facing);
+      const free = this.tilt(EAST);
       const load = this.load();
       const same = byLoad.get(load).find((earlier) => earlier.free.every((at, lane) => at === free[lane]));
       if (same) return { loads, first: same.spin };

@@ -3,7 +3,7 @@
 // of each lane fixes the whole dish, so once the fills repeat, the spins that are left can be skipped by a remainder.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
-import { Dish } from './dish.js';
+import { Dish, NORTH } from './dish.js';
 
 export { generate } from './generate.js';
 
@@ -18,7 +18,7 @@ export default class ParabolicReflectorDish extends Solution<FlatGrid> {
 
   part1(platform: FlatGrid): number {
     const dish = new Dish(platform);
-    dish.tilt(0);
+    dish.tilt(NORTH);
     return dish.load();
   }
 

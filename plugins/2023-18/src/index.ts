@@ -1,6 +1,7 @@
 // Lavaduct Lagoon: https://adventofcode.com/2023/day/18
 // The shoelace formula gives the area within the trench's centre line, from its corners alone. By Pick's theorem, the
-// cubes dug are that area, half of the trench's length, and one more.
+// cubes dug are that area, half of the trench's length, and one more. Both need a trench that keeps clear of itself,
+// as real ones do.
 import { add, chars, multiply, natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
 import { direction, DOWN, LEFT, RIGHT, UP, type Point } from '@adventkit/lib/points';
 
@@ -40,6 +41,7 @@ export default class LavaductLagoon extends Solution<Plan> {
   }
 }
 
+/** This is `latticePoints`' total, but faster, since it needs no list of corners and no bigints at a real size. */
 function volume(digs: Dig[], input: Input): Integer {
   let x: Integer = 0;
   let y: Integer = 0;

@@ -5,19 +5,18 @@
 // nearest to the start: a corner, or the end of a lane. Nine searches then give every distance, and the copies in
 // each direction are counted in closed form. That holds for any number of steps, with no curve fitted.
 import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
-import { code, FlatGrid } from '@adventkit/lib/grid';
+import { sum } from '@adventkit/lib/collections';
+import { FlatGrid } from '@adventkit/lib/grid';
+import { openPlots, plotsByDistance, ROCK } from './rings.js';
 
 export { generate } from './generate.js';
 
 const params = { steps: 64, endlessSteps: 26_501_365 };
 type Params = typeof params;
 
-const ROCK = code('#');
-
 interface Garden {
   readonly map: FlatGrid;
   readonly start: number;
-  /** 1 at each position that is a plot. */
   readonly open: Uint8Array;
   /** How many plots are at each distance from the start. */
   readonly plots: number[];
@@ -63,53 +62,8 @@ export default class StepCounter extends Solution<Garden, Params> {
   }
 }
 
-function openPlots({ cells }: FlatGrid): Uint8Array {
-  const open = new Uint8Array(cells.length);
-  for (let at = 0; at < cells.length; at++) open[at] = Number(cells[at] !== ROCK);
-  return open;
-}
-
-/** A search that only counts each ring of plots. */
-function plotsByDistance(open: Uint8Array, stride: number, from: number): number[] {
-  const unseen = open.slice();
-  const queue = new Int32Array(open.length);
-  unseen[from] = 0;
-  queue[0] = from;
-  const plots: number[] = [];
-  for (let head = 0, end = 1; head < end;) {
-    plots.push(end - head);
-    const length = nextRing(unseen, stride, queue, head, end);
-    head = end;
-    end = length;
-  }
-  return plots;
-}
-
-/** Queues the unseen plots beside a ring, and gives the queue's new length. Rocks are random, so it does not branch. */
-function nextRing(unseen: Uint8Array, stride: number, queue: Int32Array, head: number, end: number): number {
-  let length = end;
-  for (; head < end; head++) {
-    const at = queue[head]!;
-    length = enqueue(unseen, queue, length, at - stride);
-    length = enqueue(unseen, queue, length, at + 1);
-    length = enqueue(unseen, queue, length, at + stride);
-    length = enqueue(unseen, queue, length, at - 1);
-  }
-  return length;
-}
-
-function enqueue(unseen: Uint8Array, queue: Int32Array, length: number, at: number): number {
-  const isNew = unseen[at]!;
-  unseen[at] = 0;
-  queue[length] = at;
-  return length + isNew;
-}
-
 function withinOneMap(plots: number[], steps: number): number {
-  return plots.reduce(
-    (sum, count, distance) => (distance <= steps && (steps - distance) % 2 === 0 ? sum + count : sum),
-    0,
-  );
+  return sum(plots, (count, distance) => (distance <= steps && (steps - distance) % 2 === 0 ? count : 0));
 }
 
 /**

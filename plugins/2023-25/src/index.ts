@@ -2,19 +2,25 @@
 // By Menger's theorem, two components are on opposite sides of a cut of three wires just when no fourth path between
 // them avoids the wires of three others. So one component is paired with each other in turn, and some pair must span the
 // cut. What the search for a fourth path then reaches is one side. Trying the farthest first only saves time.
+// Knowing the cut's size makes this several times as fast as the library's `minimumCut`.
 import { list, Solution, word, type Input } from '@adventkit/core';
 import { Wiring } from './wiring.js';
 
 export { generate } from './generate.js';
 
+interface Apparatus {
+  readonly input: Input;
+  readonly wiring: Wiring;
+}
+
 const CUT = 3;
 
-export default class Snowverload extends Solution<[Input, Wiring]> {
-  parse(input: Input): [Input, Wiring] {
-    return [input, new Wiring(input.each`${word}: ${list(word)}`)];
+export default class Snowverload extends Solution<Apparatus> {
+  parse(input: Input): Apparatus {
+    return { input, wiring: new Wiring(input.each`${word}: ${list(word)}`) };
   }
 
-  part1([input, wiring]: [Input, Wiring]): number {
+  part1({ input, wiring }: Apparatus): number {
     for (const other of wiring.farthestFirst()) {
       const { paths, side } = wiring.pathsTo(other, CUT + 1);
       if (paths === CUT) return side * (wiring.size - side);

@@ -33,8 +33,8 @@ export default class ResonantCollinearity extends Solution<City> {
     const antinodes = new BitSet(map.cells.length);
     forEachPair(groups, ({ x, y }, dx, dy) => {
       const parts = gcd(dx, dy);
-      const across = (dx / parts) | 0;
-      const down = (dy / parts) | 0;
+      const across = dx / parts;
+      const down = dy / parts;
       for (; map.has(x, y); x += across, y += down) antinodes.add(map.indexOf(x, y));
     });
     return antinodes.size;

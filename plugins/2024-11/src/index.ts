@@ -63,6 +63,7 @@ function familyOf(stones: number[], blinks: number): Family {
         lefts.push(indexOf(stone === 0 ? 1 : multiply(stone, 2024)));
         rights.push(NONE);
       } else if (typeof stone === 'bigint') {
+        // A stone splits after two products at most, so its halves are far below 2^53.
         lefts.push(indexOf(Number(stone / BigInt(half))));
         rights.push(indexOf(Number(stone % BigInt(half))));
       } else {

@@ -12,6 +12,9 @@ test('a worse arrival at the end does not count', async () => {
   expect(await solve(Day, '..E\n.#.\nS..')).toEqual({ part1: '1004', part2: '5' });
 });
 
-test('a maze with no way through is refused', async () => {
-  await expect(solve(Day, 'S#E')).rejects.toThrow(/no path/);
+test('a maze with no way through is refused at its end', async () => {
+  await expect(solve(Day, 'S#E')).rejects.toMatchObject({
+    message: expect.stringMatching(/no path/),
+    column: 3,
+  });
 });

@@ -20,8 +20,9 @@ export default class ReindeerMaze extends Solution<Race> {
   static parseOnce = true;
 
   parse(input: Input): Race {
-    const race = search(FlatGrid.read(input, '#.SE', { border: '#' }));
-    return race.cost === undefined ? input.fail('no path leads from S to E') : race;
+    const maze = FlatGrid.read(input, '#.SE', { border: '#' });
+    const race = search(maze);
+    return race.cost === undefined ? maze.fail(maze.find('E'), 'no path leads from S to E') : race;
   }
 
   part1(race: Race): number {
