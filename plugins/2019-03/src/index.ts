@@ -1,6 +1,7 @@
 // Crossed Wires: https://adventofcode.com/2019/day/3
-// Wires are compared run by run, not cell by cell. Where two runs lie along each other, the best point of the
-// overlap is at one of its ends or as near to the port as it can be, so only those are tried.
+// Wires are compared run by run, not cell by cell, and a sweep from left to right pairs only the runs that share a
+// column. Where two lie along each other, the best point of the overlap is at one of its ends or as near to the port
+// as it can be, so only those are tried.
 import { between, list, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { min } from '@adventkit/lib/collections';
 import { crossings, type Crossing } from './wires.js';

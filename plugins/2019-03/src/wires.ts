@@ -4,29 +4,43 @@ import { direction, DIRECTIONS, manhattan, move, point, scale, type Point } from
 export type Move = [way: string, length: number];
 export type Crossing = { distance: number; steps: number };
 
-/** A straight stretch of wire, with the steps that lead to its start. */
-type Run = { start: Point; steps: number; left: number; right: number; top: number; bottom: number };
+/** A straight stretch of wire 0 or 1, with the steps that lead to its start. */
+type Run = {
+  wire: number;
+  start: Point;
+  steps: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+};
 
 const PORT = point(0, 0);
 
 /** Points other than the port that both wires pass, among them the nearest and the soonest. */
 export function crossings(first: Move[], second: Move[]): Crossing[] {
   const found: Crossing[] = [];
-  const others = sortBy(runsOf(second), ({ left }) => left);
-  for (const a of runsOf(first)) {
+  /** For each wire, the runs that the sweep has reached and has not yet seen the end of. */
+  const open: Run[][] = [[], []];
+  for (const a of sortBy([...runsOf(first, 0), ...runsOf(second, 1)], ({ left }) => left)) {
+    open[a.wire]!.push(a);
+    const others = open[1 - a.wire]!;
+    let kept = 0;
     for (const b of others) {
-      if (b.left > a.right) break;
-      if (b.right < a.left || b.top > a.bottom || b.bottom < a.top) continue;
+      if (b.right < a.left) continue;
+      others[kept++] = b;
+      if (b.top > a.bottom || b.bottom < a.top) continue;
       for (const at of candidates(a, b)) {
         const steps = a.steps + manhattan(a.start, at) + b.steps + manhattan(b.start, at);
         if (manhattan(at) > 0) found.push({ distance: manhattan(at), steps });
       }
     }
+    while (others.length > kept) others.pop();
   }
   return found;
 }
 
-function runsOf(moves: Move[]): Run[] {
+function runsOf(moves: Move[], wire: number): Run[] {
   let end = PORT;
   let total = 0;
   return moves.map(([way, length]) => {
@@ -34,7 +48,8 @@ function runsOf(moves: Move[]): Run[] {
     end = move(start, scale(direction(way), length));
     total += length;
     const [left, right] = [Math.min(start.x, end.x), Math.max(start.x, end.x)];
-    return { start, steps, left, right, top: Math.min(start.y, end.y), bottom: Math.max(start.y, end.y) };
+    const [top, bottom] = [Math.min(start.y, end.y), Math.max(start.y, end.y)];
+    return { wire, start, steps, left, right, top, bottom };
   });
 }
 
