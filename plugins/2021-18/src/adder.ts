@@ -1,3 +1,5 @@
+import { sortBy, sum } from '@adventkit/lib/collections';
+
 /** The leaves of a reduced number, from left to right. */
 export type Snailfish = number[];
 
@@ -10,10 +12,21 @@ const MOST_LEAVES = 2 ** DEEPEST;
 const TOO_LARGE = leaf(10, 0);
 /** What a leaf counts for in a magnitude, for each node of a full tree, numbered as in a heap. */
 const WEIGHTS = weightsOf(DEEPEST);
+const HEAVIEST_FIRST = sortBy(WEIGHTS.slice(MOST_LEAVES), (weight) => -weight);
 
 /** A value and its depth in one integer. Adding a leaf of depth 0 changes only the value. */
 export function leaf(value: number, depth: number): number {
   return (value << DEPTH_BITS) | depth;
+}
+
+/** The sum of a number's regular numbers. */
+export function totalOf(number: Snailfish): number {
+  return sum(number, (packed) => packed >> DEPTH_BITS);
+}
+
+/** The largest magnitude of any reduced number with at most this total: nines on the weightiest leaves. */
+export function ceilingOf(total: number): number {
+  return sum(HEAVIEST_FIRST, (weight, rank) => weight * Math.min(Math.max(total - 9 * rank, 0), 9));
 }
 
 /** Adds numbers in a space of its own, so that ten thousand sums allocate nothing. */

@@ -2,8 +2,11 @@
 // A number is the list of its leaves, each with its depth, so an explosion's neighbours are next in the list. The terms
 // are reduced already, so one pass makes all of a sum's first explosions. After that only a split can cause one, and
 // it follows at once, so a second pass steps back only when an explosion makes the leaf behind it too large.
+// Reducing never raises the total of the leaves, and that total caps the magnitude. So part 2 takes the largest totals
+// first, and skips every pair whose cap is no better than a sum that it has seen.
 import { digit, either, pattern, Solution, type Field, type Input } from '@adventkit/core';
-import { Adder, DEEPEST, leaf, type Snailfish as Term } from './adder.js';
+import { sortBy, times } from '@adventkit/lib/collections';
+import { Adder, ceilingOf, DEEPEST, leaf, totalOf, type Snailfish as Term } from './adder.js';
 
 export { generate } from './generate.js';
 
@@ -24,11 +27,15 @@ export default class Snailfish extends Solution<Homework> {
   part2({ terms, input }: Homework): number {
     if (terms.length < 2) input.fail('part 2 needs two numbers or more');
     const adder = new Adder();
+    const ranked = sortBy(terms, (term) => -totalOf(term));
+    const totals = ranked.map(totalOf);
+    const ceilings = times(2 * totals[0]! + 1, ceilingOf);
     let largest = 0;
-    terms.forEach((left, i) => {
-      terms.forEach((right, j) => {
-        if (i !== j) largest = Math.max(largest, adder.magnitudeOfSum(left, right));
-      });
+    ranked.forEach((one, i) => {
+      for (let j = 0; j < i && ceilings[totals[i]! + totals[j]!]! > largest; j++) {
+        const other = ranked[j]!;
+        largest = Math.max(largest, adder.magnitudeOfSum(one, other), adder.magnitudeOfSum(other, one));
+      }
     });
     return largest;
   }
