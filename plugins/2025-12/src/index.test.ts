@@ -15,3 +15,13 @@ test.each([
 ])('%s', async (_, shape, region, part1) => {
   expect(await solve(Day, `0:\n${shape}\n\n${region}`)).toEqual({ part1 });
 });
+
+test.each([
+  ['3x3: 1 1', /expected 1 counts/],
+  ['1001x1001: 120000', /too large to search/],
+])('the region %s is refused at its line', async (region, message) => {
+  await expect(solve(Day, `0:\n###\n#..\n###\n\n3x3: 1\n${region}`)).rejects.toMatchObject({
+    line: 7,
+    message: expect.stringMatching(message),
+  });
+});
