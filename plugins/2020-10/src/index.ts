@@ -13,12 +13,12 @@ export default class AdapterArray extends Solution<number[]> {
   parse(input: Input): number[] {
     const adapters = input.each`${between(1, Infinity)}`.map(([jolts]) => jolts);
     const chain = [0, ...sortBy(adapters)];
-    for (const [below, jolts] of windows(chain, 2)) {
-      if (jolts === below + 1 || jolts === below + REACH) continue;
-      const line = input.record(adapters.lastIndexOf(jolts));
-      if (jolts === below + 2) line.warn('real inputs have no gap of 2 jolts. Is an adapter missing?');
-      else line.fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
-    }
+    const steps = windows(chain, 2);
+    const lineOf = (jolts: number): Input => input.record(adapters.lastIndexOf(jolts));
+    const broken = steps.find(([below, jolts]) => jolts === below || jolts > below + REACH);
+    if (broken) lineOf(broken[1]).fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
+    const odd = steps.find(([below, jolts]) => jolts === below + 2);
+    if (odd) lineOf(odd[1]).warn('real inputs have no gap of 2 jolts. Is an adapter missing?');
     return [...chain, chain.at(-1)! + REACH];
   }
 
