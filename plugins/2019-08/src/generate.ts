@@ -1,23 +1,13 @@
-import { scaled, type Random } from '@adventkit/core';
+import { blockLetters, scaled, type Random } from '@adventkit/core';
 import { times, transpose } from '@adventkit/lib/collections';
 
-/** Letters of real images, row by row. */
-const LETTERS = [
-  '.##. #..# #..# #### #..# #..#',
-  '###. #..# ###. #..# #..# ###.',
-  '.##. #..# #... #... #..# .##.',
-  '#### #... ###. #... #... ####',
-  '#### #... ###. #... #... #...',
-  '#..# #..# #### #..# #..# #..#',
-  '..## ...# ...# ...# #..# .##.',
-  '#... #... #... #... #... ####',
-  '#..# #..# #..# #..# #..# .##.',
-  '#### ...# ..#. .#.. #... ####',
-];
+/** Letters of real images, all four pixels wide. */
+const LETTERS = 'ABCEFHJLUZ';
 
 /** Five letters, with other colours hidden behind them. No pixel stays transparent, and one layer has the fewest 0s. */
 export function generate(random: Random, scale: number): string {
-  const word = times(5, () => random.pick(LETTERS).split(' '));
+  const font = blockLetters(6);
+  const word = times(5, () => font[random.pick(LETTERS)]!);
   const picture = times(6, (row) => word.map((letter) => `${letter[row]!}.`).join('')).join('');
   const depth = scaled(100, scale, 3);
   const cleanest = random.int(1, depth - 1);

@@ -1,23 +1,8 @@
-import { scaled, type Random } from '@adventkit/core';
+import { blockLetters, scaled, type Random } from '@adventkit/core';
 import { range, times } from '@adventkit/lib/collections';
 
-/** The letters that real codes have, each as six rows of four bits. */
-const GLYPHS = [
-  '699f99',
-  'e9e99e',
-  '698896',
-  'f8e88f',
-  'f8e888',
-  '698b97',
-  '99f999',
-  '311196',
-  '9acaa9',
-  '88888f',
-  'e99e88',
-  'e99ea9',
-  '999996',
-  'f1248f',
-];
+/** The letters that real codes have, all four dots wide. */
+const LETTERS = 'ABCEFGHJKLPRUZ';
 const PITCH = 5;
 const HEIGHT = 6;
 
@@ -26,7 +11,8 @@ const HEIGHT = 6;
  * meet in the first fold, and the sheet's last rows and columns may be empty.
  */
 export function generate(random: Random, scale: number): string {
-  const glyphs = times(Math.min(scaled(8, Math.sqrt(scale), 2), 8), () => random.pick(GLYPHS));
+  const font = blockLetters(HEIGHT);
+  const glyphs = times(Math.min(scaled(8, Math.sqrt(scale), 2), 8), () => font[random.pick(LETTERS)]!);
   const across = creases(PITCH * glyphs.length, scaled(5, Math.min(scale, 1) ** 0.25));
   const down = creases(HEIGHT, scaled(7, Math.min(scale, 1) ** 0.25));
   const unfold = (at: number, lines: number[]): number =>
@@ -41,7 +27,7 @@ export function generate(random: Random, scale: number): string {
   glyphs.forEach((glyph, letter) => {
     for (const y of range(HEIGHT)) {
       for (const x of range(PITCH - 1)) {
-        if (parseInt(glyph[y]!, 16) & (8 >> x)) times(scaled(8, scale), () => addCopy(PITCH * letter + x, y));
+        if (glyph[y]![x] === '#') times(scaled(8, scale), () => addCopy(PITCH * letter + x, y));
       }
     }
   });
