@@ -43,6 +43,7 @@ export default class FlawedFrequencyTransmission extends Solution<Signal, Params
     return times(MESSAGE, (place) => {
       const modulo2 = weigh(digits, offset + place, length, halves);
       const modulo5 = weigh(digits, offset + place, length, fifths);
+      // The Chinese remainder theorem: 5 is 1 modulo 2 and 0 modulo 5, and 6 is the reverse.
       return (5 * modulo2 + 6 * modulo5) % 10;
     }).join('');
   }

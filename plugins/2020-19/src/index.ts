@@ -20,12 +20,9 @@ export default class MonsterMessages extends Solution<Transmission> {
   parse(input: Input): Transmission {
     const [top, bottom] = input.halves();
     const quoted = pattern`"${token(/[a-z]/, 'a letter')}"`.map(([letter]) => letter);
+    const lines = top.each`${here}${natural}: ${either(list(list(natural), '|'), quoted)}`;
     const rules = new Map<number, Rule>();
-    for (const [
-      place,
-      id,
-      body,
-    ] of top.each`${here}${natural}: ${either(list(list(natural), '|'), quoted)}`) {
+    for (const [place, id, body] of lines) {
       if (rules.has(id)) place.fail(`rule ${id} is given twice`);
       rules.set(id, { place, body });
     }

@@ -1,4 +1,4 @@
-import { type Random } from '@adventkit/core';
+import type { Random } from '@adventkit/core';
 
 /** The nine cups in any order. Solvers count on nine, so it has one size. */
 export function generate(random: Random): string {

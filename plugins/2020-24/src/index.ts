@@ -2,7 +2,7 @@
 // In axial coordinates, hexagons are a square grid with six of its eight steps. The pattern spreads at most one tile a
 // day, so an array with that margin holds it, and only black tiles and their neighbours are visited.
 import { list, oneOf, Solution, type Input } from '@adventkit/core';
-import { bounds, HEX_POINTY, point, PointSet, type Point } from '@adventkit/lib/points';
+import { bounds, HEX_POINTY, move, PointSet, type Point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
 
@@ -26,7 +26,7 @@ export default class LobbyLayout extends Solution<Floor, Params> {
     const step = oneOf('e', 'se', 'sw', 'w', 'nw', 'ne').map((name) => HEX_POINTY[name]);
     const black = new PointSet();
     for (const [path] of input.each`${list(step, '')}`) {
-      const tile = path.reduce((from, { x, y }) => point(from.x + x, from.y + y));
+      const tile = path.reduce(move);
       if (!black.delete(tile)) black.add(tile);
     }
     return { black: [...black], input };

@@ -3,7 +3,7 @@
 // length in bits, so nesting may be of any depth. Values are exact at any size.
 import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { Bits } from './bits.js';
-import { EQUAL, evaluate, GREATER, LITERAL } from './operators.js';
+import { evaluate, GREATER, LITERAL } from './operators.js';
 
 export { generate } from './generate.js';
 
@@ -49,7 +49,7 @@ function decode(bits: Bits): Transmission {
       operands.push(value);
       if (bits.position > end) bits.fail('this packet runs past the length that its operator gives');
       if (operands.length < count && bits.position < end) break;
-      if (operator.type >= GREATER && operator.type <= EQUAL && operands.length !== 2) {
+      if (operator.type >= GREATER && operands.length !== 2) {
         bits.fail(`the comparison that ends here needs two operands, and has ${operands.length}`);
       }
       value = evaluate(operator.type, operands);

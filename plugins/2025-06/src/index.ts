@@ -94,6 +94,7 @@ function readProblem(lines: Input[], signs: Input, from: number, to: number): Pr
   return { combine: sign === '+' ? exactSum : exactProduct, across, down };
 }
 
+/** Real numbers are short, and skip the checks that exact arithmetic makes. */
 function append(value: Integer, digit: number): Integer {
   return typeof value === 'number' && value < 1e14 ? value * 10 + digit : add(multiply(value, 10), digit);
 }
