@@ -13,7 +13,7 @@ export class BitSet implements Iterable<number> {
 
   /** Makes room at once for the numbers below `capacity`. */
   constructor(capacity = 0) {
-    checkLength('The capacity', capacity);
+    checkLength('the capacity', capacity);
     this.#words = new Int32Array(Math.ceil(capacity / 32));
   }
 
@@ -31,7 +31,7 @@ export class BitSet implements Iterable<number> {
   /** Adds the number, and says whether it was new. */
   add(value: number): boolean {
     if (value >>> 0 !== value) {
-      throw new RangeError(`A BitSet holds whole numbers from 0 to 2^32 - 1. Use a Set for ${value}`);
+      throw new RangeError(`a BitSet holds whole numbers from 0 to 2^32 - 1. Use a Set for ${value}`);
     }
     const at = value >>> 5;
     if (at >= this.#words.length) this.#grow(at + 1);
@@ -63,6 +63,11 @@ export class BitSet implements Iterable<number> {
         yield 32 * at + 31 - Math.clz32(word & -word);
       }
     }
+  }
+
+  /** Makes `console.log` show the numbers. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return new Set(this);
   }
 
   #grow(needed: number): void {

@@ -29,7 +29,7 @@ export class Counter<K> extends Map<K, number> {
   add(key: K, n = 1): number {
     const count = this.get(key) + n;
     if (!Number.isSafeInteger(count) || !Number.isSafeInteger(n)) {
-      throw new RangeError(`A count of ${count} may be rounded. Keep bigints in a DefaultMap instead`);
+      throw new RangeError(`a count of ${count} may be rounded. Keep bigints in a DefaultMap instead`);
     }
     if (count === 0) this.delete(key);
     else this.set(key, count);
@@ -38,7 +38,7 @@ export class Counter<K> extends Map<K, number> {
 
   /** Up to `n` keys with their counts, the commonest first. Ties stay in the order in which they were added. */
   mostCommon(n: number = this.size): [key: K, count: number][] {
-    checkLength('The number of keys', n);
+    checkLength('the number of keys', n);
     return [...this].sort((a, b) => b[1] - a[1]).slice(0, n);
   }
 }

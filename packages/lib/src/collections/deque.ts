@@ -57,7 +57,7 @@ export class Deque<T> implements Iterable<T> {
 
   /** Moves that many items from the back to the front, or from the front to the back if it is negative. */
   rotate(steps: number): void {
-    if (!Number.isSafeInteger(steps)) throw new RangeError(`Cannot rotate by ${steps}. Give a whole number`);
+    if (!Number.isSafeInteger(steps)) throw new RangeError(`cannot rotate by ${steps}. Give a whole number`);
     const size = this.#size;
     if (size === 0) return;
     let left = Math.abs(steps) < size ? steps : steps % size;
@@ -80,6 +80,11 @@ export class Deque<T> implements Iterable<T> {
   /** The items from front to back. */
   *[Symbol.iterator](): IterableIterator<T> {
     for (let i = 0; i < this.#size; i++) yield this.#ring[this.#slot(i)]!;
+  }
+
+  /** Makes `console.log` show the items. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return [...this];
   }
 
   #slot(offset: number): number {

@@ -19,7 +19,7 @@ export class Heap<T> {
   /** Adds an item. Negate the priorities to take the highest first. */
   push(item: T, priority: number): void {
     if (!(priority >= -Infinity)) {
-      throw new RangeError(`A priority of ${priority} has no order. Check how it is computed`);
+      throw new RangeError(`a priority of ${priority} has no order. Check how it is computed`);
     }
     this.#queue.push(item, priority);
   }

@@ -16,8 +16,8 @@ export type SortKey = Integer | string;
  */
 export function min<V extends Integer>(items: Iterable<V>): V;
 export function min<T, V extends Integer>(items: Iterable<T>, by: (item: T, index: number) => V): V;
-export function min<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): SortKey {
-  return extreme('min', false, items, by).key;
+export function min<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
+  return numeric('min', extreme('min', false, items, by).key);
 }
 
 /**
@@ -27,8 +27,8 @@ export function min<T>(items: Iterable<T>, by?: (item: T, index: number) => Inte
  */
 export function max<V extends Integer>(items: Iterable<V>): V;
 export function max<T, V extends Integer>(items: Iterable<T>, by: (item: T, index: number) => V): V;
-export function max<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): SortKey {
-  return extreme('max', true, items, by).key;
+export function max<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
+  return numeric('max', extreme('max', true, items, by).key);
 }
 
 /**
@@ -77,7 +77,7 @@ export function sortBy<T>(items: Iterable<T>, by?: (item: T, index: number) => S
 export function topN<T extends SortKey>(items: Iterable<T>, n: number): T[];
 export function topN<T>(items: Iterable<T>, n: number, by: (item: T, index: number) => SortKey): T[];
 export function topN<T>(items: Iterable<T>, n: number, by?: (item: T, index: number) => SortKey): T[] {
-  checkLength('The number of items', n);
+  checkLength('the number of items', n);
   if (n === 0) return [];
   const list = indexed(items);
   const keys = keysOf(list, by);
@@ -113,6 +113,12 @@ function extreme<T>(name: string, isMax: boolean, items: Iterable<T>, by: By<T>)
   return { item: list[at]!, key: best };
 }
 
+/** `aoc` does not check types, and as text 10 would come before 9. */
+function numeric(name: string, key: SortKey): Integer {
+  if (typeof key !== 'string') return key;
+  throw new TypeError(`${name} was given text. Convert it to numbers first, or use ${name}By`);
+}
+
 function keysOf<T>(list: ArrayLike<T>, by: By<T>): SortKey[] {
   const keys: SortKey[] = [];
   for (let i = 0; i < list.length; i++) keys.push(keyAt(list, i, by));
@@ -123,7 +129,7 @@ function keyAt<T>(list: ArrayLike<T>, index: number, by: By<T>): SortKey {
   const key = by ? by(list[index]!, index) : (list[index] as SortKey | undefined);
   if (key === undefined || Number.isNaN(key)) {
     throw new RangeError(
-      `The value at index ${index} is ${key}, which has no order. Check how it is computed`,
+      `the value at index ${index} is ${key}, which has no order. Check how it is computed`,
     );
   }
   return key;

@@ -13,7 +13,7 @@ export function range(first: number, second?: number, step = 1): number[] {
   const to = second ?? first;
   if (!Number.isSafeInteger(from) || !Number.isSafeInteger(to) || !Number.isSafeInteger(step) || step === 0) {
     throw new RangeError(
-      `Cannot count from ${from} to ${to} in steps of ${step}. Give whole numbers, and a step other than 0`,
+      `cannot count from ${from} to ${to} in steps of ${step}. Give whole numbers, and a step other than 0`,
     );
   }
   const values: number[] = [];
@@ -27,7 +27,7 @@ export function range(first: number, second?: number, step = 1): number[] {
  * times(3, (i) => i * i); // [0, 1, 4]
  */
 export function times<T>(n: number, make: (index: number) => T): T[] {
-  checkLength('The number of items', n);
+  checkLength('the number of items', n);
   const items: T[] = [];
   for (let i = 0; i < n; i++) items.push(make(i));
   return items;

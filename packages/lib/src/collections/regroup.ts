@@ -28,7 +28,7 @@ export function groupBy<T, K>(items: Iterable<T>, by: (item: T, index: number) =
 export function chunks<T, N extends number>(items: Iterable<T>, size: N): Tuple<T, N>[];
 export function chunks<T>(items: Iterable<T>, size: number, options: { partial: boolean }): T[][];
 export function chunks<T>(items: Iterable<T>, size: number, { partial } = { partial: false }): T[][] {
-  checkLength("A chunk's size", size, 1);
+  checkLength("a chunk's size", size, 1);
   const list = arrayOf(items);
   if (!partial && list.length % size !== 0) {
     throw new RangeError(
@@ -47,7 +47,7 @@ export function chunks<T>(items: Iterable<T>, size: number, { partial } = { part
  */
 export function windows<T, N extends number>(items: Iterable<T>, size: N): Tuple<T, N>[];
 export function windows<T>(items: Iterable<T>, size: number): T[][] {
-  checkLength("A window's size", size, 1);
+  checkLength("a window's size", size, 1);
   const list = arrayOf(items);
   const runs: T[][] = [];
   for (let i = 0; i + size <= list.length; i++) runs.push(list.slice(i, i + size));
@@ -74,7 +74,7 @@ export function transpose<T>(rows: Iterable<Iterable<T>>): T[][] {
   const odd = table.findIndex((row) => row.length !== width);
   if (odd >= 0) {
     throw new RangeError(
-      `The list at index ${odd} has ${table[odd]!.length} items, and the first has ${width}. Cut or pad them to one length`,
+      `the list at index ${odd} has ${table[odd]!.length} items, and the first has ${width}. Cut or pad them to one length`,
     );
   }
   const columns: T[][] = [];

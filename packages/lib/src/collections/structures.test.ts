@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { BitSet, Counter, DefaultMap, Deque, Heap, range, UnionFind } from './index.js';
 
@@ -109,4 +110,10 @@ test.each([
   [() => new BitSet().add(-1), 'Use a Set'],
 ])('%s is refused', (act, message) => {
   expect(act).toThrow(message);
+});
+
+test('console.log shows what they hold', () => {
+  const bits = new BitSet();
+  bits.add(70);
+  expect([inspect(bits), inspect(new Deque([1, 2]))]).toEqual(['Set(1) { 70 }', '[ 1, 2 ]']);
 });

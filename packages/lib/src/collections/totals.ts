@@ -16,6 +16,8 @@ export function sum<T>(items: Iterable<T>, by?: (item: T, index: number) => numb
     total += term;
     if (!(isInRange(total) && isInRange(term))) refuse('sum', 'exactSum', term, i);
   }
+  // `aoc` does not check types, and text would have been joined.
+  if (typeof total !== 'number') throw new TypeError('sum was given text. Convert it to numbers first');
   return total;
 }
 
@@ -89,7 +91,7 @@ function isInRange(value: number): boolean {
 function refuse(name: string, exactName: string, value: number, index: number): never {
   throw new RangeError(
     Number.isFinite(value)
-      ? `The ${name} passes 2^53 at index ${index}, so it may be rounded. Use ${exactName}`
-      : `The ${name} meets ${value} at index ${index}. Give it finite numbers only`,
+      ? `the ${name} passes 2^53 at index ${index}, so it may be rounded. Use ${exactName}`
+      : `the ${name} meets ${value} at index ${index}. Give it finite numbers only`,
   );
 }

@@ -13,7 +13,7 @@ export class UnionFind {
   #count: number;
 
   constructor(n: number) {
-    checkLength('The number of members', n);
+    checkLength('the number of members', n);
     this.#links = new Int32Array(n).fill(-1);
     this.#count = n;
   }

@@ -20,7 +20,7 @@ export function cartesian<T extends unknown[]>(
  */
 export function sequences<T, N extends number>(items: Iterable<T>, length: N): IterableIterator<Tuple<T, N>>;
 export function sequences<T>(items: Iterable<T>, length: number): IterableIterator<T[]> {
-  checkLength("A sequence's length", length);
+  checkLength("a sequence's length", length);
   const list = Array.from(items);
   return odometer(times(length, () => list));
 }

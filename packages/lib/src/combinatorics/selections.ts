@@ -20,7 +20,7 @@ export function* pairs<T>(items: Iterable<T>): IterableIterator<[T, T]> {
  */
 export function combinations<T, K extends number>(items: Iterable<T>, k: K): IterableIterator<Tuple<T, K>>;
 export function* combinations<T>(items: Iterable<T>, k: number): IterableIterator<T[]> {
-  checkLength('The number to choose', k);
+  checkLength('the number to choose', k);
   const list = Array.from(items);
   const spare = list.length - k;
   if (spare < 0) return;

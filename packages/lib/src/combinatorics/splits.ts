@@ -9,8 +9,8 @@ import type { Tuple } from '../collections/tuple.js';
  */
 export function splits<N extends number>(total: number, parts: N): IterableIterator<Tuple<number, N>>;
 export function* splits(total: number, parts: number): IterableIterator<number[]> {
-  checkLength('The total', total);
-  checkLength('The number of parts', parts, 1);
+  checkLength('the total', total);
+  checkLength('the number of parts', parts, 1);
   const last = parts - 1;
   const shares = times(parts, (i) => (i === last ? total : 0));
   for (;;) {

@@ -1,4 +1,5 @@
 import { add, multiply, type Integer } from '@adventkit/core';
+import { narrow } from '../numbers/exact.js';
 
 /**
  * The sixteen opcodes of the wrist device of 2018.
@@ -82,9 +83,4 @@ export function readsB(opcode: Opcode): boolean {
 
 function isSmall(value: Integer): value is number {
   return typeof value === 'number' && (value | 0) === value;
-}
-
-/** Each value has one form, so `===` compares registers. */
-function narrow(value: Integer): Integer {
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }

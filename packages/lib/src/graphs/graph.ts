@@ -127,6 +127,11 @@ export class Graph<Node = string> {
     return list.length <= SHORT_LIST ? list.indexOf(to) : (this.#slots.get(from)!.get(to) ?? -1);
   }
 
+  /** Makes `console.log` show each node's neighbours. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return new Map(this.nodes.map((node) => [node, this.neighboursOf(node)]));
+  }
+
   #join(from: number, to: number, weight: number): void {
     this.#link(from, to, weight);
     if (!this.directed && from !== to) this.#link(to, from, weight);

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import {
   allDistances,
@@ -152,4 +153,8 @@ test('short names are told apart from each other, and from numbers', () => {
   const graph = new Graph({ nodes });
   expect(nodes.map((node) => graph.idOf(node))).toEqual(upTo(nodes.length));
   expect(graph.has('aa')).toBe(false);
+});
+
+test('console.log shows each node’s neighbours', () => {
+  expect(inspect(Graph.from([[1, 2]], { directed: true }))).toBe('Map(2) { 1 => [ 2 ], 2 => [] }');
 });

@@ -216,9 +216,20 @@ export class FlatGrid {
   /**
    * The fewest steps from the nearest start to each position, or -1 where there is no way. It never enters the border.
    *
-   * @param walls The marks that block the way, or a function that tells whether a step between positions is open.
+   * @param walls The marks that block the way.
+   * @example maze.distances(maze.find('S'), '#')
+   */
+  distances(starts: number | Iterable<number>, walls: string | number, steps?: readonly number[]): Int32Array;
+  /**
+   * The same, over the steps that a function allows.
+   *
    * @example hills.distances(start, (to, from) => cells[to]! <= cells[from]! + 1)
    */
+  distances(
+    starts: number | Iterable<number>,
+    isOpen: (to: number, from: number) => boolean,
+    steps?: readonly number[],
+  ): Int32Array;
   distances(
     starts: number | Iterable<number>,
     walls: string | number | ((to: number, from: number) => boolean),
@@ -243,9 +254,12 @@ export class FlatGrid {
   /**
    * Labels the groups of neighbouring cells that are equal or, given `walls`, that no wall parts.
    *
-   * @param walls The marks that are in no region, or a function that tells whether a position is open.
+   * @param walls The marks that are in no region.
    * @example heights.regions(9).sizes
    */
+  regions(walls?: string | number, steps?: readonly number[]): Regions;
+  /** Labels the groups of neighbouring positions that a function calls open. */
+  regions(isOpen: (position: number) => boolean, steps?: readonly number[]): Regions;
   regions(
     walls?: string | number | ((position: number) => boolean),
     steps: readonly number[] = this.steps,

@@ -1,9 +1,9 @@
 import { add, multiply, type Input, type Integer } from '@adventkit/core';
+import { narrow } from '../numbers/exact.js';
 import { Mode, Opcode } from './instruction.js';
 import { NEAR, type Memory } from './memory.js';
 import { failAt } from './program.js';
 import { sprint, type Registers } from './sprint.js';
-import { narrow } from './word.js';
 
 /** Roughly what a write to a far address costs, in ordinary steps. */
 const FAR_WRITE = 64;

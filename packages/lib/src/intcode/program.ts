@@ -1,5 +1,5 @@
 import { InputError, type Input, type Integer } from '@adventkit/core';
-import { narrow } from './word.js';
+import { narrow } from '../numbers/exact.js';
 
 /** The words of a program, which are integers of any size between commas. */
 export function readProgram(source: Input): Integer[] {

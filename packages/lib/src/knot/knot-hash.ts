@@ -31,7 +31,7 @@ export function tieKnots(lengths: readonly number[], size: number = MARKS, round
 }
 
 /**
- * The 16 bytes of a text's knot hash. No character's code may pass 256.
+ * The 16 bytes of a text's knot hash. No character's code may be above 256.
  *
  * @example knotHash('1,2,3')[0] // 0x3e
  */

@@ -8,8 +8,8 @@ import { checkAtLeast, safe } from './exact.js';
  * digitsOf(6, 2); // [1, 1, 0]
  */
 export function digitsOf(value: Integer, base = 10): number[] {
-  checkAtLeast('The number', value, 0);
-  checkAtLeast('The base', base, 2);
+  checkAtLeast('the number', value, 0);
+  checkAtLeast('the base', base, 2);
   const digits: number[] = [];
   for (; value > Number.MAX_SAFE_INTEGER; value = BigInt(value) / BigInt(base)) {
     digits.push(Number(BigInt(value) % BigInt(base)));
@@ -29,7 +29,7 @@ export function digitsOf(value: Integer, base = 10): number[] {
  * digitCount(1000); // 4
  */
 export function digitCount(value: Integer): number {
-  checkAtLeast('The number', value, 0);
+  checkAtLeast('the number', value, 0);
   if (typeof value === 'bigint') return value.toString().length;
   let digits = 1;
   for (let power = 10; power <= value; power *= 10) digits++;
@@ -43,7 +43,7 @@ export function digitCount(value: Integer): number {
  */
 export function bitCount(value: Integer): number {
   if (typeof value === 'number' && value >>> 0 === value) return bitsInWord(value);
-  if (value < 0) throw new RangeError(`The mask ${value} is negative. Make it unsigned with >>> 0`);
+  if (value < 0) throw new RangeError(`the mask ${value} is negative. Make it unsigned with >>> 0`);
   if (typeof value === 'number') return bitsInWord(safe(value) | 0) + bitsInWord((value / 2 ** 32) | 0);
   let bits = 0;
   for (; value > 0n; value >>= 32n) bits += bitsInWord(Number(value & 0xffff_ffffn));

@@ -15,10 +15,11 @@ export function widen(value: Integer): bigint {
   return typeof value === 'bigint' ? value : BigInt(safe(value));
 }
 
-/** The same whole number as a `number`, if that is safe. */
-export function narrow(value: bigint): Integer {
-  const near = Number(value);
-  return Number.isSafeInteger(near) ? near : value;
+/** A whole number in its one form, a `number` if that is safe, so that `===` and a map's keys work on it. */
+export function narrow(value: Integer): Integer {
+  // Adding 0 turns -0 into 0.
+  if (typeof value === 'number') return value + 0;
+  return value >= Number.MIN_SAFE_INTEGER && value <= Number.MAX_SAFE_INTEGER ? Number(value) : value;
 }
 
 /** Refuses all but an exact whole number from `least` up. */

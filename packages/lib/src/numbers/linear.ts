@@ -25,7 +25,7 @@ export function solveLinear(
   const unknowns = matrix[0]?.length ?? 0;
   if (totals.length !== matrix.length || matrix.some((row) => row.length !== unknowns)) {
     throw new RangeError(
-      'The equations differ in shape. Give rows of one length, and one total for each row',
+      'the equations differ in shape. Give rows of one length, and one total for each row',
     );
   }
   const rows = matrix.map((row, i) => [...row, totals[i]!].map(widen));

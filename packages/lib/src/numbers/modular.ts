@@ -48,7 +48,7 @@ export function modPower(base: Integer, exponent: Integer, modulus: number): num
 export function modPower(base: Integer, exponent: Integer, modulus: bigint): bigint;
 export function modPower(base: Integer, exponent: Integer, modulus: Integer): Integer;
 export function modPower(base: Integer, exponent: Integer, modulus: Integer): Integer {
-  checkAtLeast('The exponent', exponent, 0);
+  checkAtLeast('the exponent', exponent, 0);
   const factor = mod(base, modulus);
   let power = mod(1, modulus);
   for (const bit of exponent.toString(2)) {
@@ -83,7 +83,7 @@ function isSafe(value: Integer): value is number {
 }
 
 function wideMod(value: bigint, modulus: Integer): Integer {
-  checkAtLeast('The modulus', modulus, 1);
+  checkAtLeast('the modulus', modulus, 1);
   const wide = BigInt(modulus);
   const rest = value % wide;
   const least = rest < 0n ? rest + wide : rest;

@@ -26,7 +26,7 @@ export function remainderTheorem(congruences: Iterable<Congruence>): Congruence 
   let least = 0n;
   let period = 1n;
   for (const { remainder, modulus } of congruences) {
-    checkAtLeast('The modulus', modulus, 1);
+    checkAtLeast('the modulus', modulus, 1);
     const shared = gcd(period, widen(modulus));
     const gap = widen(remainder) - least;
     if (gap % shared !== 0n) return undefined;

@@ -10,7 +10,7 @@ export function squareRoot(value: number): number;
 export function squareRoot(value: bigint): bigint;
 export function squareRoot(value: Integer): Integer;
 export function squareRoot(value: Integer): Integer {
-  checkAtLeast('The square', value, 0);
+  checkAtLeast('the square', value, 0);
   if (typeof value === 'number') {
     // Just below a large square, Math.sqrt rounds up to its root.
     const root = Math.floor(Math.sqrt(value));

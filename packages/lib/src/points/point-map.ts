@@ -44,6 +44,11 @@ export class PointMap<Value, Place extends Point | Point3 = Point> {
     for (const entry of this.#entries.values()) yield entry[1];
   }
 
+  /** Makes `console.log` show the entries. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return new Map(this);
+  }
+
   /** Each point with its value, in the order in which they were added. */
   [Symbol.iterator](): IterableIterator<readonly [Place, Value]> {
     return this.#entries.values();

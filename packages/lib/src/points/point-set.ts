@@ -32,6 +32,11 @@ export class PointSet<Place extends Point | Point3 = Point> {
     return this.#points.delete(pointKey(point));
   }
 
+  /** Makes `console.log` show the points. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return new Set(this);
+  }
+
   /** The points, in the order in which they were added. */
   [Symbol.iterator](): IterableIterator<Place> {
     return this.#points.values();

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { Input } from '@adventkit/core';
 import fc from 'fast-check';
 import {
@@ -132,4 +133,9 @@ test('a triangle has the points that a scan finds', () => {
   const square = [point(0, 0), point(n, 0), point(n, n), point(0, n)];
   expect(latticePoints(square).total).toBe(BigInt(n + 1) ** 2n);
   expect(() => polygonArea(square)).toThrow('too large');
+});
+
+test('console.log shows what a set or a map holds', () => {
+  expect(inspect(new PointSet([point(1, 2)]))).toBe('Set(1) { { x: 1, y: 2 } }');
+  expect(inspect(new PointMap([[point(1, 2), 3]]))).toBe('Map(1) { { x: 1, y: 2 } => 3 }');
 });

@@ -1,4 +1,6 @@
 import type { Integer } from '@adventkit/core';
+import { narrow } from '../numbers/exact.js';
+import { gcd } from '../numbers/gcd.js';
 import type { Point } from './point.js';
 
 /**
@@ -30,11 +32,12 @@ export function latticePoints(corners: readonly Point[]): {
   let border = 0n;
   let from = corners.at(-1)!;
   for (const to of corners) {
-    border += pointsAlong(BigInt(to.x) - BigInt(from.x), BigInt(to.y) - BigInt(from.y));
+    // An edge has this many whole-numbered points, without its first.
+    border += gcd(BigInt(to.x) - BigInt(from.x), BigInt(to.y) - BigInt(from.y));
     from = to;
   }
   const inside = (twice - border) / 2n + 1n;
-  return { border: narrowed(border), inside: narrowed(inside), total: narrowed(border + inside) };
+  return { border: narrow(border), inside: narrow(inside), total: narrow(border + inside) };
 }
 
 /** The shoelace formula. */
@@ -46,14 +49,4 @@ function twiceArea(corners: readonly Point[]): bigint {
     from = to;
   }
   return sum < 0n ? -sum : sum;
-}
-
-/** The whole-numbered points on an edge, without its first: the greatest common divisor of its extents. */
-function pointsAlong(x: bigint, y: bigint): bigint {
-  while (y !== 0n) [x, y] = [y, x % y];
-  return x < 0n ? -x : x;
-}
-
-function narrowed(value: bigint): Integer {
-  return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }

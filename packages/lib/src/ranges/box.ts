@@ -63,6 +63,6 @@ export function shiftBox(box: Box, offsets: readonly number[]): Box {
 
 function checkAxes(box: Box, other: readonly unknown[]): void {
   if (box.length !== other.length) {
-    throw new RangeError(`The box has ${box.length} axes, not ${other.length}. Give both the same axes`);
+    throw new RangeError(`the box has ${box.length} axes, not ${other.length}. Give both the same axes`);
   }
 }

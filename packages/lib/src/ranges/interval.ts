@@ -17,10 +17,10 @@ export function interval(first: number, last: number): Interval {
   const isExact =
     (Number.isSafeInteger(first) || first === -Infinity) && (Number.isSafeInteger(last) || last === Infinity);
   if (!isExact) {
-    throw new RangeError(`The interval from ${first} to ${last} is not exact. Give whole numbers below 2^53`);
+    throw new RangeError(`the interval from ${first} to ${last} is not exact. Give whole numbers below 2^53`);
   }
   if (first > last) {
-    throw new RangeError(`The interval from ${first} to ${last} runs backwards. Give its lower end first`);
+    throw new RangeError(`the interval from ${first} to ${last} runs backwards. Give its lower end first`);
   }
   return { first, last };
 }
@@ -34,7 +34,7 @@ export function size({ first, last }: Interval): number {
   const count = Math.max(0, last - first + 1);
   if (!Number.isSafeInteger(count)) {
     throw new RangeError(
-      `The interval from ${first} to ${last} has no exact size. Clip it with intersect first`,
+      `the interval from ${first} to ${last} has no exact size. Clip it with intersect first`,
     );
   }
   return count;
@@ -91,7 +91,7 @@ export function subtract(a: Interval, b: Interval): Interval[] {
  */
 export function shift({ first, last }: Interval, offset: number): Interval {
   if (!Number.isSafeInteger(offset)) {
-    throw new RangeError(`Cannot shift by ${offset}. Give a whole number below 2^53`);
+    throw new RangeError(`cannot shift by ${offset}. Give a whole number below 2^53`);
   }
   return interval(first + offset, last + offset);
 }

@@ -25,7 +25,10 @@ export function breadthFirst<State>(options: SearchOptions<State>): SearchResult
   let from = NONE;
   let spent = -1;
 
-  const reach = (state: State): void => {
+  const reach = (state: State, cost: number = 1, list?: unknown): void => {
+    // Under `moves.forEach(reach)` the second argument is an index, which does no harm here.
+    if (cost !== 1 && list === undefined)
+      throw new RangeError(`breadthFirst counts moves, and this one costs ${cost}. Use dijkstra`);
     const id = trail.offer(state, spent + 1, from);
     if (id === NONE) return;
     if (length === queue.length) queue = doubled(queue);

@@ -37,7 +37,8 @@ export function dijkstra<State>(options: DijkstraOptions<State>): SearchResult<S
   let limit = options.maxCost ?? Infinity;
   let from = NONE;
 
-  const reach = (state: State, cost: number = 1): void => {
+  const reach = (state: State, cost: number = 1, list?: unknown): void => {
+    if (list !== undefined) refuseForEach();
     const total = from === NONE ? 0 : trail.costs[from]! + cost;
     if (!(cost >= 0 && total <= Number.MAX_SAFE_INTEGER)) return refuseCost(cost);
     const id = trail.offer(state, total, from);
@@ -67,5 +68,12 @@ function refuseCost(cost: number): void {
   if (cost === Infinity) return;
   throw new RangeError(
     cost >= 0 ? 'a path costs too much for a number to hold exactly' : `a move cannot cost ${cost}`,
+  );
+}
+
+/** `moves.forEach(reach)` passes each index where a cost goes, and then the list, which gives it away. */
+function refuseForEach(): never {
+  throw new TypeError(
+    '`reach` was handed to `forEach`, whose index would be taken for a cost. Write `(move) => reach(move)`',
   );
 }

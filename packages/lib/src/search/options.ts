@@ -13,7 +13,7 @@ export interface SearchOptions<State> {
   readonly starts: Iterable<State> & object;
   /**
    * Calls `reach` with each state that is one move from `state`, and that move's cost, which is 1 by default and
-   * in `breadthFirst`. `spent` is the cost of getting to `state`. A state must not change once it is passed on.
+   * must be in `breadthFirst`. `spent` is the cost of getting to `state`. A state must not change once it is passed on.
    */
   readonly next: (state: State, reach: (state: State, cost?: number) => void, spent: number) => void;
   /** Ends the search at the cheapest such state. Without it, the search goes everywhere. */

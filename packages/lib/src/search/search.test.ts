@@ -115,12 +115,19 @@ test.each([
   [{ next: (n) => [n + 1] }, '`next` returned a list'],
   [{ next: (n, reach) => reach(n, -1) }, 'cannot cost -1'],
   [{ next: (n, reach) => reach(n + 1, 2 ** 52) }, 'too much'],
+  [{ next: (n, reach) => [n + 1].forEach(reach) }, 'handed to `forEach`'],
   [{ key: () => undefined }, '`key` returned nothing'],
   [{ allPaths: false }, 'allPaths: true'],
   [{ next: (n, reach) => [n ^ 1, 2].forEach((to) => reach(to, 0)) }, 'endless'],
 ])('a search refuses mistake %#', (options, message) => {
   const sound = { starts: [0], next: (n, reach) => reach(n + 1), isGoal: (n) => n === 2, allPaths: true };
   expect(() => dijkstra({ ...sound, ...options }).countPaths()).toThrow(message);
+});
+
+test('breadthFirst refuses a cost, and not the index that forEach passes', () => {
+  const costOf = (next) => breadthFirst({ starts: [0], next, isGoal: (n) => n === 4 }).cost;
+  expect(costOf((n, reach) => [n + 1, n + 2].forEach(reach))).toBe(2);
+  expect(() => costOf((n, reach) => reach(n + 1, 5))).toThrow('Use dijkstra');
 });
 
 test('cycles agree with taking every step', () => {
