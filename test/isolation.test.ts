@@ -145,6 +145,7 @@ test.each([
   ['a listener', '', 'process.on("mine", () => {}).listenerCount("mine")'],
   ['one of Node’s modules', 'import fs from "node:fs";', '(fs.calls = (fs.calls ?? 0) + 1)'],
   ['one of Node’s classes', '', '(URL.prototype.calls = (URL.prototype.calls ?? 0) + 1)'],
+  ['the text encoder', '', '(TextEncoder.prototype.calls = (TextEncoder.prototype.calls ?? 0) + 1)'],
   ['the console', '', '(console.calls = (console.calls ?? 0) + 1)'],
   ['the environment', '', '(process.env.CALLS = Number(process.env.CALLS ?? 0) + 1)'],
 ])('state in %s survives neither a part nor an example', async (_, top, count) => {
@@ -222,6 +223,18 @@ test('a process that was left clean serves again', async () => {
   box.env.NODE_OPTIONS = '--require ./count.cjs';
   await box.aoc('run --all');
   // The CLI, and one solver for four parts.
+  expect(box.read('started')).toBe('..');
+});
+
+test('no shipped day costs a new process', async () => {
+  const box = new Sandbox();
+  box.write(
+    'count.cjs',
+    `if (require('node:worker_threads').isMainThread) require('node:fs').appendFileSync('started', '.');`,
+  );
+  await box.aoc('build --all');
+  box.env.NODE_OPTIONS = '--require ./count.cjs';
+  expect(await box.aoc('run --all --example --jobs 1')).toMatchObject({ status: 0 });
   expect(box.read('started')).toBe('..');
 });
 

@@ -16,7 +16,7 @@ const { ownKeys, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, defineP
 
 /** The globals that a solution may use at no cost. Any other counts as Node's, so one that is missing here is safe. */
 const EVERYDAY_GLOBALS =
-  /^(globalThis|undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|console|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Function|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
+  /^(globalThis|undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|console|Text(En|De)coder|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Function|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
 
 let usedNode = false;
 
@@ -27,8 +27,11 @@ export function noteUseOfNode(): void {
 
 /** Gives a test for whether a solution may have changed this process. */
 export function watchForResidue(): () => boolean {
-  for (const key of ownKeys(globalThis))
-    if (typeof key === 'string' && !EVERYDAY_GLOBALS.test(key)) guardGlobal(key);
+  for (const name of Object.getOwnPropertyNames(globalThis)) {
+    // Node defines some only when they are first read, which would later look like a change.
+    if (EVERYDAY_GLOBALS.test(name)) Reflect.get(globalThis, name);
+    else guardGlobal(name);
+  }
 
   const shared = new Set<unknown>([globalThis, ...Object.values(core), ...unnamedObjects()]);
   guardMetadata(shared);

@@ -1,7 +1,8 @@
 import type { Gap, Kernel } from './kernel.js';
 import { BLOCK_BYTES, INITIAL, LANES, MESSAGE, RESULT, RUN, SAVED, STATE } from './layout.js';
 import { pad, paddedLength } from './padding.js';
-import { utf8Of } from './text.js';
+
+const encoder = new TextEncoder();
 
 /**
  * Hashes the key with each number from `from` up to but not including `to` after it. It calls `visit` while the
@@ -32,7 +33,7 @@ export function hashNumbers(
 
 /** Hashes the blocks that the prefix fills into `SAVED`, and loads the rest with a gap for the digits. */
 function prepare(kernel: Kernel, prefix: string, width: number): Gap {
-  const encoded = utf8Of(prefix);
+  const encoded = encoder.encode(prefix);
   const { length } = encoded;
   const bytes = new Uint8Array(paddedLength(length + width));
   bytes.set(encoded);

@@ -1,9 +1,9 @@
 import { inject, injectable, Pool } from '@adventkit/core';
 import { assemble } from './assembly.js';
+import { hexOf } from './hex.js';
 import { LANES } from './layout.js';
 import { digestMessages } from './messages.js';
 import { digestNumbers, findHits, type Hit } from './numbered.js';
-import { hexOf } from './text.js';
 
 /** About half a millisecond of work. At the end of a call, a thread may wait that long for another. */
 const HASHES_PER_PIECE = 30_000;

@@ -7,6 +7,7 @@ import { pad, paddedLength } from './padding.js';
 /** A UTF-16 unit takes at most this many bytes of UTF-8. */
 const WIDEST = 3;
 
+const encoder = new TextEncoder();
 /** Kept between calls, since a search makes hundreds of small ones. */
 let scratch = new ArrayBuffer(0);
 
@@ -27,10 +28,10 @@ export const digestMessages: (messages: readonly string[], code: Code) => Int32A
 function encode(messages: readonly string[]): { source: Int32Array; ends: number[] } {
   const room = messages.reduce((total, message) => total + paddedLength(WIDEST * message.length), 0);
   if (room > scratch.byteLength) scratch = new ArrayBuffer(2 * room);
-  const bytes = Buffer.from(scratch);
+  const bytes = new Uint8Array(scratch);
   let at = 0;
   const ends = messages.map((message) => {
-    const length = bytes.write(message, at);
+    const length = encoder.encodeInto(message, bytes.subarray(at)).written;
     pad(bytes, at, length);
     at += paddedLength(length);
     return at / BLOCK_BYTES;

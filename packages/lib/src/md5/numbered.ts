@@ -1,9 +1,9 @@
 import { threaded } from '@adventkit/core';
 import type { Code } from './assembly.js';
 import { hashNumbers } from './counter.js';
+import { hexOf } from './hex.js';
 import { digestList, Kernel } from './kernel.js';
 import { RESULT } from './layout.js';
-import { hexOf } from './text.js';
 
 /**
  * A number whose digest starts with enough zeros.
