@@ -7,15 +7,16 @@ import { PluginFiles } from '../../services/plugin-files.js';
 import { confirm } from '../../services/prompt.js';
 import type { Control } from '../../services/solver/solver-process.js';
 import { Terminal } from '../../services/terminal.js';
+import type { Budget } from './budget.js';
 import { answeredParts, answerOf, hidden, perform, type Party } from './contender.js';
 import { disputesOf, type Dispute } from './disagreement.js';
 import { Entrants, type Entry, type EntryOptions } from './entrants.js';
 import type { ProgramOptions } from './program/program.js';
 import { requireSteady } from './program/vetting.js';
 import { comparisonText, conclusionText, huntText, witnessText } from './report.js';
-import { Witnesses, type Hunt, type Witness, type WitnessOptions } from './witness.js';
+import { Witnesses, type Hunt, type Witness } from './witness.js';
 
-export interface CompareRequest extends WitnessOptions, EntryOptions {
+export interface CompareRequest extends Budget, EntryOptions {
   /** A program to hold to the reference, in place of the day's variants. */
   readonly program?: ProgramOptions;
   readonly shrink?: boolean;

@@ -1,6 +1,6 @@
-import { sourceOf, textOf } from '@adventkit/core/host';
+import { Fault, sourceOf, textOf, type Source } from '@adventkit/core/host';
 import { digest } from '../../base/digest.js';
-import { faultOf } from '../../base/fault-of.js';
+import { orFault } from '../../base/fault-of.js';
 import type { Control } from '../../services/solver/solver-process.js';
 import type { Result } from '../../solving/result.js';
 import { answeredParts, perform, type Party } from './contender.js';
@@ -17,13 +17,20 @@ export interface Trial {
   readonly suspect: Party;
 }
 
+/** An input that the reference accepts. */
+interface Asked {
+  readonly source: Source;
+  readonly reference: Party;
+}
+
 /** Tries inputs on a reference and a suspect, each input once, and the suspect only where the reference is content. */
 export class Trials {
   /** The inputs that the suspect was run on. */
   count = 0;
   /** Those of them on which it gave no answer. */
   failures = 0;
-  private readonly known = new Map<string, Promise<Trial | undefined>>();
+  private readonly asked = new Map<string, Promise<Asked | undefined>>();
+  private readonly tried = new Map<string, Promise<Trial | undefined>>();
 
   constructor(
     private readonly reference: Party,
@@ -32,39 +39,44 @@ export class Trials {
   ) {}
 
   try(text: string): Promise<Trial | undefined> {
-    const key = digest(text);
-    if (!this.known.has(key)) this.known.set(key, this.perform(text));
-    return this.known.get(key)!;
+    return once(this.tried, text, async () => {
+      const asked = await this.ask(text);
+      if (!asked) return undefined;
+      const suspect = await this.run(this.suspect, asked.source);
+      this.count++;
+      if (answeredParts(suspect).length === 0) this.failures++;
+      return { text: textOf(asked.source), reference: asked.reference, suspect };
+    });
   }
 
   /** What the reference gives, if it accepts the text as fully as it did the whole input. If not, it is no puzzle. */
-  async ask(text: string): Promise<Party | undefined> {
-    this.control.signal?.throwIfAborted();
-    if (await faultOf(() => sourceOf(text))) return undefined;
-    const reference = await this.run(this.reference, text);
-    const isDoubtful = ({ answer, warnings }: Result): boolean =>
-      answer === undefined ||
-      answer.includes('\n') ||
-      (!!warnings && !this.reference.results.some((row) => row.warnings));
-    return reference.results.some(isDoubtful) ? undefined : reference;
+  ask(text: string): Promise<Asked | undefined> {
+    return once(this.asked, text, async () => {
+      this.control.signal?.throwIfAborted();
+      const source = await orFault(() => sourceOf(text));
+      if (source instanceof Fault) return undefined;
+      const reference = await this.run(this.reference, source);
+      const isDoubtful = ({ answer, warnings }: Result): boolean =>
+        answer === undefined ||
+        answer.includes('\n') ||
+        (!!warnings && !this.reference.results.some((row) => row.warnings));
+      return reference.results.some(isDoubtful) ? undefined : { source, reference };
+    });
   }
 
-  private async perform(text: string): Promise<Trial | undefined> {
-    const reference = await this.ask(text);
-    if (!reference) return undefined;
-    const suspect = await this.run(this.suspect, text);
-    this.count++;
-    if (answeredParts(suspect).length === 0) this.failures++;
-    return { text: textOf(sourceOf(text)), reference, suspect };
-  }
-
-  private run(party: Party, text: string): Promise<Party> {
+  private run(party: Party, source: Source): Promise<Party> {
     const control = { ...this.control, timeoutSeconds: patienceFor(party, this.control.timeoutSeconds) };
     return perform(
       party.contender,
-      { name: 'the small input', source: sourceOf(text) },
+      { name: 'the small input', source },
       answeredParts(this.reference),
       control,
     );
   }
+}
+
+function once<Value>(known: Map<string, Value>, text: string, make: () => Value): Value {
+  const key = digest(text);
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key)!;
 }

@@ -1,14 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { inject, injectable } from '@adventkit/core';
 import { Fault, textOf, type Part, type Plugin } from '@adventkit/core/host';
-import { faultOf } from '../../base/fault-of.js';
+import { orFault } from '../../base/fault-of.js';
 import { plural } from '../../base/text/quantities.js';
 import type { Control } from '../../services/solver/solver-process.js';
 import { Terminal } from '../../services/terminal.js';
 import { Generators } from '../../solving/generators.js';
+import { untilStopped, withinBudget, type Budget } from './budget.js';
 import { answerOf, type Party } from './contender.js';
-import { agreedParts, symptomsOf, type Dispute, type Symptom } from './disagreement.js';
+import { symptomsOf, type Dispute, type Symptom } from './disagreement.js';
 import type { Entry } from './entrants.js';
+import { Evidence } from './evidence.js';
 import { lineCount, SCALES, shrink, type Method } from './shrinking/shrink.js';
 import { Trials, type Trial } from './trials.js';
 
@@ -29,10 +31,7 @@ export interface Hunt {
   readonly witness?: Witness;
 }
 
-export interface WitnessOptions extends Control {
-  readonly budgetSeconds: number;
-}
-
+const GENERATOR_SECONDS = 5;
 const MOST_HUNTED = 400;
 /** The rest of the budget is for shrinking what is found. */
 const HUNTING_SHARE = 0.6;
@@ -48,7 +47,7 @@ export class Witnesses {
   ) {}
 
   /** A small input on which the suspect differs from the reference as it does on the whole one. */
-  shrink(entry: Entry, dispute: Dispute, options: WitnessOptions): Promise<Witness> {
+  shrink(entry: Entry, dispute: Dispute, options: Budget): Promise<Witness> {
     return withinBudget(options, (control) => {
       const trials = new Trials(dispute.reference, dispute.suspect, control);
       const text = textOf(entry.input.source);
@@ -57,7 +56,7 @@ export class Witnesses {
   }
 
   /** Tries generated inputs, although the two agree on the whole one, and shrinks the first that parts them. */
-  hunt(entry: Entry, suspect: Party, options: WitnessOptions): Promise<Hunt> {
+  hunt(entry: Entry, suspect: Party, options: Budget): Promise<Hunt> {
     return withinBudget(options, async (control) => {
       const { pMapIterable } = await import('p-map');
       const trials = new Trials(entry.reference, suspect, control);
@@ -101,7 +100,7 @@ export class Witnesses {
     const { terminal } = this;
     const { symptom } = start;
     const shown = new Map<string, Trial>();
-    const samples: Trial[] = [];
+    const evidence = new Evidence(start);
     let best: Trial & { method?: Method } = { ...start, method: origin };
 
     const shows = async (text: string, method: Method): Promise<boolean> => {
@@ -109,43 +108,26 @@ export class Witnesses {
         `${trials.count} tried, best ${plural(lineCount(best.text), 'line')}, by ${method}. Ctrl-C stops`,
       );
       const trial = await trials.try(text);
-      if (!trial) return false;
-      const isGenerated = method === 'the generator';
-      if (isGenerated) samples.push(trial);
-      const isSame = ({ part, kind }: Symptom): boolean => part === symptom.part && kind === symptom.kind;
-      if (!symptomsOf(trial.reference, trial.suspect).some(isSame)) return false;
-
-      // If a part that was right goes wrong too, the input has more likely broken a promise than found the mistake.
-      // A generated one can only have been too small for the program.
-      const stillAgreed = agreedParts(trial.reference, trial.suspect);
-      const isSound = (part: Part): boolean =>
-        stillAgreed.includes(part) ||
-        (isGenerated && (!!start.suspect.contender.plugin || copesWithSize(samples, part, text.length)));
-      if (!agreedParts(start.reference, start.suspect).every(isSound)) return false;
+      if (!trial || !evidence.admits(trial, method === 'the generator')) return false;
       shown.set(text, trial);
       return true;
     };
     let hasGenerator = true;
     const generate = async (seed: number, scale: number): Promise<string | undefined> => {
-      let text: string | undefined;
-      const fault =
-        hasGenerator &&
-        (await faultOf(
-          async () =>
-            (text = await this.generators.generate(
-              plugins,
-              { seed, scale },
-              { ...control, timeoutSeconds: 5 },
-            )),
-        ));
-      if (fault && hasGenerator) terminal.warn(`going on without a generator: ${fault.message}`);
-      hasGenerator &&= text !== undefined;
-      return text;
+      if (!hasGenerator) return undefined;
+      const text = await orFault(() =>
+        this.generators.generate(plugins, { seed, scale }, { ...control, timeoutSeconds: GENERATOR_SECONDS }),
+      );
+      if (typeof text === 'string') return text;
+      // Several may be under way, and one warning is enough.
+      if (text && hasGenerator) terminal.warn(`going on without a generator: ${text.message}`);
+      hasGenerator = false;
+      return undefined;
     };
     const addsUp = async (text: string, pieces: readonly string[]): Promise<boolean> => {
       const values: number[] = [];
       for (const input of [text, ...pieces])
-        values.push(Number(answerOf((await trials.ask(input)) ?? { results: [] }, symptom.part)));
+        values.push(Number(answerOf((await trials.ask(input))?.reference ?? { results: [] }, symptom.part)));
       return values[0] === values.slice(1).reduce((sum, value) => sum + value);
     };
     const onBest = (text: string, method: Method): void => void (best = { ...shown.get(text)!, method });
@@ -159,41 +141,5 @@ export class Witnesses {
       ),
     );
     return { ...best, part: symptom.part, tries: trials.count, wasStopped: control.signal!.aborted };
-  }
-}
-
-/** Whether the suspect gave several different right answers to a part on inputs of about this length, or shorter. */
-function copesWithSize(samples: readonly Trial[], part: Part, length: number): boolean {
-  const right = samples.filter(
-    ({ text, reference, suspect }) =>
-      text.length <= 1.2 * length && agreedParts(reference, suspect).includes(part),
-  );
-  return new Set(right.map(({ reference }) => answerOf(reference, part))).size >= 3;
-}
-
-/** Gives the search a signal that fires when the budget ends, at Ctrl-C, and when it is over, to end what still runs. */
-async function withinBudget<Value>(
-  { budgetSeconds, timeoutSeconds }: WitnessOptions,
-  search: (control: Control) => Promise<Value>,
-): Promise<Value> {
-  const stop = new AbortController();
-  const halt = (): void => stop.abort();
-  process.getBuiltinModule('node:events').setMaxListeners(0, stop.signal);
-  const timer = setTimeout(halt, budgetSeconds * 1000);
-  process.on('SIGINT', halt).on('SIGTERM', halt);
-  try {
-    return await search({ timeoutSeconds, signal: stop.signal });
-  } finally {
-    halt();
-    clearTimeout(timer);
-    process.off('SIGINT', halt).off('SIGTERM', halt);
-  }
-}
-
-async function untilStopped({ signal }: Control, action: () => Promise<void>): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    if (!signal?.aborted) throw error;
   }
 }

@@ -1,0 +1,34 @@
+import { setMaxListeners } from 'node:events';
+import type { Control } from '../../services/solver/solver-process.js';
+
+export interface Budget extends Control {
+  readonly budgetSeconds: number;
+}
+
+/** Gives the search a signal that fires when the budget ends, at Ctrl-C, and when it is over, to end what still runs. */
+export async function withinBudget<Value>(
+  { budgetSeconds, timeoutSeconds }: Budget,
+  search: (control: Control) => Promise<Value>,
+): Promise<Value> {
+  const stop = new AbortController();
+  const halt = (): void => stop.abort();
+  setMaxListeners(0, stop.signal);
+  const timer = setTimeout(halt, budgetSeconds * 1000);
+  process.on('SIGINT', halt).on('SIGTERM', halt);
+  try {
+    return await search({ timeoutSeconds, signal: stop.signal });
+  } finally {
+    halt();
+    clearTimeout(timer);
+    process.off('SIGINT', halt).off('SIGTERM', halt);
+  }
+}
+
+/** Runs an action until it ends or the signal fires, which is no failure. */
+export async function untilStopped({ signal }: Control, action: () => Promise<void>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+  }
+}
