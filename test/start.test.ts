@@ -66,6 +66,16 @@ describe('examples', () => {
     });
   });
 
+  test('may be code in a sentence, where the block only works one through', async () => {
+    const prose = `<p>For example:</p><pre><code>1 + 2 * 3\n  3   * 3\n      9\n</code></pre>
+      <ul><li><code>7 + 8 * (4 + 5)</code> comes to <code><em>135</em></code>.</li></ul>`;
+    page(2020, 18, prose);
+    expect(await box.json('examples 2020 18 --page page.html')).toMatchObject({
+      confirmed: true,
+      examples: [{ text: '7 + 8 * (4 + 5)', part1: '135' }],
+    });
+  });
+
   test('of a new day say when they are doubtful', async () => {
     page(2999, 10, FACTORS);
     expect((await aoc('examples 2999 10 --page page.html')).stdout).toMatch(

@@ -31,6 +31,8 @@ interface Pair {
   readonly isFirstOfSeveral?: boolean;
 }
 
+const SHORTEST_SNIPPET = 8;
+
 const SAYS_EXAMPLE = /\bexample\b/i;
 const HINTS_EXAMPLE = /\b(suppose|consider|for instance|puzzle input|might look like|imagine)\b/i;
 const PRESENTS_INPUT = /\bfor example, (suppose|consider)\b[^.]* the following\b/i;
@@ -65,6 +67,13 @@ export function proposeExamples({ articles: [first = [], second = []] }: Page): 
 /** Every block of the page, for the user to pick from. */
 export function exampleBlocks({ articles }: Page): string[] {
   return [...new Set(articles.flatMap(candidatesIn).map(({ text }) => text))];
+}
+
+/** The code in the page's sentences that is long enough to be an input, and is more than one number. */
+export function exampleSnippets({ articles }: Page): string[] {
+  const prose = articles.flat().filter(({ kind }) => kind !== 'pre');
+  const code = prose.flatMap((block) => runsOf(block, 'isCode').map(({ text }) => text));
+  return [...new Set(code.filter((text) => text.length >= SHORTEST_SNIPPET && !/^-?\d+$/.test(text)))];
 }
 
 /** Pairs an input with its answer, moving on from a warm-up. */

@@ -9,7 +9,7 @@ export {
 } from './client.js';
 export { readCookie } from './cookie.js';
 export { CookieRefused, NoAccess, OutcomeUnknown, SiteError, Unreachable } from './errors.js';
-export { exampleBlocks, proposeExamples, type Proposal } from './examples.js';
+export { exampleBlocks, exampleSnippets, proposeExamples, type Proposal } from './examples.js';
 export { readPage, type Page } from './page.js';
 export { readReply, type Reply } from './reply.js';
 export { StatedValues } from './stated-values.js';

@@ -12,11 +12,14 @@ export interface NamedSource {
 
 export const GENERATED = 'a generated input';
 
+/** The shipped solution among a day's variants. */
+export function shippedOf(variants: readonly Plugin[]): Plugin | undefined {
+  return variants.find(({ shipped, variant }) => shipped && (variant ?? REFERENCE) === REFERENCE);
+}
+
 /** The variant that the others are held to: the shipped solution if there is one, else the first. */
 export function referenceOf(variants: readonly Plugin[]): Plugin {
-  return (
-    variants.find(({ shipped, variant }) => shipped && (variant ?? REFERENCE) === REFERENCE) ?? variants[0]!
-  );
+  return shippedOf(variants) ?? variants[0]!;
 }
 
 /** The one input for all of a day's variants. */

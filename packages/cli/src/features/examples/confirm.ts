@@ -1,19 +1,27 @@
 import { inject, injectable } from '@adventkit/core';
 import {
+  Fault,
   partsOf,
   readExamples,
-  REFERENCE,
   sourceOf,
   textOf,
   type Part,
   type Plugin,
   type Puzzle,
 } from '@adventkit/core/host';
-import { exampleBlocks, proposeExamples, StatedValues, type Page, type Proposal } from '@adventkit/site';
-import { faultOf } from '../../base/fault-of.js';
+import {
+  exampleBlocks,
+  exampleSnippets,
+  proposeExamples,
+  StatedValues,
+  type Page,
+  type Proposal,
+} from '@adventkit/site';
+import { orFault } from '../../base/fault-of.js';
 import { Builder } from '../../services/build/builder.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { Solver } from '../../services/solver/solver.js';
+import { shippedOf } from '../../solving/variants.js';
 
 export interface Proposed extends Proposal {
   params?: Record<string, unknown>;
@@ -50,10 +58,7 @@ export class Confirmer {
     const guessed = proposeExamples(page);
     const stated = page.articles.map((article) => new StatedValues(article));
     const parts = partsOf(puzzle).filter((part) => stated[part - 1]);
-    const reference = this.catalogue
-      .of(puzzle)
-      .variantsOf(puzzle)
-      .find(({ shipped, variant }) => shipped && (variant ?? REFERENCE) === REFERENCE);
+    const reference = shippedOf(this.catalogue.of(puzzle).variantsOf(puzzle));
     const matches: (Match | undefined)[] = [];
     for (const part of reference ? parts : []) {
       const favourite = guessed.find((example) => example[`part${part}`] !== undefined) ?? guessed[0];
@@ -102,28 +107,30 @@ export class Confirmer {
     const paramSets = [...new Set(['{}', ...shipped.map(({ params }) => JSON.stringify(params))])].map(
       (json) => JSON.parse(json) as Match['params'],
     );
-    // Some pages give their example only in prose, and the shipped day may have that very one.
+    // Some pages give their example only in prose: as code in a sentence, or in words that the shipped day has too.
     const trials = [
-      ...blocks.flatMap((text) => paramSets.map((params) => ({ text, params, isOnPage: true }))),
+      ...blocks.flatMap((text) => paramSets.map((params) => ({ text, params, doubt: 0 }))),
+      ...exampleSnippets(page)
+        .slice(0, MOST_BLOCKS)
+        .map((text) => ({ text, params: {}, doubt: 0.5 })),
       ...shipped.map((example) => ({
         text: textOf(example.load()),
         params: example.params,
-        isOnPage: false,
+        doubt: 2,
       })),
     ];
 
     let best: Match | undefined;
-    for (const { text, params, isOnPage } of trials) {
-      let answer: string | undefined;
-      await faultOf(async () => {
+    for (const { text, params, doubt } of trials) {
+      const outcome = await orFault(async () => {
         const request = { bundle, source: sourceOf(text), parts: [part], overrides: { values: params } };
-        const [outcome] = await this.solver.run(request, { timeoutSeconds: TIMEOUT_SECONDS });
-        if (outcome?.kind === 'answered' && !outcome.warnings) answer = outcome.answer;
+        return (await this.solver.run(request, { timeoutSeconds: TIMEOUT_SECONDS }))[0]!;
       });
-      if (answer === undefined) continue;
+      if (outcome instanceof Fault || outcome.kind !== 'answered' || outcome.warnings) continue;
+      const { answer } = outcome;
       const isGuess = text === favourite?.text && answer === favourite[`part${part}`];
       if (isGuess) return { text, params, answer, score: Infinity };
-      const score = stated.support(answer) - (isOnPage ? 0 : 2);
+      const score = stated.support(answer) - doubt;
       if (score > (best?.score ?? 0)) best = { text, params, answer, score };
     }
     return best;
