@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { folderName } from '@adventkit/core/host';
 import { chartOf, type DayTimes } from './chart.js';
 import { aoc, msOf, peakMiB, ratioOf, SCRATCH, write, type Figure, type Settings } from './lab.js';
 import { PEER, runPeer } from './peer.js';
@@ -31,9 +32,7 @@ export async function* total({ days, inputOf }: Settings): AsyncGenerator<Figure
     );
   const { ratio, detail } = await ratioOf(5, () => peerMs, ours);
   const differing = days.filter((name, index) => {
-    const answers = rows
-      .filter(({ year, day }) => `${year}-${String(day).padStart(2, '0')}` === name)
-      .map(({ answer }) => answer);
+    const answers = rows.filter((row) => folderName(row) === name).map(({ answer }) => answer);
     return String(answers) !== String(theirs[index]);
   });
   yield {

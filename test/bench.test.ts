@@ -119,6 +119,16 @@ test('--readme rewrites its table, and nothing else', async () => {
   );
 
   box.write('README.md', '<!-- adventkit:bench --> mine');
-  expect(await box.aoc('bench 2031 1 --readme --time 0.02')).toMatchObject({ status: 1 });
+  expect(await box.aoc('bench 2031 1 --readme --time 0.02')).toMatchObject({ status: 1, stdout: '' });
   expect(box.read('README.md')).toBe('<!-- adventkit:bench --> mine');
+});
+
+test('--readme outside a workspace fails before anything is timed', async () => {
+  expect(await new Sandbox().aoc('bench 2023 4 --readme')).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('a stack in a JSON message is plain text', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2031-01', day({ part1: 'throw new Error("bug");' }));
+  expect((await box.json(QUICK)).results[0].error.message).toMatch(/Error: bug\n +at [ -~]+$/);
 });

@@ -6,8 +6,8 @@ const CARDS = 'Card 1: 5 17 | 17  5\nCard 2: 8 12 | 12 70\nCard 3: 1  2 |  4  5\
 
 describe('with no workspace', () => {
   test('the shipped days solve their examples, and say how to run an input', async () => {
-    const { status, stdout } = await new Sandbox().aoc('run --all --example');
-    expect(status).toBe(0);
+    const { status, stdout, stderr } = await new Sandbox().aoc('run --all --example');
+    expect([status, stderr]).toEqual([0, '']);
     expect(stdout).toMatch(/^2024 +(★{5} +){5}50\/50$/m);
     expect(stdout.split('\n').length).toBeLessThan(24);
     expect(stdout).toContain('--input FILE');

@@ -99,7 +99,7 @@ export class SiteClient {
 
   /** The stars of each day of a year that is open. */
   async starsOfYear(year: number): Promise<Map<number, number>> {
-    this.pathOf({ year, day: 1 });
+    this.requireOpen({ year, day: 1 });
     return this.read(await this.request(`/${year}`), readYear);
   }
 
@@ -114,7 +114,7 @@ export class SiteClient {
 
   /** A private leaderboard, as the text of its JSON. */
   async board(year: number, { id, viewKey }: BoardAddress): Promise<string> {
-    this.pathOf({ year, day: 1 });
+    this.requireOpen({ year, day: 1 });
     const received = await this.request(`/${year}/leaderboard/private/view/${id}.json`, { viewKey });
     if (received.status === 200 && !received.isHtml) return received.text;
     if (received.status >= 500 || received.status === 200) throw this.refusal(received);
@@ -126,7 +126,7 @@ export class SiteClient {
   }
 
   /** It fails for a day that is locked or does not exist, which must not be requested. */
-  pathOf(puzzle: Puzzle): string {
+  requireOpen(puzzle: Puzzle): void {
     const impossible = calendarFault(puzzle.year, puzzle.day);
     if (impossible) throw new SiteError(impossible);
     if (this.#options.now() < unlockTime(puzzle)) {
@@ -135,6 +135,10 @@ export class SiteClient {
         `${labelOf(puzzle)} is locked until ${time} UTC. \`aoc fetch --wait\` counts down to it`,
       );
     }
+  }
+
+  private pathOf(puzzle: Puzzle): string {
+    this.requireOpen(puzzle);
     return `/${puzzle.year}/day/${puzzle.day}`;
   }
 

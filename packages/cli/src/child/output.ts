@@ -23,11 +23,7 @@ export function print(text: string): void {
   for (let at = 0; at < text.length; at += CHUNK) reply({ type: 'output', text: text.slice(at, at + CHUNK) });
 }
 
-/**
- * The CLI's versions of core's services.
- *
- * @param options.isQuiet A day that is sampled thousands of times logs only the first.
- */
+/** The CLI's versions of core's services. A quiet day's `Log` says nothing. */
 export function hostServices(pool: Pool, options: { screen?: Screen; isQuiet?: boolean }): Replacement[] {
   return [
     [Log, options.isQuiet ? new Log() : new ChannelLog()],

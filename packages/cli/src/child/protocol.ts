@@ -33,6 +33,8 @@ export const FRAMES_KEPT = 400;
 export interface Extras {
   readonly inspect?: boolean;
   readonly profileStem?: string;
+  /** What the day tells its `Log` is dropped. */
+  readonly isQuiet?: boolean;
   readonly sendsFrames?: boolean;
   readonly tellsFiles?: boolean;
 }

@@ -20,7 +20,7 @@ export async function run(job: JobOf<'run'>, bytes: Uint8Array): Promise<null> {
   const screen = job.sendsFrames ? new ChannelScreen() : undefined;
   const hosted: Task = {
     ...task,
-    replacements: hostServices(pool, { screen }),
+    replacements: hostServices(pool, { screen, isQuiet: job.isQuiet }),
     onStep: (part, step) => reply({ type: 'step', part, step }),
     afterStep: afterRejections,
     untimedNs: screen && ((): number => screen.spentNs),

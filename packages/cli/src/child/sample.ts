@@ -18,6 +18,7 @@ export async function sample(job: JobOf<'sample'>, bytes: Uint8Array): Promise<S
   const ns: Samples['ns'] = { total: [], parse: [], part1: [], part2: [] };
   const deadline = Date.now() + job.forMs;
   do {
+    // A day that is sampled thousands of times logs only the first.
     const replacements = hostServices(pool, { isQuiet: first !== undefined });
     const hosted = { ...task, replacements, afterStep: first ? undefined : afterRejections };
     const start = process.hrtime.bigint();

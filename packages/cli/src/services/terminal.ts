@@ -38,7 +38,10 @@ export class Terminal {
   }
 
   json(document: object): void {
-    process.stdout.write(`${visible(JSON.stringify(document, null, 2))}\n`);
+    // An error's message may have been styled for a terminal.
+    const plain = (key: string, value: unknown): unknown =>
+      key === 'message' && typeof value === 'string' ? unstyled(value) : value;
+    process.stdout.write(`${visible(JSON.stringify(document, plain, 2))}\n`);
   }
 
   /** A line that the next output replaces. It appears only on a terminal. */

@@ -18,6 +18,14 @@ export class Workspace {
     readonly kind: 'own' | 'repository' | 'none',
     readonly root: string,
   ) {}
+
+  /** Fails outside a workspace, for a command that writes to one. */
+  require(): void {
+    if (this.kind !== 'none') return;
+    throw new Fault(
+      'this folder is not in a workspace. Make one with `aoc init DIR`, or move in with `aoc init .`',
+    );
+  }
 }
 
 export function findWorkspace(start: string): Workspace {

@@ -1,5 +1,6 @@
 import { inject, injectable } from '@adventkit/core';
 import {
+  Fault,
   MissingInput,
   partsOf,
   readExamples,
@@ -10,15 +11,14 @@ import {
   type Source,
 } from '@adventkit/core/host';
 import { displayPath } from '../base/display-path.js';
-import { faultOf } from '../base/fault-of.js';
+import { orFault } from '../base/fault-of.js';
 import type { Extras, SolverEvent } from '../child/protocol.js';
 import { Builder, type Build } from '../services/build/builder.js';
 import type { Control } from '../services/solver/solver-process.js';
 import { Solver } from '../services/solver/solver.js';
-import type { Ledger } from '../services/store/ledger.js';
 import { Store } from '../services/store/store.js';
 import { damageIn } from './damage.js';
-import { chooseExamples, type ChosenExample, type ExampleChoice } from './example-choice.js';
+import { chooseExamples, type ExampleChoice } from './example-choice.js';
 import type { DayInput } from './inputs.js';
 import { judgeBy, judgeByLedger } from './judge.js';
 import { NO_INPUT, resultOf, type Judge, type Result } from './result.js';
@@ -52,6 +52,8 @@ interface Case {
   judgeOf(source: Source): Judge;
 }
 
+const NO_ANSWERS = { answers: [], guesses: [] };
+
 /** Runs one plugin. Whatever is at fault, it becomes a row, so that other days still run. */
 @injectable()
 export class DayRunner {
@@ -64,10 +66,9 @@ export class DayRunner {
   /** Runs an input, and judges it by what is stored for that input. */
   async runInput(plugin: Plugin, input: DayInput, options: RunOptions): Promise<Result[]> {
     const rows = new Rows(plugin, options.report);
-    let ledger: Ledger = { answers: [], guesses: [] };
-    const damage = await faultOf(() => (ledger = this.store.ledger(plugin)));
+    const ledger = await orFault(() => this.store.ledger(plugin));
     const judgeOf = (source: Source): Judge => {
-      const stored = judgeByLedger(ledger, source, options.params);
+      const stored = judgeByLedger(ledger instanceof Fault ? NO_ANSWERS : ledger, source, options.params);
       return (part, answer) => {
         const expected = options.expected?.get(part);
         return expected === undefined ? stored(part, answer) : judgeBy(expected, answer);
@@ -82,7 +83,7 @@ export class DayRunner {
       rows,
       options,
     );
-    if (damage) rows.add({ ...label, status: 'error', error: { message: damage.message } });
+    if (ledger instanceof Fault) rows.add({ ...label, status: 'error', error: { message: ledger.message } });
     return rows.results;
   }
 
@@ -90,15 +91,15 @@ export class DayRunner {
     const rows = new Rows(plugin, options.report);
     const build = options.build ?? this.builder.build(plugin);
     const parts = wantedParts(plugin, options.part);
-    let chosen: ChosenExample[] = [];
-    const fault = await faultOf(async () => {
+    const chosen = await orFault(async () => {
       await build;
-      chosen = chooseExamples(readExamples(plugin.folder), choice, parts);
+      return chooseExamples(readExamples(plugin.folder), choice, parts);
     });
-    for (const part of fault ? parts : [])
-      rows.add({ part, status: 'error', error: { message: fault!.message } });
+    if (chosen instanceof Fault) {
+      for (const part of parts) rows.add({ part, status: 'error', error: { message: chosen.message } });
+    }
 
-    for (const { example, parts } of chosen) {
+    for (const { example, parts } of chosen instanceof Fault ? [] : chosen) {
       const label = { input: `example ${example.number}`, example: example.number };
       const input = {
         name: example.path ? displayPath(example.path) : label.input,
@@ -124,16 +125,16 @@ export class DayRunner {
 
   private async solve(task: Case, build: Promise<Build>, rows: Rows, options: RunOptions): Promise<void> {
     const { label, input, parts } = task;
-    const broken = await faultOf(() => build);
-    let source!: Source;
-    const fault = broken ?? (await faultOf(async () => (source = await input.load())));
-    if (fault) {
+    const fail = (fault: Fault, file?: string): void => {
       const isSkip = fault instanceof MissingInput && options.skipMissing && !label.example;
-      const error = { message: fault.message, file: broken ? undefined : input.name };
+      const error = { message: fault.message, file };
       const row: Result = isSkip ? { status: 'skipped', note: NO_INPUT } : { status: 'error', error };
       for (const part of parts) rows.add({ ...label, part, ...row });
-      return;
-    }
+    };
+    const bundle = await orFault(() => build);
+    if (bundle instanceof Fault) return fail(bundle);
+    const source = await orFault(() => input.load());
+    if (source instanceof Fault) return fail(source, input.name);
     if (parts.length === 0) return;
 
     rows.begin(label);
@@ -143,7 +144,7 @@ export class DayRunner {
       if (row) rows.add({ ...label, ...row });
     };
     const overrides = { values: task.values, texts: options.params };
-    const request = { bundle: await build, source, parts, overrides, extras: options.extras };
+    const request = { bundle, source, parts, overrides, extras: options.extras };
     const running = this.solver.run(request, { ...options, onEvent });
     // The input is looked at while the solver works, and before any of its replies can arrive.
     const judge = task.judgeOf(source);

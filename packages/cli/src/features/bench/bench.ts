@@ -34,6 +34,7 @@ export class Bench {
   /** It says whether every selected variant was timed, apart from days that have no input. */
   async run(selection: Selection, request: BenchRequest): Promise<boolean> {
     const { terminal } = this;
+    if (request.readme) this.readme.check();
     const registry = this.catalogue.of(selection);
     const isSelected = (key: Selection): boolean => includes(selection, key);
     const days = groupBy(registry.plugins.filter(isSelected), ({ year, day }) =>

@@ -21,35 +21,34 @@ export class Readme {
     @inject(Store) private readonly store: Store,
   ) {}
 
+  /** Fails at once if the table could not be written, so that no time is spent on it. */
+  check(): void {
+    this.workspace.require();
+    this.textWith([]);
+  }
+
   /** Rewrites the rows of the days that were timed, and says what it did. */
   async update(results: readonly Benchmark[]): Promise<string> {
-    if (this.workspace.kind === 'none')
-      throw new Fault(
-        'this folder is not in a workspace, so it has no README to write to. Make one with `aoc init .`',
-      );
-    const name =
-      readdirSync(this.workspace.root).find((entry) => entry.toLowerCase() === 'readme.md') ?? 'README.md';
-    const path = join(this.workspace.root, name);
     const own = results.filter(({ year, variant }) => year && variant !== REFERENCE);
     const days = groupBy(own, ({ year, day }) => `${year}/${day}`).map(([row]) => row!);
     const rows = days.map((row) => rowText(row, this.store.stars(row as Puzzle)));
+    await writeWhole(this.path, this.textWith(rows));
+    return `Wrote ${plural(rows.length, 'row')} to ${displayPath(this.path)}`;
+  }
 
-    // As Latin-1 every byte is one character, so whatever lies outside the marks goes back as it came.
+  private get path(): string {
+    const { root } = this.workspace;
+    return join(root, readdirSync(root).find((name) => name.toLowerCase() === 'readme.md') ?? 'README.md');
+  }
+
+  /** As Latin-1 every byte is one character, so whatever lies outside the marks goes back as it came. */
+  private textWith(rows: readonly string[]): Buffer {
+    const { path } = this;
     const old = existsSync(path) ? readFileSync(path, 'latin1') : '';
     if (old.includes('\0'))
       throw new Fault(`${displayPath(path)} is not UTF-8, and was left as it is. Save it as UTF-8`);
-    await writeWhole(
-      path,
-      Buffer.from(
-        withRows(
-          old,
-          rows.map((row) => Buffer.from(row).toString('latin1')),
-          displayPath(path),
-        ),
-        'latin1',
-      ),
-    );
-    return `Wrote ${plural(rows.length, 'row')} to ${displayPath(path)}`;
+    const bytewise = rows.map((row) => Buffer.from(row).toString('latin1'));
+    return Buffer.from(withRows(old, bytewise, displayPath(path)), 'latin1');
   }
 }
 

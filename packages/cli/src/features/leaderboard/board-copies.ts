@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
 import { CookieRefused, NoAccess, Unreachable } from '@adventkit/site';
-import { faultOf } from '../../base/fault-of.js';
+import { orFault } from '../../base/fault-of.js';
 import { countdown } from '../../base/text/quantities.js';
 import { Clock } from '../../services/clock.js';
 import { withLock } from '../../services/store/lock.js';
@@ -71,16 +71,17 @@ export class BoardCopies {
         failure: { message: 'the last request was interrupted' },
       }),
     );
-    let reply!: string;
-    const fault = await faultOf(async () => (reply = await request()));
-    const isRefusal = fault instanceof NoAccess || fault instanceof CookieRefused;
+    const reply = await orFault(request);
+    const isRefusal = reply instanceof NoAccess || reply instanceof CookieRefused;
     await file.update((copy) => {
-      if (!fault) Object.assign(copy, { reply, fetchedAt: this.clock.now(), failure: undefined });
-      else if (fault instanceof Unreachable) Object.assign(copy, { askedAt, failure });
-      else copy.failure = { message: fault.message, refusedKey: isRefusal ? key : undefined };
+      if (typeof reply === 'string')
+        Object.assign(copy, { reply, fetchedAt: this.clock.now(), failure: undefined });
+      // A request that never left does not count.
+      else if (reply instanceof Unreachable) Object.assign(copy, { askedAt, failure });
+      else copy.failure = { message: reply.message, refusedKey: isRefusal ? key : undefined };
     });
-    // A request that never left does not count.
-    if (fault instanceof Unreachable && file.read().reply === undefined) throw fault;
-    if (fault instanceof Unreachable) this.terminal.warn(`this copy could not be renewed: ${fault.message}`);
+    if (!(reply instanceof Unreachable)) return;
+    if (file.read().reply === undefined) throw reply;
+    this.terminal.warn(`this copy could not be renewed: ${reply.message}`);
   }
 }

@@ -48,7 +48,7 @@ export class Leaderboard {
     else terminal.print(day ? dayText(board, day, terminal.columns) : standingsText(board, terminal.columns));
     if (ageMs !== undefined)
       terminal.note(
-        dim(`This copy is ${countdown(ageMs) || '0s'} old. The site is asked at most once in 15 minutes.`),
+        dim(`This copy is ${countdown(ageMs)} old. The site is asked at most once in 15 minutes.`),
       );
     return true;
   }
@@ -64,7 +64,7 @@ export class Leaderboard {
     const { client, cookieName: key } = viewKey
       ? { client: await this.accounts.anonymous(), cookieName: nameOfCookie(viewKey) }
       : await this.accounts.session();
-    client.pathOf({ year, day: 1 });
+    client.requireOpen({ year, day: 1 });
 
     const id = given ?? (await this.onlyBoard(key, () => client.boardIds(year)));
     const name = `leaderboard ${id}`;

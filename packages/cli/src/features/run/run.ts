@@ -94,7 +94,9 @@ export class Run {
       const day = labelOf(plugin);
       this.terminal.status(`${bar(index / plugins.length, 20)} ${index}/${plugins.length}  ${day}`);
       const activity = new Activity(this.terminal, { fullOutput: request.fullOutput, day });
-      return this.runDay(plugin, request, activity, { build: builds[index], skipMissing: true });
+      // A shipped day's notes are for someone who looks at that day, and would bury the table.
+      const extras = { isQuiet: plugin.shipped };
+      return this.runDay(plugin, request, activity, { build: builds[index], skipMissing: true, extras });
     };
     return (await pMap(plugins, runOne, { concurrency: request.jobs ?? usualJobs(plugins) })).flat();
   }
@@ -111,7 +113,12 @@ export class Run {
       activity.show(event);
       request.onEvent?.(event);
     };
-    const options = { ...request, ...more, onEvent, extras: { inspect, profileStem, sendsFrames } };
+    const options = {
+      ...request,
+      ...more,
+      onEvent,
+      extras: { ...more.extras, inspect, profileStem, sendsFrames },
+    };
     if (examples) return this.runner.runExamples(plugin, examples, options);
     return this.runner.runInput(
       plugin,

@@ -8,22 +8,19 @@ import {
   labelOf,
   MissingInput,
   partsOf,
-  type Plugin,
   type Puzzle,
 } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
-import { faultOf } from '../../base/fault-of.js';
+import { orFault } from '../../base/fault-of.js';
 import { dim, green, red } from '../../base/text/style.js';
 import { Catalogue } from '../../services/catalogue.js';
 import type { Control } from '../../services/solver/solver-process.js';
 import { Store } from '../../services/store/store.js';
 import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
-import { DayRunner } from '../../solving/day-runner.js';
-import type { Result } from '../../solving/result.js';
-import { CommonInput } from '../../solving/variants.js';
-import { describeProblem } from '../../views/day-report.js';
+import { Workspace } from '../../services/workspace.js';
 import { findFiles } from './file-pattern.js';
+import { FormCheck, type Arrival } from './form-check.js';
 import { PluginMaker } from './plugin-maker.js';
 import { partsExportedBy, wrapperOf, type Form } from './wrapper.js';
 
@@ -33,33 +30,22 @@ export interface ImportRequest extends Control {
   readonly year?: number;
 }
 
-/** How one day fared. */
-interface Arrival {
-  readonly status: 'agrees' | 'differs' | 'unchecked';
-  readonly text: string;
-}
-
-const FORM_NAMES: Record<Form, string> = {
-  fileText: 'with the final newline',
-  text: 'without the final newline',
-};
-
 /** `aoc import`. */
 @injectable()
 export class Import {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
     @inject(PluginMaker) private readonly maker: PluginMaker,
-    @inject(DayRunner) private readonly runner: DayRunner,
-    @inject(CommonInput) private readonly common: CommonInput,
+    @inject(FormCheck) private readonly check: FormCheck,
     @inject(Store) private readonly store: Store,
+    @inject(Workspace) private readonly workspace: Workspace,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
   /** It says whether no day is known to be wrong. */
   async run(request: ImportRequest): Promise<boolean> {
     const { terminal } = this;
-    this.maker.requireWorkspace();
+    this.workspace.require();
     const inputs = request.inputs === undefined ? [] : findFiles(request.inputs);
     const files = findFiles(request.pattern)
       .map((file) => ({ ...file, year: file.year ?? request.year! }))
@@ -114,66 +100,14 @@ export class Import {
     ]);
     const useForm = (form: Form): Promise<void> =>
       writeWhole(join(plugin.folder, 'src', 'index.ts'), wrapperOf(path, plugin.folder, parts, form));
-    let arrival!: Arrival;
-    const fault = await faultOf(
-      async () =>
-        (arrival = await this.check(
-          plugin,
-          variants.find(({ shipped }) => shipped),
-          forms,
-          useForm,
-          control,
-        )),
-    );
-    if (fault)
+    const reference = variants.find(({ shipped }) => shipped);
+    const arrival = await orFault(() => this.check.run(plugin, reference, forms, useForm, control));
+    if (arrival instanceof Fault)
       return {
-        status: fault instanceof MissingInput ? 'unchecked' : 'differs',
-        text: `was imported, but not checked: ${fault.message}`,
+        status: arrival instanceof MissingInput ? 'unchecked' : 'differs',
+        text: `was imported, but not checked: ${arrival.message}`,
       };
     return { ...arrival, text: arrival.text + (note ?? '') };
-  }
-
-  private async check(
-    plugin: Plugin,
-    reference: Plugin | undefined,
-    forms: Form[],
-    useForm: (form: Form) => Promise<void>,
-    control: Control,
-  ): Promise<Arrival> {
-    const { name, source } = await this.common.of([reference ?? plugin], undefined, control);
-    const run = (day: Plugin): Promise<Result[]> =>
-      this.runner.runInput(day, { name, load: () => Promise.resolve(source) }, control);
-    const right = reference && (await run(reference));
-    const refusal = right?.find(({ error }) => error)?.error;
-    if (refusal) throw new Fault(describeProblem(refusal));
-
-    const attempts: Result[][] = [];
-    const wrongIn = (results: Result[], by: Result[]): Result | undefined =>
-      results.find(
-        ({ part, answer, error }) => error ?? answer !== by.find((row) => row.part === part)?.answer,
-      );
-    for (const form of forms) {
-      await useForm(form);
-      const results = await run(plugin);
-      attempts.push(results);
-      if (!wrongIn(results, right ?? results) && right)
-        return { status: 'agrees', text: `agrees with the shipped day on ${name}, ${FORM_NAMES[form]}` };
-    }
-
-    const faults = attempts.map((results) => results.filter((row) => wrongIn([row], right ?? results)));
-    const kept = faults[1]!.length < faults[0]!.length ? 1 : 0;
-    await useForm(forms[kept]!);
-    const [fault] = faults[kept]!;
-    if (fault) {
-      const why = fault.error
-        ? `fails: ${fault.error.message.split('\n').slice(0, 2).join(': ')}`
-        : 'differs from the shipped day, with and without the final newline';
-      return { status: 'differs', text: `part ${fault.part} ${why}` };
-    }
-    const doubt = wrongIn(attempts[0]!, attempts[1]!)
-      ? `. Its answers depend on the final newline, and it runs ${FORM_NAMES[forms[kept]!]}`
-      : '';
-    return { status: 'unchecked', text: `was imported, with no shipped day to check it${doubt}` };
   }
 
   /** An input that is there already is never replaced. */

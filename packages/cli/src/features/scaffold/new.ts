@@ -22,6 +22,7 @@ import { Catalogue } from '../../services/catalogue.js';
 import { Downloads } from '../../services/site/downloads.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
+import { Workspace } from '../../services/workspace.js';
 import { PluginMaker } from './plugin-maker.js';
 import { fill, readTree } from './template.js';
 
@@ -33,6 +34,7 @@ export class NewPlugin {
     @inject(PluginMaker) private readonly maker: PluginMaker,
     @inject(Downloads) private readonly downloads: Downloads,
     @inject(Store) private readonly store: Store,
+    @inject(Workspace) private readonly workspace: Workspace,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
@@ -61,7 +63,7 @@ export class NewPlugin {
         `a variant's name is letters, digits and dashes, other than "default" and "${REFERENCE}"`,
       );
     }
-    this.maker.requireWorkspace();
+    this.workspace.require();
     const [sibling] = key.variant ? this.catalogue.of(key).variantsOf(key) : [];
     return this.maker.make(key, (_, values) => [
       ...[...(isShort ? readTree(join(TOOL_ROOT, 'templates', 'short')) : [])].map(

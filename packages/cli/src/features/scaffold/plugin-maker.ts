@@ -41,13 +41,6 @@ export class PluginMaker {
     @inject(Workspace) private readonly workspace: Workspace,
   ) {}
 
-  requireWorkspace(): void {
-    if (this.workspace.kind === 'none')
-      throw new Fault(
-        'this folder is not in a workspace. Make one with `aoc init DIR`, or move in with `aoc init .`',
-      );
-  }
-
   /** It overwrites nothing. `overlay` gives files that go over the templates' own. */
   make(
     key: PluginKey,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { Fault, labelOf, unlockTime, type Plugin, type PluginKey } from '@adventkit/core/host';
+import { labelOf, unlockTime, type Plugin, type PluginKey } from '@adventkit/core/host';
 import type { Page } from '@adventkit/site';
 import { displayPath } from '../../base/display-path.js';
 import { faultOf } from '../../base/fault-of.js';
@@ -41,12 +41,11 @@ export class Start {
 
   async run(key: PluginKey, steps: StartSteps): Promise<boolean> {
     const { terminal, clock } = this;
-    if (this.workspace.kind === 'none')
-      throw new Fault('this folder is not in a workspace. Make one with `aoc init DIR`');
+    this.workspace.require();
     const { client } = await this.accounts.session();
     const isRecent = clock.now() < unlockTime(key) + NEAR_MS;
     // A day that is far off is refused by its lock.
-    if (isRecent && (await this.unlock.look(key)) > NEAR_MS) client.pathOf(key);
+    if (isRecent && (await this.unlock.look(key)) > NEAR_MS) client.requireOpen(key);
 
     // The plugin comes before the wait, so that there is time to open it.
     const plugin =

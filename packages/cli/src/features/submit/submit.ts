@@ -1,9 +1,9 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, labelOf, partsOf, type Part, type PluginKey } from '@adventkit/core/host';
-import { faultOf } from '../../base/fault-of.js';
+import { orFault } from '../../base/fault-of.js';
 import { Clock } from '../../services/clock.js';
 import { Countdown } from '../../services/countdown.js';
-import { Accounts, type Account } from '../../services/site/accounts.js';
+import { Accounts } from '../../services/site/accounts.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { Attempts, type Computed } from './attempt.js';
@@ -41,9 +41,10 @@ export class Submit {
   /** It says whether the answer is right. */
   async run(key: PluginKey, flags: SubmitFlags): Promise<boolean> {
     const { store, guesses, clock } = this;
+    const session = await this.accounts.session();
+    const opened = await orFault(() => this.accounts.open(key));
     // What is known without the site still applies when it cannot be asked who the user is.
-    let account: Account = await this.accounts.session();
-    const unidentified = await faultOf(async () => (account = await this.accounts.open(key)));
+    const [account, unidentified] = opened instanceof Fault ? [session, opened] : [opened];
     const standingFor = (input: string | undefined): Standing =>
       new Standing(store.ledger(key), account.owner, input, flags.force);
     const coolDownMs = (): number => guesses.coolsDownAt(account.owner) - clock.now();

@@ -32,7 +32,7 @@ export class Accounts {
   /** The user's account. The site is asked once for each cookie, and never about a day that is still locked. */
   async open(puzzle?: Puzzle): Promise<Account> {
     const session = await this.session();
-    if (puzzle) session.client.pathOf(puzzle);
+    if (puzzle) session.client.requireOpen(puzzle);
     return session.cookieName in this.settings.accounts.read().users ? session : this.identify(session);
   }
 
