@@ -1,9 +1,10 @@
 // Lavaduct Lagoon: https://adventofcode.com/2023/day/18
 // The shoelace formula gives the area within the trench's centre line, from its corners alone. By Pick's theorem, the
 // cubes dug are that area, half of the trench's length, and one more. Both need a trench that keeps clear of itself,
-// as real ones do.
+// as real ones do, so any other is refused.
 import { add, chars, multiply, natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
 import { direction, DOWN, LEFT, RIGHT, UP, type Point } from '@adventkit/lib/points';
+import { findTouch, reach } from './touch.js';
 
 export { generate } from './generate.js';
 
@@ -41,23 +42,26 @@ export default class LavaductLagoon extends Solution<Plan> {
   }
 }
 
-/** This is `latticePoints`' total, but faster, since it needs no list of corners and no bigints at a real size. */
+/** This is `latticePoints`' total, but faster, since it makes no points and, at a real size, no bigints. */
 function volume(digs: Dig[], input: Input): Integer {
-  let x: Integer = 0;
-  let y: Integer = 0;
+  const [xs, ys] = [new Float64Array(digs.length + 1), new Float64Array(digs.length + 1)];
+  const farthest = reach(digs.length);
   let area: Integer = 0;
   // A closed trench goes as far right and down as it goes left and up.
   let halfLength: Integer = 0;
-  for (const [way, metres] of digs) {
-    if (way.x !== 0) x = add(x, way.x * metres);
-    else {
-      y = add(y, way.y * metres);
-      area = add(area, multiply(x, way.y * metres));
-    }
+  digs.forEach(([way, metres], line) => {
+    const x = (xs[line + 1] = xs[line]! + way.x * metres);
+    const y = (ys[line + 1] = ys[line]! + way.y * metres);
+    if (metres === 0) input.record(line).fail('this line digs nothing');
+    if (Math.abs(x) + Math.abs(y) > farthest)
+      input.record(line).fail('the trench goes too far to be checked');
+    area = add(area, multiply(x, way.y * metres));
     if (way.x + way.y > 0) halfLength = add(halfLength, metres);
-  }
-  if (Number(x) !== 0 || Number(y) !== 0) {
+  });
+  if (xs.at(-1) !== 0 || ys.at(-1) !== 0) {
     input.record(-1).fail('the trench does not end where it began. Was the input cut short?');
   }
+  const touch = findTouch(xs, ys);
+  if (touch !== undefined) input.record(touch).fail('the trench runs into itself here');
   return add(add(area < 0 ? -area : area, halfLength), 1);
 }
