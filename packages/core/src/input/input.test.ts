@@ -80,3 +80,9 @@ test('failing on each of very many lines stays linear', () => {
   });
   expect(places.at(-1)).toBe(50_000);
 });
+
+test('asking for each record by its index splits the text once', () => {
+  const input = Input.from('a\nb');
+  const records = jest.spyOn(input, 'records');
+  expect([input.record(0).text, input.record(1).text, records.mock.calls.length]).toEqual(['a', 'b', 1]);
+});

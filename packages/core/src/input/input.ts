@@ -12,6 +12,9 @@ import { GroupPlaces, matchWhole } from './whole-match.js';
 /** One `Input` for each group of a pattern. The type promises the first eight, so that destructuring is easy. */
 type Groups = [Input, Input, Input, Input, Input, Input, Input, Input, ...Input[]];
 
+/** For `record`, which a day may call for every line. */
+const knownRecords = new WeakMap<Input, Input[]>();
+
 /**
  * A stretch of the puzzle input that knows where it is. Every piece cut from it is an `Input` too, so a
  * mistake anywhere becomes an `InputError` with its line and column.
@@ -77,8 +80,9 @@ export class Input {
 
   /** One of `records()`, by its index, as for rejecting what `each` has read. */
   record(index: number): Input {
+    if (!knownRecords.has(this)) knownRecords.set(this, this.records());
     return (
-      this.records().at(index) ??
+      knownRecords.get(this)!.at(index) ??
       this.slice(this.text.length).fail('expected another line. Was the input cut short?')
     );
   }
