@@ -1,40 +1,25 @@
 // Probably a Fire Hazard: https://adventofcode.com/2015/day/6
-// The rectangles' edges cut the grid into blocks whose lights always agree, so one cell can stand for each block.
+// The rectangles' edges cut the grid into bands of rows that agree. Along a band, the instructions that reach a light
+// change only at an edge, one at a time, so their joint effect is mended there instead of being worked out again.
 import { between, oneOf, Solution, type Input } from '@adventkit/core';
+import { sortBy, windows } from '@adventkit/lib/collections';
+import { EFFECTS, NO_EFFECT, Sequence, type Effect } from './effects.js';
 
 export { generate } from './generate.js';
 
-type Action = 'turn on' | 'turn off' | 'toggle';
-
-/** The first and last blocks that an instruction covers along one axis, the last not included. */
-type Span = [from: number, to: number];
-
-interface Axis {
-  readonly sizes: number[];
-  readonly spans: Span[];
+/** `right` and `bottom` are just outside the rectangle. */
+interface Instruction {
+  readonly effect: Effect;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
 }
 
 interface Display {
-  readonly actions: Action[];
-  readonly columns: Axis;
-  readonly rows: Axis;
+  readonly lit: number;
+  readonly brightness: number;
 }
-
-type Change = (cells: Int32Array, from: number, to: number) => void;
-
-const SWITCHES: Record<Action, Change> = {
-  'turn on': (cells, from, to) => cells.fill(1, from, to),
-  'turn off': (cells, from, to) => cells.fill(0, from, to),
-  toggle(cells, from, to) {
-    for (let at = from; at < to; at++) cells[at]! ^= 1;
-  },
-};
-
-const DIMMERS: Record<Action, Change> = {
-  'turn on': (cells, from, to) => brighten(cells, from, to, 1),
-  'turn off': (cells, from, to) => brighten(cells, from, to, -1),
-  toggle: (cells, from, to) => brighten(cells, from, to, 2),
-};
 
 export default class ProbablyAFireHazard extends Solution<Display> {
   static parseOnce = true;
@@ -42,52 +27,47 @@ export default class ProbablyAFireHazard extends Solution<Display> {
   parse(input: Input): Display {
     const at = between(0, 999);
     const lines = input.each`${oneOf('turn on', 'turn off', 'toggle')} ${at},${at} through ${at},${at}`;
-    return {
-      actions: lines.map(([action]) => action),
-      columns: axisOf(lines.map(([, left, , right]) => [left, right])),
-      rows: axisOf(lines.map(([, , top, , bottom]) => [top, bottom])),
-    };
+    return displayAfter(
+      lines.map(([action, x1, y1, x2, y2]) => ({
+        effect: EFFECTS[action],
+        left: Math.min(x1, x2),
+        top: Math.min(y1, y2),
+        right: Math.max(x1, x2) + 1,
+        bottom: Math.max(y1, y2) + 1,
+      })),
+    );
   }
 
-  part1(display: Display): number {
-    return totalLight(display, SWITCHES);
+  part1({ lit }: Display): number {
+    return lit;
   }
 
-  part2(display: Display): number {
-    return totalLight(display, DIMMERS);
+  part2({ brightness }: Display): number {
+    return brightness;
   }
 }
 
-function axisOf(corners: [number, number][]): Axis {
-  const ends = corners.map(([a, b]): Span => [Math.min(a, b), Math.max(a, b) + 1]);
-  const edges = [...new Set(ends.flat())].sort((a, b) => a - b);
-  const blocks = new Map(edges.map((edge, block) => [edge, block]));
-  return {
-    sizes: edges.slice(1).map((edge, block) => edge - edges[block]!),
-    spans: ends.map(([from, to]) => [blocks.get(from)!, blocks.get(to)!]),
-  };
-}
+function displayAfter(instructions: Instruction[]): Display {
+  const sides = instructions.flatMap(({ effect, left, top, right, bottom }, turn) => [
+    { x: left, top, bottom, turn, effect },
+    { x: right, top, bottom, turn, effect: NO_EFFECT },
+  ]);
+  sides.sort((a, b) => a.x - b.x);
+  const bands = windows(sortBy(new Set(instructions.flatMap(({ top, bottom }) => [top, bottom]))), 2);
 
-function totalLight({ actions, columns, rows }: Display, changes: Record<Action, Change>): number {
-  const width = columns.sizes.length;
-  const cells = new Int32Array(width * rows.sizes.length);
-  actions.forEach((action, index) => {
-    const change = changes[action];
-    const [left, right] = columns.spans[index]!;
-    const [top, bottom] = rows.spans[index]!;
-    for (let y = top; y < bottom; y++) change(cells, y * width + left, y * width + right);
-  });
-  let total = 0;
-  rows.sizes.forEach((height, y) => {
-    for (let x = 0; x < width; x++) total += cells[y * width + x]! * columns.sizes[x]! * height;
-  });
-  return total;
-}
-
-function brighten(cells: Int32Array, from: number, to: number, by: number): void {
-  for (let at = from; at < to; at++) {
-    const level = cells[at]! + by;
-    // Only -1 has a sign bit, and taking that away brings it back to 0 with no branch.
-    cells[at] = level - (level >> 31);
+  // A band passes both sides of each of its rectangles, which leaves the sequence empty for the next.
+  const sequence = new Sequence(instructions.length);
+  let [lit, brightness] = [0, 0];
+  for (const [y, end] of bands) {
+    let from = 0;
+    for (const { x, top, bottom, turn, effect } of sides) {
+      if (y < top || y >= bottom) continue;
+      const lights = (x - from) * (end - y);
+      lit += lights * sequence.whole.fromOff;
+      brightness += lights * sequence.whole.fromDark;
+      sequence.set(turn, effect);
+      from = x;
+    }
   }
+  return { lit, brightness };
 }

@@ -1,0 +1,47 @@
+import { times } from '@adventkit/lib/collections';
+
+/** What a run of instructions does to one light, under the rules of both parts. */
+export interface Effect {
+  /** 1 if a light that was off ends on, and otherwise 0. */
+  fromOff: number;
+  fromOn: number;
+  /** A brightness of `b` ends as `max(b + gain, fromDark)`. */
+  gain: number;
+  fromDark: number;
+}
+
+export const NO_EFFECT: Effect = { fromOff: 0, fromOn: 1, gain: 0, fromDark: 0 };
+
+export const EFFECTS: Record<'turn on' | 'turn off' | 'toggle', Effect> = {
+  'turn on': { fromOff: 1, fromOn: 1, gain: 1, fromDark: 1 },
+  'turn off': { fromOff: 0, fromOn: 0, gain: -1, fromDark: 0 },
+  toggle: { fromOff: 1, fromOn: 0, gain: 2, fromDark: 2 },
+};
+
+/** Effects that follow each other, as a segment tree: node `n` is node `2n` and then node `2n + 1`. */
+export class Sequence {
+  /** The effect of them all, which is kept up to date. */
+  readonly whole: Readonly<Effect>;
+  readonly #nodes: Effect[];
+  readonly #firstLeaf: number;
+
+  constructor(length: number) {
+    this.#firstLeaf = 2 << Math.floor(Math.log2(length));
+    this.#nodes = times(2 * this.#firstLeaf, () => ({ fromOff: 0, fromOn: 1, gain: 0, fromDark: 0 }));
+    this.whole = this.#nodes[1]!;
+  }
+
+  set(turn: number, effect: Effect): void {
+    const nodes = this.#nodes;
+    nodes[this.#firstLeaf + turn] = effect;
+    for (let at = (this.#firstLeaf + turn) >> 1; at > 0; at >>= 1) {
+      const first = nodes[2 * at]!;
+      const then = nodes[2 * at + 1]!;
+      const both = nodes[at]!;
+      both.fromOff = first.fromOff ? then.fromOn : then.fromOff;
+      both.fromOn = first.fromOn ? then.fromOn : then.fromOff;
+      both.gain = first.gain + then.gain;
+      both.fromDark = Math.max(first.fromDark + then.gain, then.fromDark);
+    }
+  }
+}
