@@ -37,17 +37,22 @@ export function fewestSteps(
   // By their end, the prefixes that reach from the current start, and the fewest steps of each.
   const reached = times(length + 1, (): Prefix[] => []);
   const fewest = new Int32Array((length + 1) * count).fill(NONE);
+  let unsettled = 0;
 
   const reach = (prefix: Prefix, end: number, steps: number): void => {
     const at = end * count + prefix.id;
     if (steps >= fewest[at]!) return;
-    if (fewest[at] === NONE) reached[end]!.push(prefix);
+    if (fewest[at] === NONE) {
+      reached[end]!.push(prefix);
+      unsettled++;
+    }
     fewest[at] = steps;
     for (const source of prefix.sources) reach(source, end, steps + 1);
   };
   const settle = (prefix: Prefix, start: number, end: number): void => {
     const steps = fewest[end * count + prefix.id]!;
     fewest[end * count + prefix.id] = NONE;
+    unsettled--;
     if (prefix.spans) (prefix.spans[start] ??= []).push({ end, steps });
     for (const { next, prefix: longer } of prefix.longer) {
       const spans = next.spans[end];
@@ -57,7 +62,7 @@ export function fewestSteps(
 
   for (let start = length - 1; start >= 0; start--) {
     reach(elements.get(molecule[start]!), start + 1, 0);
-    for (let end = start + 1; end <= length; end++) {
+    for (let end = start + 1; unsettled > 0; end++) {
       const prefixes = reached[end]!;
       while (prefixes.length > 0) settle(prefixes.pop()!, start, end);
     }

@@ -1,4 +1,5 @@
 import { Random, solve } from '@adventkit/core';
+import { times } from '@adventkit/lib/collections';
 import { testExamples } from '@adventkit/testing';
 import Day from './index.js';
 
@@ -28,3 +29,17 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     }
   },
 );
+
+test('part 1 agrees with writing out every molecule, even where one is shorter or unchanged', async () => {
+  const random = new Random(1);
+  const elements = (most: number) => times(random.int(1, most), () => random.pick(['C', 'Ca', 'Caa', 'H']));
+  for (let round = 0; round < 100; round++) {
+    const rules = times(6, () => [elements(1).join(''), elements(3).join('')]);
+    const medicine = elements(8);
+    const molecules = medicine.flatMap((element, at) =>
+      rules.filter(([from]) => from === element).map(([, to]) => medicine.with(at, to).join('')),
+    );
+    const text = `${rules.map((rule) => rule.join(' => ')).join('\n')}\n\n${medicine.join('')}`;
+    expect(await solve(Day, text, { part: 1 })).toEqual({ part1: String(new Set(molecules).size) });
+  }
+});

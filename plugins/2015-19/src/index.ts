@@ -32,8 +32,8 @@ export default class MedicineForRudolph extends Solution<Machine> {
     const molecules = new Set<string>();
     let at = 0;
     for (const element of medicine) {
-      const [before, after] = [text.slice(0, at), text.slice((at += element.length))];
-      for (const { from, to } of results) if (from === element) molecules.add(before + to + after);
+      for (const { from, to } of results) if (from === element) molecules.add(editOf(text, at, from, to));
+      at += element.length;
     }
     return molecules.size;
   }
@@ -44,4 +44,22 @@ export default class MedicineForRudolph extends Solution<Machine> {
       place.fail('the replacements cannot make this from e. Was the input cut short?')
     );
   }
+}
+
+/**
+ * Names a molecule by how it differs from the medicine, so that none need be written out. The edit is slid as far left
+ * as it goes, and trimmed of what it leaves unchanged, which gives every way to make one molecule the same name.
+ */
+function editOf(text: string, at: number, from: string, to: string): string {
+  const growth = to.length - from.length;
+  const letterAt = (place: number): string | undefined =>
+    place < at ? text[place] : (to[place - at] ?? text[place - growth]);
+  // The edit turns the text from `start` to `end` into the molecule from `start` to `end + growth`.
+  let end = at + from.length;
+  while (Math.min(end, end + growth) > 0 && text[end - 1] === letterAt(end + growth - 1)) end--;
+  let start = Math.min(at, end, end + growth);
+  while (start < Math.min(end, end + growth) && text[start] === letterAt(start)) start++;
+  let letters = '';
+  for (let place = start; place < end + growth; place++) letters += letterAt(place)!;
+  return `${start} ${end} ${letters}`;
 }
