@@ -1,5 +1,8 @@
 import { Random, solve } from '@adventkit/core';
+import { times } from '@adventkit/lib/collections';
+import { pairs } from '@adventkit/lib/combinatorics';
 import { testExamples } from '@adventkit/testing';
+import { collisions } from './collisions.js';
 import { generate } from './generate.js';
 import Day from './index.js';
 
@@ -27,4 +30,18 @@ test.each([1, 2, 3, 4, 5, 6])('generated swarm %i agrees with 500 ticks', async 
   const distances = particles.map(([x, y, z]) => Math.abs(x) + Math.abs(y) + Math.abs(z));
   const closest = distances.indexOf(Math.min(...distances));
   expect(await solve(Day, text)).toEqual({ part1: String(closest), part2: String(left.length) });
+});
+
+test('a crowd in a small space agrees with trying each pair at each tick', () => {
+  const random = new Random(1);
+  const axis = () => ({ p: random.int(-4, 4), v: random.int(-2, 2), a: random.int(-1, 1) });
+  const particles = times(150, () => times(3, axis));
+  const placeAt = (axes, t) => axes.map(({ p, v, a }) => p + v * t + (a * t * (t + 1)) / 2).join();
+  const paths = particles.map((particle) => times(16, (tick) => placeAt(particle, tick)));
+  const meetings = [...pairs(paths.keys())].flatMap(([first, second]) => {
+    const tick = paths[first].findIndex((place, at) => place === paths[second][at]);
+    return tick < 0 ? [] : [`${tick} ${first} ${second}`];
+  });
+  const found = collisions(particles).map(({ tick, first, second }) => `${tick} ${first} ${second}`);
+  expect(found.sort()).toEqual(meetings.sort());
 });
