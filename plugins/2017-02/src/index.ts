@@ -25,10 +25,13 @@ export default class CorruptionChecksum extends Solution<Row[]> {
 }
 
 function evenQuotient({ line, values }: Row): number {
-  const quotients: number[] = [];
-  values.forEach((value, at) => {
-    for (let i = 0; i < at; i++) if (value % values[i]! === 0) quotients.push(value / values[i]!);
-  });
-  if (quotients.length !== 1) line.fail(`expected one pair that divides evenly, found ${quotients.length}`);
-  return quotients[0]!;
+  let quotient: number | undefined;
+  for (let at = 1; at < values.length; at++) {
+    for (let i = 0; i < at; i++) {
+      if (values[at]! % values[i]! !== 0) continue;
+      if (quotient !== undefined) line.fail('expected one pair that divides evenly, found more');
+      quotient = values[at]! / values[i]!;
+    }
+  }
+  return quotient ?? line.fail('expected one pair that divides evenly, found none');
 }

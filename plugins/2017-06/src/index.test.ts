@@ -15,3 +15,7 @@ test.each(['15 15 15 14 3', '40 0 1', '0 0', '7'])('%s agrees with moving single
   const loop = seen.size - seen.get(banks.join());
   expect(await solve(Day, text)).toEqual({ part1: String(seen.size), part2: String(loop) });
 });
+
+test('banks that take too long to repeat are refused', async () => {
+  await expect(solve(Day, '0 2 7 0', { params: { mostSteps: 16 } })).rejects.toThrow(/raise mostSteps/);
+});

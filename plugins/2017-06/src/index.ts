@@ -6,16 +6,26 @@ import { exactSum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
+/** A cycle takes a step for each bank. Real inputs need under a thousandth of these. */
+const params = { mostSteps: 500_000_000 };
+type Params = typeof params;
+
 type Banks = number[];
 type Memory = { start: Banks; loop: number };
 
-export default class MemoryReallocation extends Solution<Memory> {
+export default class MemoryReallocation extends Solution<Memory, Params> {
+  static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Memory {
+  parse(input: Input, { mostSteps }: Params): Memory {
     const [start] = input.read`${list(natural)}`;
     if (exactSum(start) > Number.MAX_SAFE_INTEGER) input.fail('the banks hold too many blocks to count');
-    return { start, loop: loopLength(start) };
+    const loop =
+      loopLength(start, mostSteps / start.length) ??
+      input.fail(
+        `these ${start.length} banks do not repeat in ${mostSteps} steps. To go on, raise mostSteps`,
+      );
+    return { start, loop };
   }
 
   part1({ start, loop }: Memory): number {
@@ -33,11 +43,12 @@ export default class MemoryReallocation extends Solution<Memory> {
   }
 }
 
-function loopLength(start: Banks): number {
+function loopLength(start: Banks, mostCycles: number): number | undefined {
   const banks = start.slice();
-  for (let patience = 1; ; patience *= 2) {
+  for (let patience = 1, cycles = 0; ; patience *= 2) {
     const mark = banks.slice();
     for (let length = 1; length <= patience; length++) {
+      if (++cycles > mostCycles) return undefined;
       redistribute(banks);
       if (areSame(banks, mark)) return length;
     }
