@@ -25,3 +25,7 @@ test('it agrees with filling the disk, and keeps leading zeros', async () => {
     });
   }
 });
+
+test('a disk of odd length is refused', async () => {
+  await expect(solve(Day, '1', { params: { firstDisk: 7 } })).rejects.toThrow(/length 7 has no checksum/);
+});

@@ -13,7 +13,11 @@ export default class DragonChecksum extends Solution<string, Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): string {
+  parse(input: Input, { firstDisk, secondDisk }: Params): string {
+    for (const disk of [firstDisk, secondDisk]) {
+      if (disk <= 0 || disk % 2 !== 0)
+        input.fail(`a disk of length ${disk} has no checksum. Set the parameter to an even number above 0`);
+    }
     return input.read`${chars('01')}`[0];
   }
 
@@ -27,8 +31,6 @@ export default class DragonChecksum extends Solution<string, Params> {
 }
 
 function checksum(seed: string, disk: number): string {
-  if (disk <= 0 || disk % 2 !== 0)
-    throw new RangeError(`a disk's length must be even and above 0, but it is ${disk}`);
   let stretch = 2;
   while (disk % (2 * stretch) === 0) stretch *= 2;
   const ones = times(disk / stretch + 1, (digit) => onesBefore(seed, digit * stretch));

@@ -19,3 +19,7 @@ test('too few numbers and too many are refused', async () => {
   await expect(solve(Day, '1 1 0 1 5')).rejects.toThrow(/unfinished/);
   await expect(solve(Day, '0 1 5 5')).rejects.toThrow(/has ended/);
 });
+
+test('the error points at the first spare number, even after spaces', async () => {
+  await expect(solve(Day, '  0 1 5 7')).rejects.toMatchObject({ column: 9 });
+});

@@ -44,11 +44,7 @@ export default class MemoryManeuver extends Solution<Licence> {
       values[node.firstChild] = value;
       finished = node.firstChild + 1;
     } while (open.length > 0);
-    if (at < numbers.length)
-      input
-        .split(/[\s,]+/)
-        .at(at)
-        ?.fail('the tree has ended before this number');
+    if (at < numbers.length) input.matchAll(/\d+/)[at]![0].fail('the tree has ended before this number');
     return { metadata, value: values[0]! };
   }
 
