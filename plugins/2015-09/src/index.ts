@@ -19,12 +19,8 @@ export default class AllInASingleNight extends Solution<Atlas> {
 
   parse(input: Input): Atlas {
     const map = new Graph();
-    for (const [
-      place,
-      from,
-      to,
-      distance,
-    ] of input.each`${here}${word} to ${word} = ${between(0, LONGEST_LEG)}`) {
+    const legs = input.each`${here}${word} to ${word} = ${between(0, LONGEST_LEG)}`;
+    for (const [place, from, to, distance] of legs) {
       map.add(from);
       map.add(to);
       if (map.size > MOST_PLACES) place.fail(`an exact route can have at most ${MOST_PLACES} places`);

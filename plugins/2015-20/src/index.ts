@@ -28,6 +28,7 @@ export default class InfiniteElvesAndInfiniteHouses extends Solution<number> {
   }
 
   part2(presents: number): number {
+    // Each share is rounded up to a thousandth, so that no rounding error can rule out the right house.
     const abundance = sum(range(1, VISITS + 1), (visit) => Math.ceil(1000 / visit)) / 1000;
     return firstHouse(Math.ceil(presents / 11), abundance, deliverAndStop);
   }

@@ -1,5 +1,5 @@
 import { scaled, type Random } from '@adventkit/core';
-import { range, sortBy } from '@adventkit/lib/collections';
+import { range, sortBy, sum } from '@adventkit/lib/collections';
 import { isPrime } from '@adventkit/lib/numbers';
 import { Sleigh } from './sleigh.js';
 
@@ -19,6 +19,6 @@ export function generate(random: Random, scale: number): string {
       const best = sleigh.bestGroup();
       return best !== undefined && best.join() === sleigh.bestGroup(() => true)?.join();
     };
-    if (weights.reduce((a, b) => a + b) % 12 === 0 && isFair(3) && isFair(4)) return weights.join('\n');
+    if (sum(weights) % 12 === 0 && isFair(3) && isFair(4)) return weights.join('\n');
   }
 }

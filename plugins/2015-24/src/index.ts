@@ -2,7 +2,7 @@
 // Groups of the right weight are tried from the fewest packages up, and by entanglement within a size. The first whose
 // leftovers can really be shared among the other compartments is the answer.
 import { between, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactProduct } from '@adventkit/lib/collections';
+import { exactProduct, exactSum } from '@adventkit/lib/collections';
 import { Sleigh } from './sleigh.js';
 
 export { generate } from './generate.js';
@@ -17,8 +17,7 @@ export default class ItHangsInTheBalance extends Solution<Load> {
 
   parse(input: Input): Load {
     const weights = input.each`${between(1, Infinity)}`.map(([weight]) => weight);
-    if (!Number.isSafeInteger(weights.reduce((a, b) => a + b, 0)))
-      input.fail('the packages weigh more than 2^53 in all');
+    if (exactSum(weights) > Number.MAX_SAFE_INTEGER) input.fail('the packages weigh more than 2^53 in all');
     return { input, weights };
   }
 

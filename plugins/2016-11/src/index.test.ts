@@ -39,6 +39,7 @@ test('which chip goes with which generator matters, as a plain search finds', ()
 
 test.each([
   ['a tin generator', 'nothing relevant', /no tin microchip/],
+  ['a tin generator', 'a tin generator', /listed twice/],
   ['nothing relevant', 'a tin generator and a tin-compatible microchip', /no steps/],
   ['a tin-compatible microchip', 'a tin generator', /fried/],
 ])('%s below %s is refused', async (first, second, message) => {

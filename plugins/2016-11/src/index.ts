@@ -2,7 +2,6 @@
 // Elements are interchangeable, so a state only counts the pairs with each floor for the generator and each for
 // the chip. An A* search over those states leaves out no move, so its answer is exact.
 import { either, here, letters, list, oneOf, optional, pattern, Solution, type Input } from '@adventkit/core';
-import { DefaultMap } from '@adventkit/lib/collections';
 import { fewestSteps, FLOORS, isSafe, MOST_PAIRS, type Pair } from './facility.js';
 
 export { generate } from './generate.js';
@@ -23,30 +22,21 @@ export default class RadioisotopeThermoelectricGenerators extends Solution<Facil
   static parseOnce = true;
 
   parse(input: Input): Facility {
-    const elements = new DefaultMap<string, { place?: Input; floors: number[] }>(() => ({ floors: [] }));
+    const elements = new Map<string, { place: Input; generator?: number; chip?: number }>();
     FLOORS.forEach((name, floor) => {
       const [, items] = input.record(floor).read`The ${oneOf(name)} floor contains ${CONTENTS}.`;
       for (const [, , place, element, , kind] of items) {
-        const { floors } = Object.assign(elements.get(element), { place });
-        const side = kind === 'generator' ? 0 : 1;
-        if (side in floors) place.fail('this item is listed twice');
-        floors[side] = floor;
+        const known = elements.get(element) ?? { place };
+        const item = kind === 'generator' ? 'generator' : 'chip';
+        if (item in known) place.fail('this item is listed twice');
+        elements.set(element, { ...known, [item]: floor });
       }
     });
     input.records()[FLOORS.length]?.fail('expected only four floors');
-    const pairs = Array.from(
-      elements,
-      ([
-        element,
-        {
-          place,
-          floors: [generator, chip],
-        },
-      ]): Pair => [
-        generator ?? place!.fail(`there is no ${element} generator for this microchip`),
-        chip ?? place!.fail(`there is no ${element} microchip for this generator`),
-      ],
-    );
+    const pairs = Array.from(elements, ([element, { place, generator, chip }]): Pair => [
+      generator ?? place.fail(`there is no ${element} generator for this microchip`),
+      chip ?? place.fail(`there is no ${element} microchip for this generator`),
+    ]);
     return { input, pairs };
   }
 

@@ -1,6 +1,6 @@
 // Disk Defragmentation: https://adventofcode.com/2017/day/14
 // Each row of the disk is the bits of one knot hash, the highest first. The regions are the grid's own.
-import { Solution, token, type Input } from '@adventkit/core';
+import { Solution, word, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { knotHash } from '@adventkit/lib/knot';
 
@@ -14,7 +14,7 @@ export default class DiskDefragmentation extends Solution<FlatGrid> {
   static parseOnce = true;
 
   parse(input: Input): FlatGrid {
-    const [key] = input.read`${token(/\w+/, 'a key')}`;
+    const [key] = input.read`${word}`;
     const disk = FlatGrid.blank(SIDE, SIDE, FREE);
     for (let y = 0; y < SIDE; y++) {
       const hash = knotHash(`${key}-${y}`);

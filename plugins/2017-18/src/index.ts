@@ -2,7 +2,8 @@
 // The program is short enough simply to run, whatever its shape. It stops at each `rcv`, which is all that the parts
 // read differently. In part 2 the programs take turns until neither can go on: the order changes nothing that is sent.
 import { Solution, type Input } from '@adventkit/core';
-import { readProgram, Tablet, type Program } from './tablet.js';
+import { readProgram, type Program } from './program.js';
+import { Tablet } from './tablet.js';
 
 export { generate } from './generate.js';
 

@@ -2,7 +2,7 @@
 // Each pass repeats the first, shifted by the total drift. So a frequency can only run into one with the same
 // remainder by the drift, and the nearest such one ahead of it tells how many passes that takes.
 import { int, Solution, type Input } from '@adventkit/core';
-import { groupBy, range, sum } from '@adventkit/lib/collections';
+import { exactSum, groupBy, range, sum } from '@adventkit/lib/collections';
 import { mod } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
@@ -14,7 +14,7 @@ export default class ChronalCalibration extends Solution<Changes> {
 
   parse(input: Input): Changes {
     const changes = input.each`${int}`.map(([change]) => change);
-    if (changes.reduce((total, change) => total + Math.abs(change), 0) > Number.MAX_SAFE_INTEGER)
+    if (exactSum(changes, Math.abs) > Number.MAX_SAFE_INTEGER)
       input.fail('these changes are too large to add up exactly');
     return { input, changes };
   }

@@ -9,8 +9,8 @@ export const CARTS = '^>v<';
 const [CROSSING, SLASH, BACKSLASH, UPRIGHT, LEVEL] = ['+', '/', '\\', '|', '-'].map(code);
 const CRASHED = -1;
 
-/** Runs whole ticks until no more than `fewest` carts are left, or they have made about `maxMoves` in all. */
-export function run(mine: FlatGrid, fewest: number, maxMoves: number): Outcome {
+/** Runs whole ticks until no more than `fewest` carts are left, or they have made about `mostMoves` in all. */
+export function run(mine: FlatGrid, fewest: number, mostMoves: number): Outcome {
   const track = mine.cells.slice();
   const isTaken = new Uint8Array(track.length);
   let carts = mine.findAll(CARTS).map((at): Cart => {
@@ -20,7 +20,7 @@ export function run(mine: FlatGrid, fewest: number, maxMoves: number): Outcome {
     return { at, facing, turn: -1 };
   });
   let firstCrash: number | undefined;
-  for (let moves = 0; carts.length > fewest && moves < maxMoves; moves += carts.length) {
+  for (let moves = 0; carts.length > fewest && moves < mostMoves; moves += carts.length) {
     let hasCrashed = false;
     for (const cart of carts) {
       if (cart.at === CRASHED) continue;

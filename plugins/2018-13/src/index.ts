@@ -10,7 +10,7 @@ export { generate } from './generate.js';
 type Mine = { input: Input; tracks: FlatGrid; carts: number };
 
 /** Real carts need about a hundredth of this. */
-const MAX_MOVES = 10_000_000;
+const MOST_MOVES = 10_000_000;
 
 export default class MineCartMadness extends Solution<Mine> {
   static parseOnce = true;
@@ -22,14 +22,14 @@ export default class MineCartMadness extends Solution<Mine> {
   }
 
   part1({ input, tracks, carts }: Mine): string {
-    const { firstCrash } = run(tracks, carts - 1, MAX_MOVES);
-    return placeOf(tracks, firstCrash ?? input.fail(`no carts crash in ${MAX_MOVES} moves`));
+    const { firstCrash } = run(tracks, carts - 1, MOST_MOVES);
+    return placeOf(tracks, firstCrash ?? input.fail(`no carts crash in ${MOST_MOVES} moves`));
   }
 
   part2({ input, tracks, carts }: Mine): string {
     if (carts % 2 === 0) input.fail(`there are ${carts} carts and they crash in pairs, so none is the last`);
-    const left = run(tracks, 1, MAX_MOVES).carts;
-    if (left.length > 1) input.fail(`${left.length} carts are still running after ${MAX_MOVES} moves`);
+    const left = run(tracks, 1, MOST_MOVES).carts;
+    if (left.length > 1) input.fail(`${left.length} carts are still running after ${MOST_MOVES} moves`);
     return placeOf(tracks, left[0]!);
   }
 }

@@ -11,5 +11,5 @@ test('digits may start the board, or end in the middle of a sum', async () => {
 
 test('digits are found across the end of a batch', async () => {
   const { part1 } = await solve(Day, '16380', { part: 1 });
-  expect(Number((await solve(Day, part1, { part: 2 })).part2)).toBeLessThanOrEqual(16380);
+  expect(await solve(Day, part1, { part: 2 })).toEqual({ part2: '16380' });
 });

@@ -14,29 +14,16 @@ const SETTLED = code('~');
 
 /** The ground down to the lowest clay, with a column at each side for what spills. */
 export function groundOf(veins: Vein[]): Ground {
-  const first =
-    Math.min(
-      min(veins, ({ left }) => left),
-      SPRING_X,
-    ) - 1;
-  const last =
-    Math.max(
-      max(veins, ({ right }) => right),
-      SPRING_X,
-    ) + 1;
+  const west = min(veins, ({ left }) => left);
+  const east = max(veins, ({ right }) => right);
+  const highest = min(veins, ({ top }) => top);
+  const [first, last] = [Math.min(west, SPRING_X) - 1, Math.max(east, SPRING_X) + 1];
   const grid = FlatGrid.blank(last - first + 1, max(veins, ({ bottom }) => bottom) + 1, SAND);
   for (const { left, right, top, bottom } of veins) {
     for (let y = top; y <= bottom; y++)
       for (let x = left; x <= right; x++) grid.cells[grid.indexOf(x - first, y)] = CLAY;
   }
-  return {
-    grid,
-    spring: grid.indexOf(SPRING_X - first, 0),
-    firstCounted: grid.indexOf(
-      0,
-      min(veins, ({ top }) => top),
-    ),
-  };
+  return { grid, spring: grid.indexOf(SPRING_X - first, 0), firstCounted: grid.indexOf(0, highest) };
 }
 
 /** Runs the spring until nothing changes. `onChange` gets a position in each fall, and in each row that spreads. */

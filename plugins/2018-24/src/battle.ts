@@ -29,10 +29,10 @@ export function damageFactor({ type }: Group, { weak, immune }: Group): number {
   return immune.includes(type) ? 0 : weak.includes(type) ? 2 : 1;
 }
 
-/** A function that fights the battle with any boost. It stops early, as if in a stalemate, after `maxRounds`. */
-export function battleOf(groups: Group[]): (boost: number, maxRounds?: number) => Result {
+/** A function that fights the battle with any boost. It stops early, as if in a stalemate, after `mostRounds`. */
+export function battleOf(groups: Group[]): (boost: number, mostRounds?: number) => Result {
   const factors = groups.map((attacker) => groups.map((defender) => damageFactor(attacker, defender)));
-  return (boost, maxRounds = Infinity) => {
+  return (boost, mostRounds = Infinity) => {
     const fighters = groups.map(({ isInfection, units, hitPoints, initiative, damage }, id): Fighter => ({
       id,
       factors: factors[id]!,
@@ -53,7 +53,7 @@ export function battleOf(groups: Group[]): (boost: number, maxRounds?: number) =
       rank(infection);
       chooseTargets(immune, infection, rounds);
       chooseTargets(infection, immune, rounds);
-    } while (attack(fighters) && rounds < maxRounds);
+    } while (attack(fighters) && rounds < mostRounds);
     return { immune: unitsOf(immune), infection: unitsOf(infection), rounds };
   };
 }
@@ -105,10 +105,10 @@ function unitsOf(army: Fighter[]): number {
   return army.reduce((total, { units }) => total + units, 0);
 }
 
-/** Tries every boost in turn, until one wins or the battles have taken `maxRounds` in all. */
-export function leastBoost(groups: Group[], maxRounds: number): { boost: number; survivors?: number } {
+/** Tries every boost in turn, until one wins or the battles have taken `mostRounds` in all. */
+export function leastBoost(groups: Group[], mostRounds: number): { boost: number; survivors?: number } {
   const fight = battleOf(groups);
-  for (let boost = 0, left = maxRounds; ; boost++) {
+  for (let boost = 0, left = mostRounds; ; boost++) {
     const { immune, infection, rounds } = fight(boost, left);
     if (infection === 0) return { boost, survivors: immune };
     left -= rounds;

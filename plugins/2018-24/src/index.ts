@@ -22,7 +22,7 @@ type Armies = { input: Input; groups: (Group & { place: Input })[] };
 /** Keeps every power exact. */
 const LARGEST = 10_000_000;
 /** Real armies need under a twentieth of this. */
-const MAX_ROUNDS = 10_000_000;
+const MOST_ROUNDS = 10_000_000;
 
 export default class ImmuneSystemSimulator20XX extends Solution<Armies> {
   static parseOnce = true;
@@ -52,7 +52,7 @@ export default class ImmuneSystemSimulator20XX extends Solution<Armies> {
         (group) => group.isInfection && attackers.every((attacker) => damageFactor(attacker, group) === 0),
       )
       ?.place.fail('this group is immune to every attack, so no boost can win');
-    const { boost, survivors } = leastBoost(groups, MAX_ROUNDS);
+    const { boost, survivors } = leastBoost(groups, MOST_ROUNDS);
     return survivors ?? input.fail(`no boost below ${boost} lets the immune system win`);
   }
 }
