@@ -20,3 +20,17 @@ test.each(PAGES)('every file that %s links to exists', (page) => {
   const targets = Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target]) => target!);
   expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
 });
+
+test('each day that the libraries’ page points to uses something that its row names', () => {
+  const rows = read('docs/libraries.md').matchAll(/^\|[^|]*\|[^|]*\|([^|]*)\|([^|]*plugins\/[^|]*)\|$/gm);
+  const uses = [...rows].flatMap(([, names, days]) =>
+    Array.from(days!.matchAll(/\(\.\.\/([^)]+)\)/g), ([, path]) => ({
+      path,
+      isUsed: [...names!.matchAll(/`(\w+)/g)].some(([, name]) =>
+        new RegExp(`\\b${name}\\b`).test(read(path!)),
+      ),
+    })),
+  );
+  expect(uses.length).toBeGreaterThan(0);
+  expect(uses.filter(({ isUsed }) => !isUsed)).toEqual([]);
+});

@@ -1,4 +1,5 @@
-import { add, bitCount } from '@adventkit/lib/numbers';
+import { add } from '@adventkit/core';
+import { bitCount } from '@adventkit/lib/numbers';
 import { point, samePoint, type Point } from '@adventkit/lib/points';
 import { breadthFirst, type SearchResult } from '@adventkit/lib/search';
 

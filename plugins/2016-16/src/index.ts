@@ -1,7 +1,7 @@
 // Dragon Checksum: https://adventofcode.com/2016/day/16
 // A digit of the checksum is 1 when its stretch of the disk has an even number of ones, so the disk is never
 // filled. The ones up to any place are counted by folding that place back, one doubling at a time.
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, InputError, Solution, type Input } from '@adventkit/core';
 import { count, times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -16,7 +16,9 @@ export default class DragonChecksum extends Solution<string, Params> {
   parse(input: Input, { firstDisk, secondDisk }: Params): string {
     for (const disk of [firstDisk, secondDisk]) {
       if (disk <= 0 || disk % 2 !== 0)
-        input.fail(`a disk of length ${disk} has no checksum. Set the parameter to an even number above 0`);
+        throw new InputError(
+          `a disk of length ${disk} has no checksum. Set the parameter to an even number above 0`,
+        );
     }
     return input.read`${chars('01')}`[0];
   }

@@ -5,6 +5,7 @@ import {
   between,
   char,
   either,
+  InputError,
   natural,
   oneOf,
   optional,
@@ -62,7 +63,7 @@ export default class ScrambledLettersAndHash extends Solution<Scrambler, Params>
 
   part2({ input, operations }: Scrambler, { password, scrambled }: Params): string {
     if ([...scrambled].sort().join() !== [...password].sort().join())
-      input.fail(`${scrambled} does not have the letters of ${password}. Set both parameters`);
+      throw new InputError(`${scrambled} does not have the letters of ${password}. Set both parameters`);
     const texts = operations.reduceRight((later, { undo }) => later.flatMap(undo), [scrambled]);
     return texts.length === 1 ? texts[0]! : input.fail(`${texts.length} passwords scramble to ${scrambled}`);
   }

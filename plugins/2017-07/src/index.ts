@@ -27,7 +27,8 @@ export default class RecursiveCircus extends Solution<Tower> {
     const named = new Map<string, Program>();
     const listed = lines.map(([name, weight], i) => {
       const program: Program = { name, weight, above: [], total: weight, below: undefined };
-      if (named.set(name, program).size === i) input.record(i).fail(`${name} is listed twice`);
+      if (named.has(name)) input.record(i).fail(`${name} is listed twice`);
+      named.set(name, program);
       return program;
     });
     lines.forEach(([, , held], i) => {

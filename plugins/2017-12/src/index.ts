@@ -14,7 +14,8 @@ export default class DigitalPlumber extends Solution<Village> {
     const programs = input.each`${natural} <-> ${list(natural, ',')}`;
     const lineOf = new Map<number, number>();
     programs.forEach(([id], i) => {
-      if (lineOf.set(id, i).size === i) input.record(i).fail(`program ${id} is listed twice`);
+      if (lineOf.has(id)) input.record(i).fail(`program ${id} is listed twice`);
+      lineOf.set(id, i);
     });
     const groups = new UnionFind(programs.length);
     programs.forEach(([own, piped], i) => {

@@ -1,9 +1,9 @@
 // Packet Scanners: https://adventofcode.com/2017/day/13
 // A scanner is at the top once in each period, so it rules out one remainder of the delay. The safe remainders are
 // kept for the common period of more and more scanners, while they are few. Any scanners that are left are tested.
-import { between, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactSum, sortBy } from '@adventkit/lib/collections';
-import { gcd, lcm, multiply } from '@adventkit/lib/numbers';
+import { between, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { exactSum, findRepeat, sortBy } from '@adventkit/lib/collections';
+import { gcd, lcm } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
@@ -18,11 +18,13 @@ export default class PacketScanners extends Solution<Firewall> {
   static parseOnce = true;
 
   parse(input: Input): Firewall {
-    const depths = new Set<number>();
-    const scanners = input.each`${between(0, LARGEST)}: ${between(1, LARGEST)}`.map(([depth, range], i) => {
-      if (depths.add(depth).size === i) input.record(i).fail(`layer ${depth} is listed twice`);
-      return { depth, range, period: Math.max(2 * range - 2, 1) };
-    });
+    const scanners = input.each`${between(0, LARGEST)}: ${between(1, LARGEST)}`.map(([depth, range]) => ({
+      depth,
+      range,
+      period: Math.max(2 * range - 2, 1),
+    }));
+    const twice = findRepeat(scanners, ({ depth }) => depth);
+    if (twice >= 0) input.record(twice).fail(`layer ${scanners[twice]!.depth} is listed twice`);
     return { scanners, input };
   }
 

@@ -1,4 +1,5 @@
-import { add, mod, multiply, squareRoot } from '@adventkit/lib/numbers';
+import { add, multiply } from '@adventkit/core';
+import { mod, squareRoot } from '@adventkit/lib/numbers';
 
 export type Axis = { p: number; v: number; a: number };
 export type Particle = [x: Axis, y: Axis, z: Axis];

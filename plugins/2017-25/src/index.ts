@@ -27,7 +27,8 @@ export default class TheHaltingProblem extends Solution<Blueprint> {
 
     const numbers = new Map<string, number>();
     states.forEach(([place, name], i) => {
-      if (numbers.set(name, i).size === i) place.fail(`state ${name} is described twice`);
+      if (numbers.has(name)) place.fail(`state ${name} is described twice`);
+      numbers.set(name, i);
     });
     const numberOf = (name: string, place: Input): number =>
       numbers.get(name) ?? place.fail(`state ${name} is not described. Was the input cut short?`);

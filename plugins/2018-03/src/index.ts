@@ -1,7 +1,7 @@
 // No Matter How You Slice It: https://adventofcode.com/2018/day/3
 // The fabric is two bitmaps, of the inches claimed once and of those claimed again, so a claim's row is a word or two.
 import { between, natural, Solution, type Input } from '@adventkit/core';
-import { max } from '@adventkit/lib/collections';
+import { findRepeat, max } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
@@ -26,8 +26,7 @@ export default class NoMatterHowYouSliceIt extends Solution<Fabric> {
         bottom: top + height - 1,
       }),
     );
-    const ids = new Set<number>();
-    const twice = claims.findIndex(({ id }, i) => ids.add(id).size === i);
+    const twice = findRepeat(claims, ({ id }) => id);
     if (twice >= 0) input.record(twice).warn('an earlier claim has this id too');
     const height = max(claims, ({ bottom }) => bottom) + 1;
     const claimed = new Int32Array(height * ((max(claims, ({ right }) => right) >> 5) + 1));

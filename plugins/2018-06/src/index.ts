@@ -3,7 +3,7 @@
 // area that reaches the bounding box goes on for ever. A total distance is a column's total plus a row's, and the
 // safe region may reach outside the box.
 import { int, Solution, type Input } from '@adventkit/core';
-import { max, sortBy, sum } from '@adventkit/lib/collections';
+import { findRepeat, max, sortBy, sum } from '@adventkit/lib/collections';
 import { bounds, point, type Point } from '@adventkit/lib/points';
 import { finiteAreas } from './areas.js';
 
@@ -21,8 +21,7 @@ export default class ChronalCoordinates extends Solution<Coordinates, Params> {
 
   parse(input: Input): Coordinates {
     const places = input.each`${int}, ${int}`.map(([x, y]) => point(x, y));
-    const seen = new Set<string>();
-    const twice = places.findIndex(({ x, y }, i) => seen.add(`${x},${y}`).size === i);
+    const twice = findRepeat(places);
     if (twice >= 0)
       input.record(twice).warn('this coordinate is listed twice, so it ties with itself everywhere');
     return { input, places };

@@ -1,7 +1,7 @@
 // Binary Boarding: https://adventofcode.com/2020/day/5
 // A pass is its seat's id in binary, where B and R are 1.
 import { Solution, token, type Input } from '@adventkit/core';
-import { max } from '@adventkit/lib/collections';
+import { findRepeat, max } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -16,8 +16,7 @@ export default class BinaryBoarding extends Solution<Flight> {
   parse(input: Input): Flight {
     const pass = token(/[FB]{7}[LR]{3}/, 'seven of F or B, then three of L or R');
     const seats = input.each`${pass}`.map(([text]) => seatOf(text));
-    const taken = new Set<number>();
-    const twice = seats.findIndex((seat, i) => taken.add(seat).size === i);
+    const twice = findRepeat(seats);
     if (twice >= 0) input.record(twice).warn('an earlier pass is for this seat too');
     return { seats, input };
   }

@@ -2,7 +2,7 @@
 // A field can be any column whose values it allows on every valid ticket. Giving each field a column of its own is a
 // matching, which also finds the cases that crossing out one at a time would not.
 import { list, natural, pattern, Solution, token, type Input, type Integer } from '@adventkit/core';
-import { exactProduct, exactSum, range } from '@adventkit/lib/collections';
+import { exactProduct, exactSum, findRepeat, range } from '@adventkit/lib/collections';
 import { assign } from '@adventkit/lib/graphs';
 import { contains, merge, mergedContains, type Interval } from '@adventkit/lib/ranges';
 
@@ -29,8 +29,7 @@ export default class TicketTranslation extends Solution<Notes> {
       .map(([first, last]) => ({ first, last }));
     const [top, tickets] = input.cut('your ticket:');
     const rules = top.each`${token(/[a-z]+(?: [a-z]+)*/, 'a name')}: ${span} or ${span}`;
-    const names = new Set<string>();
-    const twice = rules.findIndex(([name], i) => names.add(name).size === i);
+    const twice = findRepeat(rules, ([name]) => name);
     if (twice >= 0) top.record(twice).warn('an earlier field has this name too');
     const ticket = list(natural, ',').where(
       ({ length }) => length === rules.length,

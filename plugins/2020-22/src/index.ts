@@ -3,7 +3,7 @@
 // sub-game outright or by a repeat, and it need not be played. A repeat is found by Brent's method, which keeps one
 // earlier position and no history.
 import { between, list, multiply, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactSum } from '@adventkit/lib/collections';
+import { exactSum, findRepeat } from '@adventkit/lib/collections';
 import { finalDeck, type Decks } from './combat.js';
 
 export { generate } from './generate.js';
@@ -19,7 +19,8 @@ export default class CrabCombat extends Solution<Deal> {
   parse(input: Input): Deal {
     const deck = list(between(1, Infinity), '\n');
     const decks = input.read`Player 1:\n${deck}\n\nPlayer 2:\n${deck}`;
-    const twice = decks.flat().find((card, at, cards) => cards.indexOf(card) < at);
+    const cards = decks.flat();
+    const twice = cards[findRepeat(cards)];
     if (twice)
       input
         .records()

@@ -6,6 +6,7 @@ export { Heap } from './heap.js';
 export { max, maxBy, min, minBy, sortBy, topN, type SortKey } from './order.js';
 export { range, times } from './range.js';
 export { chunks, groupBy, transpose, windows, zip } from './regroup.js';
+export { findRepeat } from './repeat.js';
 export { count, exactProduct, exactSum, product, sum } from './totals.js';
 export type { Tuple } from './tuple.js';
 export { UnionFind } from './union-find.js';

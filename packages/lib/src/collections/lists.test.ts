@@ -4,6 +4,7 @@ import {
   count,
   exactProduct,
   exactSum,
+  findRepeat,
   groupBy,
   max,
   maxBy,
@@ -73,6 +74,20 @@ test('regrouping keeps every item in its place', () => {
       expect(count(values, (value, i) => value > i)).toBe(values.filter((value, i) => value > i).length);
       const whole = values.slice(values.length % size);
       expect(transpose(chunks(whole, size))).toEqual([...groupBy(whole, (_, i) => i % size).values()]);
+    }),
+  );
+});
+
+test('a repeat is the first item that has an earlier place', () => {
+  fc.assert(
+    fc.property(lists, (values) => {
+      const first = values.findIndex((value, i) => values.indexOf(value) < i);
+      const points = values.map((x) => ({ x }));
+      expect([findRepeat(values), findRepeat(points), findRepeat(points, ({ x }) => x)]).toEqual([
+        first,
+        first,
+        first,
+      ]);
     }),
   );
 });

@@ -1,4 +1,3 @@
-export { add, multiply, type Integer } from '@adventkit/core';
 export { bitCount, digitCount, digitsOf } from './digits.js';
 export { divisors, isPrime, primeFactors } from './factors.js';
 export { gcd, lcm } from './gcd.js';
