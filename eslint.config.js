@@ -29,6 +29,7 @@ export default defineConfig(
       // The byte-level parsers name their constants in enums, which the compiler inlines.
       '@typescript-eslint/no-duplicate-enum-values': 'off',
       '@typescript-eslint/no-unsafe-enum-comparison': 'off',
+      '@typescript-eslint/consistent-type-definitions': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },

@@ -3,13 +3,13 @@ import { readFileSync } from 'node:fs';
 import { Input, int } from '@adventkit/core';
 import { msOf, ratioOf, type Figure, type Settings } from './lab.js';
 
-type Readers = {
+interface Readers {
   day: string;
   what: string;
   atMost: number;
   ours: (input: Input) => unknown;
   plain: (text: string) => unknown;
-};
+}
 
 const ROBOT = /^p=(\d+),(\d+) v=(-?\d+),(-?\d+)$/;
 

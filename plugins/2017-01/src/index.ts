@@ -5,7 +5,10 @@ import { sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Captcha = { digits: number[]; input: Input };
+interface Captcha {
+  readonly digits: number[];
+  readonly input: Input;
+}
 
 export default class InverseCaptcha extends Solution<Captcha> {
   static parseOnce = true;

@@ -5,7 +5,10 @@ import { exactSum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Row = { line: Input; values: number[] };
+interface Row {
+  readonly line: Input;
+  readonly values: number[];
+}
 
 export default class CorruptionChecksum extends Solution<Row[]> {
   static parseOnce = true;

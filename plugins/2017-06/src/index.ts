@@ -11,7 +11,11 @@ const params = { mostSteps: 500_000_000 };
 type Params = typeof params;
 
 type Banks = number[];
-type Memory = { start: Banks; loop: number };
+
+interface Memory {
+  readonly start: Banks;
+  readonly loop: number;
+}
 
 export default class MemoryReallocation extends Solution<Memory, Params> {
   static params = params;

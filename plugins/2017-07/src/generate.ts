@@ -1,7 +1,11 @@
 import { scaled, type Random } from '@adventkit/core';
 import { max, times } from '@adventkit/lib/collections';
 
-type Program = { weight: number; total: number; above: Program[] };
+interface Program {
+  weight: number;
+  total: number;
+  readonly above: Program[];
+}
 
 /**
  * The wrong program is too heavy or too light, holds others, and is at least two discs up. Every disc below it holds

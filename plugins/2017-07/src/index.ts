@@ -15,9 +15,19 @@ import {
 
 export { generate } from './generate.js';
 
-type Program = { name: string; weight: number; above: Program[]; total: Integer; below?: Program };
+interface Program {
+  readonly name: string;
+  weight: number;
+  readonly above: Program[];
+  total: Integer;
+  below?: Program;
+}
+
 /** Every program comes after the one that holds it. */
-type Tower = { programs: Program[]; input: Input };
+interface Tower {
+  readonly programs: Program[];
+  readonly input: Input;
+}
 
 export default class RecursiveCircus extends Solution<Tower> {
   static parseOnce = true;

@@ -14,7 +14,10 @@ const TESTS = {
   '!=': (a, b) => a != b,
 } satisfies Record<string, (a: Integer, b: number) => boolean>;
 
-type Register = { value: Integer; highest: Integer };
+interface Register {
+  value: Integer;
+  highest: Integer;
+}
 
 export default class IHeardYouLikeRegisters extends Solution<Register[]> {
   static parseOnce = true;

@@ -5,7 +5,10 @@ import { code } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Stream = { score: number; garbage: number };
+interface Stream {
+  readonly score: number;
+  readonly garbage: number;
+}
 
 const OPEN = code('{');
 const CLOSE = code('}');

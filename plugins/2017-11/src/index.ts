@@ -5,7 +5,10 @@ import { HEX_FLAT, hexDistance, move, point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
 
-type Walk = { distance: number; furthest: number };
+interface Walk {
+  readonly distance: number;
+  readonly furthest: number;
+}
 
 const STEPS = new Map(Object.entries(HEX_FLAT));
 

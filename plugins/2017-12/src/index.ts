@@ -5,7 +5,10 @@ import { UnionFind } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Village = { groups: UnionFind; zero: number };
+interface Village {
+  readonly groups: UnionFind;
+  readonly zero: number;
+}
 
 export default class DigitalPlumber extends Solution<Village> {
   static parseOnce = true;

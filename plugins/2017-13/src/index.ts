@@ -7,8 +7,16 @@ import { gcd, lcm } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-type Scanner = { depth: number; range: number; period: number };
-type Firewall = { scanners: Scanner[]; input: Input };
+interface Scanner {
+  readonly depth: number;
+  readonly range: number;
+  readonly period: number;
+}
+
+interface Firewall {
+  readonly scanners: Scanner[];
+  readonly input: Input;
+}
 
 const MOST_KEPT = 100_000;
 const MOST_TRIED = 200_000_000;

@@ -10,7 +10,12 @@ export { generate } from './generate.js';
 const params = { pairs: 40_000_000, pickyPairs: 5_000_000 };
 type Params = typeof params;
 
-type Generator = { start: number; factor: number; multiple: number };
+interface Generator {
+  readonly start: number;
+  readonly factor: number;
+  readonly multiple: number;
+}
+
 type Duel = [a: Generator, b: Generator];
 
 const { imul } = Math;

@@ -10,7 +10,10 @@ const params = { programs: 16, dances: 1_000_000_000 };
 type Params = typeof params;
 
 /** Where each place's program came from, and which name each program now has. */
-type Dance = { places: number[]; names: number[] };
+interface Dance {
+  readonly places: number[];
+  readonly names: number[];
+}
 
 const NAMES = 'abcdefghijklmnopqrstuvwxyz';
 

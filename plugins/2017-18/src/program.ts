@@ -12,8 +12,17 @@ export const enum Operation {
 }
 
 /** The operands are indices of cells: the 26 registers, and then the program's constants. */
-type Instruction = { operation: Operation; x: number; y: number };
-export type Program = { instructions: Instruction[]; cells: number[]; input: Input };
+interface Instruction {
+  readonly operation: Operation;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Program {
+  readonly instructions: Instruction[];
+  readonly cells: number[];
+  readonly input: Input;
+}
 
 const MNEMONICS = ['snd', 'rcv', 'set', 'add', 'mul', 'mod', 'jgz'];
 export const REGISTERS = 'abcdefghijklmnopqrstuvwxyz';

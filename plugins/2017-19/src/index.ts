@@ -6,7 +6,11 @@ import { code, FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Route = { letters: string; steps: number; input: Input };
+interface Route {
+  readonly letters: string;
+  readonly steps: number;
+  readonly input: Input;
+}
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const SPACE = code(' ');

@@ -1,9 +1,19 @@
 import { add, multiply } from '@adventkit/core';
 import { mod, squareRoot } from '@adventkit/lib/numbers';
 
-export type Axis = { p: number; v: number; a: number };
+export interface Axis {
+  readonly p: number;
+  readonly v: number;
+  readonly a: number;
+}
+
 export type Particle = [x: Axis, y: Axis, z: Axis];
-type Collision = { tick: number; first: number; second: number };
+
+interface Collision {
+  readonly tick: number;
+  readonly first: number;
+  readonly second: number;
+}
 
 /**
  * Every meeting, as if no particle were ever destroyed. If space is wrapped into a cube with an odd side, every path

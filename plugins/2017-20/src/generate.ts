@@ -1,7 +1,11 @@
 import { scaled, type Random } from '@adventkit/core';
 import { sum, times } from '@adventkit/lib/collections';
 
-type Particle = { p: number[]; v: number[]; a: number[] };
+interface Particle {
+  readonly p: number[];
+  readonly v: number[];
+  readonly a: number[];
+}
 
 /**
  * Groups of two or more collide within 40 ticks, and some particles would meet one that is already gone. None start

@@ -8,7 +8,10 @@ import { collisions, type Axis, type Particle } from './collisions.js';
 
 export { generate } from './generate.js';
 
-type Swarm = { particles: Particle[]; input: Input };
+interface Swarm {
+  readonly particles: Particle[];
+  readonly input: Input;
+}
 
 /** Up to this, sums of a few coordinates are exact. */
 const LARGEST = 10 ** 14;

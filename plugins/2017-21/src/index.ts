@@ -13,7 +13,10 @@ const params = { iterations: 5, moreIterations: 18 };
 type Params = typeof params;
 
 /** The output for each square, by its side. */
-type Book = { rules: Record<number, Map<Square, Square>>; input: Input };
+interface Book {
+  readonly rules: Record<number, Map<Square, Square>>;
+  readonly input: Input;
+}
 
 const START = squareOf(['.#.', '..#', '###']);
 

@@ -11,8 +11,18 @@ export { generate } from './generate.js';
 const params = { bursts: 10_000, evolvedBursts: 10_000_000 };
 type Params = typeof params;
 
-type Tile = { place: Point; blocks: Int16Array; neighbours: (Tile | undefined)[] };
-type Carrier = { at: number; pose: number; burstsLeft: number; infections: number };
+interface Tile {
+  readonly place: Point;
+  readonly blocks: Int16Array;
+  readonly neighbours: (Tile | undefined)[];
+}
+
+interface Carrier {
+  at: number;
+  pose: number;
+  burstsLeft: number;
+  infections: number;
+}
 
 /** The blocks along a tile's side. A border lies round them. */
 const SIDE = 32;

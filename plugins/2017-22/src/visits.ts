@@ -14,14 +14,14 @@ export function poseOf(x: number, y: number, facing: number): number {
 }
 
 /** What the carrier does in a block, for each pose and block. */
-export type Visits = {
+export interface Visits {
   /** The new pose plus the block as it is left. */
-  results: Uint16Array;
+  readonly results: Uint16Array;
   /** The step to the next block, or 0 if the carrier is still in this one. */
-  moves: Int16Array;
-  bursts: Uint8Array;
+  readonly moves: Int16Array;
+  readonly bursts: Uint8Array;
   infections: Uint8Array;
-};
+}
 
 /**
  * Follows the carrier until it leaves the block, or for `mostBursts`.

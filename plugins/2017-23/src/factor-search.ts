@@ -1,6 +1,14 @@
 /** A register's number, or -1 and a constant. */
-export type Operand = { register: number; constant: number };
-export type Instruction = { operation: 'set' | 'sub' | 'mul' | 'jnz'; x: Operand; y: Operand };
+export interface Operand {
+  readonly register: number;
+  readonly constant: number;
+}
+
+export interface Instruction {
+  readonly operation: 'set' | 'sub' | 'mul' | 'jnz';
+  readonly x: Operand;
+  readonly y: Operand;
+}
 
 /** The register that plays each role in the double loop. */
 export type FactorSearch = Record<'target' | 'flag' | 'outer' | 'inner' | 'scratch', number>;

@@ -20,8 +20,16 @@ import { factorSearchAt, SEARCH_LENGTH, type FactorSearch, type Instruction } fr
 const params = { mostSteps: 10_000_000 };
 type Params = typeof params;
 
-type Program = { instructions: Instruction[]; searches: (FactorSearch | undefined)[]; input: Input };
-type Outcome = { h: number; multiplications: Integer };
+interface Program {
+  readonly instructions: Instruction[];
+  readonly searches: (FactorSearch | undefined)[];
+  readonly input: Input;
+}
+
+interface Outcome {
+  readonly h: number;
+  readonly multiplications: Integer;
+}
 
 const REGISTERS = 'abcdefgh';
 

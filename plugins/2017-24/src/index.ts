@@ -6,8 +6,16 @@ import { DefaultMap, exactSum, max } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Component = { strength: number; isUsed: boolean };
-type Port = { pins: number; doubles: number; links: { component: Component; far: Port }[] };
+interface Component {
+  readonly strength: number;
+  isUsed: boolean;
+}
+
+interface Port {
+  readonly pins: number;
+  doubles: number;
+  readonly links: { component: Component; far: Port }[];
+}
 
 /** Real inputs need about a thousandth of this. */
 const MOST_BRIDGES = 200_000_000;

@@ -1,7 +1,11 @@
 import { scaled, type Random } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 
-type Rule = { write: number; move: number; state: number };
+interface Rule {
+  readonly write: number;
+  readonly move: number;
+  readonly state: number;
+}
 
 const STATES = 'ABCDEF';
 

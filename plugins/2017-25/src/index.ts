@@ -8,11 +8,28 @@ import { bitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-type Rule = { write: number; move: number; state: number };
+interface Rule {
+  readonly write: number;
+  readonly move: number;
+  readonly state: number;
+}
+
 /** The rule for a state and a value is at twice the state, plus the value. */
-type Blueprint = { start: number; steps: number; rules: Rule[] };
+interface Blueprint {
+  readonly start: number;
+  readonly steps: number;
+  readonly rules: Rule[];
+}
+
 /** What a visit to a block does. `move` is the way that the cursor leaves, and `next` the visit that last followed. */
-type Visit = { before: number; after: number; state: number; move: number; steps: number; next?: Visit };
+interface Visit {
+  readonly before: number;
+  readonly after: number;
+  readonly state: number;
+  readonly move: number;
+  readonly steps: number;
+  next?: Visit;
+}
 
 const SLOTS = 16;
 const MOST_STEPS = 2_000_000_000;

@@ -7,7 +7,10 @@ import { mod } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-type Changes = { input: Input; changes: number[] };
+interface Changes {
+  readonly input: Input;
+  readonly changes: number[];
+}
 
 export default class ChronalCalibration extends Solution<Changes> {
   static parseOnce = true;

@@ -6,7 +6,10 @@ import { count, groupBy } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Boxes = { input: Input; ids: string[] };
+interface Boxes {
+  readonly input: Input;
+  readonly ids: string[];
+}
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const FIRST_LETTER = ALPHABET.charCodeAt(0);

@@ -6,9 +6,21 @@ import { bitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-type Claim = { id: number; left: number; top: number; right: number; bottom: number };
+interface Claim {
+  readonly id: number;
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 /** `contested` holds strips 32 inches wide, one after another, with a word for each row. */
-type Fabric = { input: Input; claims: Claim[]; contested: Int32Array; height: number };
+interface Fabric {
+  readonly input: Input;
+  readonly claims: Claim[];
+  readonly contested: Int32Array;
+  readonly height: number;
+}
 
 const LARGEST = 20_000;
 

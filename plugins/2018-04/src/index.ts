@@ -6,7 +6,10 @@ import { choose, emptyHour, MOST_MINUTES, SAME_MINUTE, type Guards } from './gua
 
 export { generate } from './generate.js';
 
-type Records = { input: Input; guards: Guards };
+interface Records {
+  readonly input: Input;
+  readonly guards: Guards;
+}
 
 const TIED = 'no one guard and minute is the sleepiest. Was the input cut short?';
 

@@ -11,7 +11,11 @@ export { generate } from './generate.js';
 
 const params = { limit: 10_000 };
 type Params = typeof params;
-type Coordinates = { input: Input; places: Point[] };
+
+interface Coordinates {
+  readonly input: Input;
+  readonly places: Point[];
+}
 
 const LARGEST_BOX = 100_000_000;
 

@@ -8,8 +8,13 @@ export { generate } from './generate.js';
 
 const params = { workers: 5, baseSeconds: 60 };
 type Params = typeof params;
+
 /** `steps` has a bit for each step that is named, and `needs` has such a mask for each. */
-type Manual = { input: Input; steps: number; needs: number[] };
+interface Manual {
+  readonly input: Input;
+  readonly steps: number;
+  readonly needs: number[];
+}
 
 const NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

@@ -5,7 +5,10 @@ import { add, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
-type Licence = { metadata: Integer; value: Integer };
+interface Licence {
+  readonly metadata: Integer;
+  readonly value: Integer;
+}
 
 export default class MemoryManeuver extends Solution<Licence> {
   static parseOnce = true;

@@ -8,7 +8,10 @@ import { boundsAt, skyAt, type Star } from './stars.js';
 
 export { generate } from './generate.js';
 
-type Message = { seconds: number; sky: Point[] };
+interface Message {
+  readonly seconds: number;
+  readonly sky: Point[];
+}
 
 /** Stars that are more thinly spread than this spell nothing. */
 const ROOM_FOR_A_STAR = 20;

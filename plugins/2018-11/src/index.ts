@@ -6,7 +6,10 @@ import { bestOfAll, bestOfSize, summedPower } from './squares.js';
 
 export { generate } from './generate.js';
 
-type Cells = { input: Input; sums: Int32Array };
+interface Cells {
+  readonly input: Input;
+  readonly sums: Int32Array;
+}
 
 const TIED = 'several squares tie for the most power. Is this the whole serial number?';
 

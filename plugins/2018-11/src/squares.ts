@@ -2,7 +2,13 @@ const SIDE = 300;
 const STRIDE = SIDE + 1;
 const MOST_POWER = 4;
 
-export type Square = { x: number; y: number; size: number; power: number; isTied: boolean };
+export interface Square {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly power: number;
+  readonly isTied: boolean;
+}
 
 /** For each cell, the total power of all those up to its row and column. */
 export function summedPower(serial: number): Int32Array {

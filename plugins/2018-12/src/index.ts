@@ -7,7 +7,11 @@ import { grow, trimmed, type Row } from './pots.js';
 
 export { generate } from './generate.js';
 
-type Tunnel = { input: Input; start: Row; rules: number };
+interface Tunnel {
+  readonly input: Input;
+  readonly start: Row;
+  readonly rules: number;
+}
 
 /** How many generations a pattern gets to settle in, beyond a few for each of its pots. */
 const PATIENCE = 2000;

@@ -1,7 +1,14 @@
 /** The pots from the first plant to the last, as `#` and `.`, and the number of the first. */
-export type Row = { pots: string; first: number };
+export interface Row {
+  readonly pots: string;
+  readonly first: number;
+}
+
 /** The rows so far. The next one would be row `from` again, moved along by `shift`. */
-export type History = { rows: Row[]; repeat?: { from: number; shift: number } };
+export interface History {
+  readonly rows: Row[];
+  readonly repeat?: { from: number; shift: number };
+}
 
 const PLANT = '#'.charCodeAt(0);
 

@@ -1,9 +1,17 @@
 import { code, type FlatGrid } from '@adventkit/lib/grid';
 
 /** `facing` is an index in the grid's steps, and `turn` is the next one at a crossing: -1 for left, 0 or 1. */
-type Cart = { at: number; facing: number; turn: number };
+interface Cart {
+  at: number;
+  facing: number;
+  turn: number;
+}
+
 /** Where the first crash was, and where the carts that are left are. */
-type Outcome = { firstCrash?: number; carts: number[] };
+interface Outcome {
+  readonly firstCrash?: number;
+  readonly carts: number[];
+}
 
 export const CARTS = '^>v<';
 const [CROSSING, SLASH, BACKSLASH, UPRIGHT, LEVEL] = ['+', '/', '\\', '|', '-'].map(code);

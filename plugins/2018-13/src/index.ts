@@ -7,7 +7,11 @@ import { CARTS, run } from './carts.js';
 
 export { generate } from './generate.js';
 
-type Mine = { input: Input; tracks: FlatGrid; carts: number };
+interface Mine {
+  readonly input: Input;
+  readonly tracks: FlatGrid;
+  readonly carts: number;
+}
 
 /** Real carts need about a hundredth of this. */
 const MOST_MOVES = 10_000_000;

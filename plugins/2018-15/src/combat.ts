@@ -2,7 +2,12 @@ import { code, type FlatGrid } from '@adventkit/lib/grid';
 import { OPEN, Pathfinder } from './pathfinder.js';
 
 /** `stuckSince` is how often the cave had changed when the unit last found nowhere to go. */
-type Unit = { at: number; race: number; hitPoints: number; stuckSince: number };
+interface Unit {
+  at: number;
+  readonly race: number;
+  hitPoints: number;
+  stuckSince: number;
+}
 
 const ELF = code('E');
 const GOBLIN = code('G');

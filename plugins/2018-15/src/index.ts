@@ -8,7 +8,10 @@ import { BASE_POWER, fight, flawlessOutcome } from './combat.js';
 
 export { generate } from './generate.js';
 
-type Battle = { input: Input; cave: FlatGrid };
+interface Battle {
+  readonly input: Input;
+  readonly cave: FlatGrid;
+}
 
 export default class BeverageBandits extends Solution<Battle> {
   static parseOnce = true;

@@ -10,11 +10,11 @@ import { fitting } from './samples.js';
 
 export { generate } from './generate.js';
 
-type Manual = {
-  input: Input;
-  samples: { number: number; fits: number }[];
-  program: [place: Input, instruction: [number: number, a: number, b: number, c: number]][];
-};
+interface Manual {
+  readonly input: Input;
+  readonly samples: { number: number; fits: number }[];
+  readonly program: [place: Input, instruction: [number: number, a: number, b: number, c: number]][];
+}
 
 export default class ChronalClassification extends Solution<Manual> {
   static parseOnce = true;

@@ -1,10 +1,24 @@
 import { max, min } from '@adventkit/lib/collections';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
-export type Vein = { left: number; right: number; top: number; bottom: number };
+export interface Vein {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
 /** `firstCounted` is where the highest row with clay starts. */
-export type Ground = { grid: FlatGrid; spring: number; firstCounted: number };
-export type Water = { wet: number; settled: number };
+export interface Ground {
+  readonly grid: FlatGrid;
+  readonly spring: number;
+  readonly firstCounted: number;
+}
+
+export interface Water {
+  readonly wet: number;
+  readonly settled: number;
+}
 
 export const SPRING_X = 500;
 export const CLAY: number = code('#');

@@ -8,7 +8,10 @@ import { areaOf, cycleOf, nextMinute, resourceValue, type Area } from './forest.
 
 export { generate } from './generate.js';
 
-type Forest = { input: Input; area: Area };
+interface Forest {
+  readonly input: Input;
+  readonly area: Area;
+}
 
 const MINUTES = 1_000_000_000;
 /** The most acres to remember in the search for a cycle. A real area needs about a hundredth of this. */

@@ -7,7 +7,10 @@ import { divisorShortcuts } from './divisor-loop.js';
 
 export { generate } from './generate.js';
 
-type Process = { program: Program; shortcuts: [number, Shortcut][] };
+interface Process {
+  readonly program: Program;
+  readonly shortcuts: [number, Shortcut][];
+}
 
 export default class GoWithTheFlow extends Solution<Process> {
   static parseOnce = true;

@@ -9,7 +9,12 @@ import { hashShortcuts } from './hash-loop.js';
 export { generate } from './generate.js';
 
 /** The instruction at `check` compares register 0 with the register `compared`. */
-type Activation = { input: Input; program: Program; check: number; compared: number };
+interface Activation {
+  readonly input: Input;
+  readonly program: Program;
+  readonly check: number;
+  readonly compared: number;
+}
 
 const HALTING_CHECK = 'eqrr value key equal\naddr equal ip ip\nseti _ _ ip';
 const ALWAYS_HALTS = 'the program halts whatever register 0 holds';

@@ -8,7 +8,12 @@ import { dijkstra } from '@adventkit/lib/search';
 
 export { generate } from './generate.js';
 
-type Scan = { input: Input; depth: number; x: number; y: number };
+interface Scan {
+  readonly input: Input;
+  readonly depth: number;
+  readonly x: number;
+  readonly y: number;
+}
 
 const EROSION = 20_183;
 const [ROCKY, WET, NARROW] = [0, 1, 2];

@@ -9,7 +9,10 @@ import { zoneOf, type Bot } from './space.js';
 
 export { generate } from './generate.js';
 
-type Swarm = { input: Input; bots: Bot[] };
+interface Swarm {
+  readonly input: Input;
+  readonly bots: Bot[];
+}
 
 /** Keeps every sum in the search exact. */
 const LARGEST = 1e14;

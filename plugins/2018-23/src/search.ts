@@ -2,7 +2,11 @@ import { Heap } from '@adventkit/lib/collections';
 import { hasPoint, nearest, type Zone } from './space.js';
 
 /** A part of space, how many ranges cover all of it, and those that may cover some of it. */
-type Piece = { zone: Zone; covering: number; partial: Zone[] };
+interface Piece {
+  readonly zone: Zone;
+  covering: number;
+  readonly partial: Zone[];
+}
 
 /** The distance to the nearest of the points that are in the most ranges. */
 export function bestDistance(ranges: Zone[]): number {

@@ -10,10 +10,14 @@ export interface Group {
 }
 
 /** The units that each army has left. Both have some after a stalemate. */
-export type Result = { immune: number; infection: number; rounds: number };
+export interface Result {
+  readonly immune: number;
+  readonly infection: number;
+  readonly rounds: number;
+}
 
 /** A group during a battle. `factors` multiply its damage to each group, by `id`. */
-type Fighter = {
+interface Fighter {
   readonly id: number;
   readonly factors: number[];
   readonly hitPoints: number;
@@ -23,7 +27,7 @@ type Fighter = {
   target: Fighter | undefined;
   /** The last round in which it was chosen as a target. */
   chosenIn: number;
-};
+}
 
 export function damageFactor({ type }: Group, { weak, immune }: Group): number {
   return immune.includes(type) ? 0 : weak.includes(type) ? 2 : 1;

@@ -17,7 +17,10 @@ import { battleOf, damageFactor, leastBoost, type Group } from './battle.js';
 
 export { generate } from './generate.js';
 
-type Armies = { input: Input; groups: (Group & { place: Input })[] };
+interface Armies {
+  readonly input: Input;
+  readonly groups: (Group & { place: Input })[];
+}
 
 /** Keeps every power exact. */
 const LARGEST = 10_000_000;

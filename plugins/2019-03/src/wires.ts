@@ -2,18 +2,22 @@ import { sortBy } from '@adventkit/lib/collections';
 import { direction, DIRECTIONS, manhattan, move, point, scale, type Point } from '@adventkit/lib/points';
 
 export type Move = [way: string, length: number];
-export type Crossing = { distance: number; steps: number };
+
+export interface Crossing {
+  readonly distance: number;
+  readonly steps: number;
+}
 
 /** A straight stretch of wire 0 or 1, with the steps that lead to its start. */
-type Run = {
-  wire: number;
-  start: Point;
-  steps: number;
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-};
+interface Run {
+  readonly wire: number;
+  readonly start: Point;
+  readonly steps: number;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
 
 const PORT = point(0, 0);
 

@@ -6,7 +6,10 @@ import { Machine } from '@adventkit/lib/intcode';
 
 export { generate } from './generate.js';
 
-type Program = { input: Input; computer: Machine };
+interface Program {
+  readonly input: Input;
+  readonly computer: Machine;
+}
 
 const AIR_CONDITIONER = 1;
 const RADIATOR_CONTROLLER = 5;

@@ -6,8 +6,16 @@ import { DefaultMap, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Body = { centre: Body | undefined; moons: Body[]; depth: number };
-type OrbitMap = { input: Input; bodies: Map<string, Body> };
+interface Body {
+  centre: Body | undefined;
+  readonly moons: Body[];
+  depth: number;
+}
+
+interface OrbitMap {
+  readonly input: Input;
+  readonly bodies: Map<string, Body>;
+}
 
 export default class UniversalOrbitMap extends Solution<OrbitMap> {
   static parseOnce = true;

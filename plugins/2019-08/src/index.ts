@@ -8,7 +8,12 @@ export { generate } from './generate.js';
 
 const params = { width: 25, height: 6 };
 type Params = typeof params;
-type Image = { input: Input; pixels: Uint8Array; area: number };
+
+interface Image {
+  readonly input: Input;
+  readonly pixels: Uint8Array;
+  readonly area: number;
+}
 
 /** The character codes of the digits 0, 1 and 2. */
 const [BLACK, WHITE, TRANSPARENT] = [48, 49, 50];

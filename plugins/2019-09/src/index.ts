@@ -4,7 +4,10 @@
 import { Solution, type Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
-type Program = { input: Input; computer: Machine };
+interface Program {
+  readonly input: Input;
+  readonly computer: Machine;
+}
 
 const TEST = 1;
 const BOOST = 2;

@@ -12,7 +12,12 @@ export { generate } from './generate.js';
 
 const params = { nth: 200 };
 type Params = typeof params;
-type Belt = { map: Grid; asteroids: Point[]; visible: number[] };
+
+interface Belt {
+  readonly map: Grid;
+  readonly asteroids: Point[];
+  readonly visible: number[];
+}
 
 export default class MonitoringStation extends Solution<Belt, Params> {
   static params = params;

@@ -10,7 +10,11 @@ export { generate } from './generate.js';
 
 const params = { steps: 1000, longestPeriod: 100_000_000 };
 type Params = typeof params;
-type Scan = { input: Input; axes: Axis[] };
+
+interface Scan {
+  readonly input: Input;
+  readonly axes: Axis[];
+}
 
 export default class TheNBodyProblem extends Solution<Scan, Params> {
   static params = params;

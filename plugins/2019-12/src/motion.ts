@@ -1,6 +1,11 @@
 /** One coordinate of each of the four moons. */
 export type Axis = [number, number, number, number];
-type State = { steps: number; positions: Axis; velocities: Axis };
+
+interface State {
+  readonly steps: number;
+  readonly positions: Axis;
+  readonly velocities: Axis;
+}
 
 /** Moves the moons from rest, for so many steps or, if asked, until they are all at rest again. */
 export function simulate(start: Axis, limit: number, stopsAtRest: boolean = false): State {

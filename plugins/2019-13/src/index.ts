@@ -5,7 +5,12 @@ import { Solution, type Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 import { point, PointSet } from '@adventkit/lib/points';
 
-type Screen = { blocks: PointSet; paddle: number; ball: number; score: number | undefined };
+interface Screen {
+  readonly blocks: PointSet;
+  paddle: number;
+  ball: number;
+  score: number | undefined;
+}
 
 const [BLOCK, PADDLE, BALL] = [2, 3, 4];
 const FREE_PLAY = 2;

@@ -2,7 +2,10 @@ import { scaled, type Random } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 
 /** `cost` is the ore in one unit, if nothing is left over. */
-type Chemical = { name: string; cost: number };
+interface Chemical {
+  readonly name: string;
+  readonly cost: number;
+}
 
 /**
  * Reactions in no order, all needed for the one unit of FUEL, that share their inputs and leave some over. That unit

@@ -11,8 +11,16 @@ const params = { ore: 1_000_000_000_000 };
 type Params = typeof params;
 
 /** Chemicals are numbered: ORE is 0 and FUEL is 1. */
-type Reaction = { product: number; batch: bigint; inputs: { chemical: number; amount: bigint }[] };
-type Factory = { input: Input; reactions: Reaction[] };
+interface Reaction {
+  readonly product: number;
+  readonly batch: bigint;
+  readonly inputs: { chemical: number; amount: bigint }[];
+}
+
+interface Factory {
+  readonly input: Input;
+  readonly reactions: Reaction[];
+}
 
 const [ORE, FUEL] = [0, 1];
 

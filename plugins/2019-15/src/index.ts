@@ -7,7 +7,10 @@ import { FlatGrid } from '@adventkit/lib/grid';
 import { Machine } from '@adventkit/lib/intcode';
 import { bounds, DOWN, LEFT, move, point, PointMap, RIGHT, UP, type Point } from '@adventkit/lib/points';
 
-type Spread = { toStart: number; toFarthest: number };
+interface Spread {
+  readonly toStart: number;
+  readonly toFarthest: number;
+}
 
 const [WALL, OXYGEN] = [0, 2];
 const START = point(0, 0);

@@ -9,7 +9,11 @@ export { generate } from './generate.js';
 
 const params = { phases: 100, repeats: 10_000 };
 type Params = typeof params;
-type Signal = { input: Input; digits: number[] };
+
+interface Signal {
+  readonly input: Input;
+  readonly digits: number[];
+}
 
 const MESSAGE = 8;
 const OFFSET_DIGITS = 7;

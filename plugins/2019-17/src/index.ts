@@ -7,7 +7,10 @@ import { Machine } from '@adventkit/lib/intcode';
 import { compress } from './compress.js';
 import { intersections, photograph, route, type View } from './scaffold.js';
 
-type Ship = { program: Machine; view: View };
+interface Ship {
+  readonly program: Machine;
+  readonly view: View;
+}
 
 const AWAKE = 2;
 

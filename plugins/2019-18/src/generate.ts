@@ -5,7 +5,11 @@ import { code, FlatGrid, randomMaze } from '@adventkit/lib/grid';
 import { KEYS } from './routes.js';
 
 /** `way` holds the tiles from its quarter's corner to the key. */
-type Key = { letter: string; way: number[]; door?: number };
+interface Key {
+  readonly letter: string;
+  readonly way: number[];
+  door?: number;
+}
 
 const FLOOR = code('.');
 

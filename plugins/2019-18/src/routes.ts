@@ -2,8 +2,17 @@ import { DefaultMap, Heap } from '@adventkit/lib/collections';
 import { code, UNREACHED, type FlatGrid } from '@adventkit/lib/grid';
 
 /** `needs` has a bit for each door on the way, and for each key, which would otherwise be the walk's end. */
-export type Route = { key: number; needs: number; steps: number };
-type Link = { to: number; steps: number };
+export interface Route {
+  readonly key: number;
+  readonly needs: number;
+  readonly steps: number;
+}
+
+interface Link {
+  readonly to: number;
+  readonly steps: number;
+}
+
 type Walk = Link & { needs: number };
 
 export const KEYS = 'abcdefghijklmnopqrstuvwxyz';

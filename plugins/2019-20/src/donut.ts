@@ -4,9 +4,24 @@ import { code, FlatGrid, UNREACHED } from '@adventkit/lib/grid';
 import { dijkstra } from '@adventkit/lib/search';
 
 /** A labelled tile. `twin` is where its portal leads, and `descent` is 1 on the inner edge and -1 on the outer. */
-type Gate = { twin: number | undefined; descent: number; walks: { to: number; steps: number }[] };
-export type Donut = { gates: Gate[]; start: number; end: number; fail: (message: string) => never };
-type Label = { name: string; tile: number; isOuter: boolean };
+interface Gate {
+  readonly twin: number | undefined;
+  readonly descent: number;
+  readonly walks: { to: number; steps: number }[];
+}
+
+export interface Donut {
+  readonly gates: Gate[];
+  readonly start: number;
+  readonly end: number;
+  readonly fail: (message: string) => never;
+}
+
+interface Label {
+  readonly name: string;
+  readonly tile: number;
+  readonly isOuter: boolean;
+}
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FLOOR = code('.');

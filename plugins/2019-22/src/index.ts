@@ -15,7 +15,11 @@ const params = {
 };
 type Params = typeof params;
 
-type Shuffle = { times: bigint; plus: bigint };
+interface Shuffle {
+  readonly times: bigint;
+  readonly plus: bigint;
+}
+
 type Technique = [place: Input, shuffle: Shuffle];
 
 const UNSHUFFLED: Shuffle = { times: 1n, plus: 0n };

@@ -5,7 +5,10 @@ import { Solution, type Input, type Integer } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 import { Machine } from '@adventkit/lib/intcode';
 
-type Packet = { x: Integer; y: Integer };
+interface Packet {
+  readonly x: Integer;
+  readonly y: Integer;
+}
 
 const COMPUTERS = 50;
 const NAT = 255;

@@ -2,8 +2,17 @@ import { InputError } from '@adventkit/core';
 import type { Machine } from '@adventkit/lib/intcode';
 
 /** Paths are the doors to take from the first room. */
-export type Ship = { items: { name: string; path: string[] }[]; toCheckpoint: string[]; toFloor: string };
-type Room = { name: string; doors: string[]; items: string[] };
+export interface Ship {
+  readonly items: { name: string; path: string[] }[];
+  readonly toCheckpoint: string[];
+  readonly toFloor: string;
+}
+
+interface Room {
+  readonly name: string;
+  readonly doors: string[];
+  readonly items: string[];
+}
 
 /** Opposite doors are two apart. */
 const DOORS = ['north', 'east', 'south', 'west'];

@@ -4,7 +4,11 @@ import { add, multiply, natural, oneOf, Solution, type Input, type Integer } fro
 
 export { generate } from './generate.js';
 
-type Submarine = { distance: Integer; aim: Integer; depth: Integer };
+interface Submarine {
+  distance: Integer;
+  aim: Integer;
+  depth: Integer;
+}
 
 export default class Dive extends Solution<Submarine> {
   static parseOnce = true;

@@ -6,7 +6,11 @@ import { times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Report = { numbers: string[]; width: number; input: Input };
+interface Report {
+  readonly numbers: string[];
+  readonly width: number;
+  readonly input: Input;
+}
 
 export default class BinaryDiagnostic extends Solution<Report> {
   static parseOnce = true;

@@ -6,8 +6,17 @@ import { SIDE, winningTurn } from './board.js';
 
 export { generate } from './generate.js';
 
-type Board = { place: Input; numbers: number[]; turns: number[]; winsOn: number };
-type Game = { draws: number[]; winners: Board[] };
+interface Board {
+  readonly place: Input;
+  readonly numbers: number[];
+  readonly turns: number[];
+  readonly winsOn: number;
+}
+
+interface Game {
+  readonly draws: number[];
+  readonly winners: Board[];
+}
 
 export default class GiantSquid extends Solution<Game> {
   static parseOnce = true;

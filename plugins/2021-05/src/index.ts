@@ -7,7 +7,13 @@ import { bounds, point, type Point } from '@adventkit/lib/points';
 export { generate } from './generate.js';
 
 type Vent = [from: Point, to: Point];
-type Floor = { vents: Vent[]; width: number; height: number; corner: Point };
+
+interface Floor {
+  readonly vents: Vent[];
+  readonly width: number;
+  readonly height: number;
+  readonly corner: Point;
+}
 
 const MOST_POINTS = 2 ** 30;
 

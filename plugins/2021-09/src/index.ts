@@ -7,7 +7,11 @@ import { FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Cave = { heights: FlatGrid; lowPoints: number[]; input: Input };
+interface Cave {
+  readonly heights: FlatGrid;
+  readonly lowPoints: number[];
+  readonly input: Input;
+}
 
 const RIDGE = 9;
 

@@ -6,8 +6,15 @@ import { sortBy, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Check = { penalty: number; unclosed: number[] };
-type Subsystem = { checks: Check[]; input: Input };
+interface Check {
+  readonly penalty: number;
+  readonly unclosed: number[];
+}
+
+interface Subsystem {
+  readonly checks: Check[];
+  readonly input: Input;
+}
 
 const BRACKETS = '([{<)]}>';
 const PENALTIES = [3, 57, 1197, 25137];

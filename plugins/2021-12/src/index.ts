@@ -7,7 +7,10 @@ import { countPaths, isBig } from './paths.js';
 
 export { generate } from './generate.js';
 
-type System = { caves: Graph; input: Input };
+interface System {
+  readonly caves: Graph;
+  readonly input: Input;
+}
 
 export default class PassagePathing extends Solution<System> {
   static parseOnce = true;

@@ -7,7 +7,11 @@ import { bounds, draw, point, PointSet, type Point } from '@adventkit/lib/points
 export { generate } from './generate.js';
 
 type Fold = [place: Input, axis: 'x' | 'y', line: number];
-type Manual = { dots: Point[]; folds: Fold[] };
+
+interface Manual {
+  readonly dots: Point[];
+  readonly folds: Fold[];
+}
 
 const LARGEST_PICTURE = 1_000_000;
 

@@ -7,7 +7,11 @@ import { max, min, times } from '@adventkit/lib/collections';
 export { generate } from './generate.js';
 
 /** Elements are numbered from 0, and a pair is `left * kinds + right`. */
-type Formula = { template: number[]; kinds: number; inserts: (number | undefined)[] };
+interface Formula {
+  readonly template: number[];
+  readonly kinds: number;
+  readonly inserts: (number | undefined)[];
+}
 
 export default class ExtendedPolymerization extends Solution<Formula> {
   static parseOnce = true;

@@ -2,7 +2,10 @@ import { scaled, type Random } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 import { EQUAL, evaluate, GREATER, LESS, LITERAL, MAXIMUM, MINIMUM, PRODUCT, SUM } from './operators.js';
 
-type Packet = { bits: string; value: number };
+interface Packet {
+  readonly bits: string;
+  readonly value: number;
+}
 
 const TYPES = [SUM, PRODUCT, MINIMUM, MAXIMUM, GREATER, LESS, EQUAL];
 /** No term passes this, so the total stays below 2^53. */

@@ -7,9 +7,18 @@ import { evaluate, GREATER, LITERAL } from './operators.js';
 
 export { generate } from './generate.js';
 
-type Transmission = { versions: number; value: Integer };
+interface Transmission {
+  readonly versions: number;
+  readonly value: Integer;
+}
+
 /** Of `count` and `end`, the one that is not given is infinite. */
-type Operator = { type: number; operands: Integer[]; count: number; end: number };
+interface Operator {
+  readonly type: number;
+  readonly operands: Integer[];
+  readonly count: number;
+  readonly end: number;
+}
 
 export default class PacketDecoder extends Solution<Transmission> {
   static parseOnce = true;

@@ -10,7 +10,10 @@ import { Adder, ceilingOf, DEEPEST, leaf, totalOf, type Snailfish as Term } from
 
 export { generate } from './generate.js';
 
-type Homework = { terms: Term[]; input: Input };
+interface Homework {
+  readonly terms: Term[];
+  readonly input: Input;
+}
 
 export default class Snailfish extends Solution<Homework> {
   static parseOnce = true;

@@ -12,7 +12,12 @@ import {
 } from '@adventkit/lib/points';
 import { rotate, ROTATIONS, squaredDistance } from './rotations.js';
 
-type Scanner = { cell: Point3; position: Point3; beacons: Point3[]; distances: Set<number> };
+interface Scanner {
+  readonly cell: Point3;
+  readonly position: Point3;
+  readonly beacons: Point3[];
+  readonly distances: Set<number>;
+}
 
 const PITCH = 1200;
 const PER_CORNER = 3;

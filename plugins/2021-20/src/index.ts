@@ -6,7 +6,11 @@ import { code, FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Scan = { algorithm: Uint8Array; image: FlatGrid; input: Input };
+interface Scan {
+  readonly algorithm: Uint8Array;
+  readonly image: FlatGrid;
+  readonly input: Input;
+}
 
 const RULES = 512;
 const LIGHT = code('#');

@@ -7,8 +7,12 @@ import { exactSum, max, sum } from '@adventkit/lib/collections';
 export { generate } from './generate.js';
 
 type Starts = [number, number];
+
 /** Universes, by the number of turns taken. */
-type Race = { finished: number[]; short: number[] };
+interface Race {
+  readonly finished: number[];
+  readonly short: number[];
+}
 
 const SPACES = 10;
 const PRACTICE_GOAL = 1000;

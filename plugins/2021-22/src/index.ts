@@ -8,7 +8,10 @@ import { intersectBoxes, interval, subtractBox, volume, type Box } from '@advent
 
 export { generate } from './generate.js';
 
-type Step = { isOn: boolean; cuboid: Box };
+interface Step {
+  readonly isOn: boolean;
+  readonly cuboid: Box;
+}
 
 const AXES = 3;
 const INITIAL = 50;

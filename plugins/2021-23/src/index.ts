@@ -9,7 +9,10 @@ import { KINDS, leastEnergy, unfold, type Rooms } from './burrow.js';
 
 export { generate } from './generate.js';
 
-type Burrow = { rooms: Rooms; input: Input };
+interface Burrow {
+  readonly rooms: Rooms;
+  readonly input: Input;
+}
 
 export default class Amphipod extends Solution<Burrow> {
   static parseOnce = true;

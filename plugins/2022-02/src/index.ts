@@ -6,7 +6,10 @@ import { sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Round = { theirs: number; advice: number };
+interface Round {
+  readonly theirs: number;
+  readonly advice: number;
+}
 
 const [A, X] = ['A'.charCodeAt(0), 'X'.charCodeAt(0)];
 

@@ -6,7 +6,12 @@ export { generate } from './generate.js';
 
 type Stack = string[];
 type Move = [count: number, from: number, to: number];
-type Yard = { procedure: Input; stacks: Stack[]; moves: Move[] };
+
+interface Yard {
+  readonly procedure: Input;
+  readonly stacks: Stack[];
+  readonly moves: Move[];
+}
 
 export default class SupplyStacks extends Solution<Yard> {
   parse(input: Input): Yard {

@@ -4,7 +4,10 @@ import { letters, Solution, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
-type Signal = { input: Input; stream: string };
+interface Signal {
+  readonly input: Input;
+  readonly stream: string;
+}
 
 export default class TuningTrouble extends Solution<Signal> {
   static parseOnce = true;

@@ -1,7 +1,10 @@
 import { scaled, type Random } from '@adventkit/core';
 import { sum, times } from '@adventkit/lib/collections';
 
-type Directory = { children: Directory[]; weights: number[] };
+interface Directory {
+  readonly children: Directory[];
+  weights: number[];
+}
 
 /**
  * One walk, depth first, that lists each directory once and does not climb back at the end. Names come again in other

@@ -6,9 +6,18 @@ import { min, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Directory = { parent?: Directory; children: Map<string, Directory>; files: Set<string>; size: number };
+interface Directory {
+  readonly parent?: Directory;
+  readonly children: Map<string, Directory>;
+  readonly files: Set<string>;
+  size: number;
+}
+
 /** The root's size comes first. */
-type Disk = { input: Input; sizes: number[] };
+interface Disk {
+  readonly input: Input;
+  readonly sizes: number[];
+}
 
 const SMALL = 100_000;
 const CAPACITY = 70_000_000;

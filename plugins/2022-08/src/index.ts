@@ -6,7 +6,10 @@ import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Survey = { visible: number; bestScore: number };
+interface Survey {
+  readonly visible: number;
+  readonly bestScore: number;
+}
 
 export default class TreetopTreeHouse extends Solution<Survey> {
   static parseOnce = true;

@@ -17,7 +17,10 @@ import {
 
 export { generate } from './generate.js';
 
-type Path = { motions: { step: Point; count: number }[]; box: Bounds };
+interface Path {
+  readonly motions: { step: Point; count: number }[];
+  readonly box: Bounds;
+}
 
 const STEPS = { U: UP, R: RIGHT, D: DOWN, L: LEFT };
 const MOST_STEPS = 10_000_000;

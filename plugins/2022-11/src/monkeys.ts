@@ -1,12 +1,12 @@
 /** With no operand, a monkey uses the worry level twice. */
-export type Monkey = {
+export interface Monkey {
   items: number[];
-  multiplies: boolean;
-  operand: number | undefined;
-  divisor: number;
-  ifTrue: number;
-  ifFalse: number;
-};
+  readonly multiplies: boolean;
+  readonly operand: number | undefined;
+  readonly divisor: number;
+  readonly ifTrue: number;
+  readonly ifFalse: number;
+}
 
 /** Each monkey's inspections, throw by throw, at any size. A throw to an earlier monkey ends an item's round. */
 export function followCalmly(monkeys: Monkey[], rounds: number, relief: bigint, modulus: bigint): number[] {

@@ -6,7 +6,11 @@ import { code, FlatGrid, UNREACHED } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Hill = { map: FlatGrid; start: number; distances: Int32Array };
+interface Hill {
+  readonly map: FlatGrid;
+  readonly start: number;
+  readonly distances: Int32Array;
+}
 
 export default class HillClimbingAlgorithm extends Solution<Hill> {
   static parseOnce = true;

@@ -2,7 +2,10 @@ import { scaled, type Random } from '@adventkit/core';
 import { minBy, sortBy } from '@adventkit/lib/collections';
 import { manhattan, point, type Point } from '@adventkit/lib/points';
 
-type Reading = { sensor: Point; beacon: Point };
+interface Reading {
+  readonly sensor: Point;
+  readonly beacon: Point;
+}
 
 const LIMIT = 4_000_000;
 const ROW = 2_000_000;

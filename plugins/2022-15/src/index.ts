@@ -8,8 +8,17 @@ import { interval, merge, size, subtractBox, type Box, type Interval } from '@ad
 
 export { generate } from './generate.js';
 
-type Sensor = { x: number; y: number; beacon: Point; radius: number };
-type Report = { input: Input; sensors: Sensor[] };
+interface Sensor {
+  readonly x: number;
+  readonly y: number;
+  readonly beacon: Point;
+  readonly radius: number;
+}
+
+interface Report {
+  readonly input: Input;
+  readonly sensors: Sensor[];
+}
 
 const params = { row: 2_000_000, limit: 4_000_000 };
 type Params = typeof params;

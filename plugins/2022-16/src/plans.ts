@@ -1,9 +1,17 @@
 import type { Input } from '@adventkit/core';
 
 /** The valves that flow, fastest first. In `distances`, the start comes after them. */
-export type Volcano = { input: Input; rates: number[]; distances: number[][] };
+export interface Volcano {
+  readonly input: Input;
+  readonly rates: number[];
+  readonly distances: number[][];
+}
+
 /** `opened` has a bit for each valve. */
-export type Plan = { opened: number; pressure: number };
+export interface Plan {
+  readonly opened: number;
+  readonly pressure: number;
+}
 
 /** Remembering states pays only where valves are so close that many orders meet. It changes no result. */
 const SHORT_SEARCH = 100_000;

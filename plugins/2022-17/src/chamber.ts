@@ -43,7 +43,11 @@ export class Chamber {
 }
 
 /** The height after each number of rocks, to the end of a cycle that starts after `first`, and the top rows that recur. */
-export type Repeat = { first: number; heights: number[]; top: Uint8Array };
+export interface Repeat {
+  readonly first: number;
+  readonly heights: number[];
+  readonly top: Uint8Array;
+}
 
 /**
  * Moves the mark on at doubling distances, as Brent's search does. Some made-up jets leave a shaft that rocks fall down

@@ -8,7 +8,10 @@ import { Chamber, findRepeat } from './chamber.js';
 
 export { generate } from './generate.js';
 
-type Jets = { input: Input; jets: string };
+interface Jets {
+  readonly input: Input;
+  readonly jets: string;
+}
 
 export default class PyroclasticFlow extends Solution<Jets> {
   static parseOnce = true;

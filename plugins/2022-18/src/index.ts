@@ -6,7 +6,11 @@ import { max, min, sum, transpose } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Droplet = { box: Uint8Array; steps: number[]; cubes: number[] };
+interface Droplet {
+  readonly box: Uint8Array;
+  readonly steps: number[];
+  readonly cubes: number[];
+}
 
 const [AIR, LAVA, STEAM] = [0, 1, 2];
 const LARGEST_BOX = 50_000_000;

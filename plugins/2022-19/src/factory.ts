@@ -1,25 +1,25 @@
 /** A cost is named by its robot and then by what is paid. */
-export type Blueprint = {
-  id: number;
-  oreOre: number;
-  clayOre: number;
-  obsidianOre: number;
-  obsidianClay: number;
-  geodeOre: number;
-  geodeObsidian: number;
-};
+export interface Blueprint {
+  readonly id: number;
+  readonly oreOre: number;
+  readonly clayOre: number;
+  readonly obsidianOre: number;
+  readonly obsidianClay: number;
+  readonly geodeOre: number;
+  readonly geodeObsidian: number;
+}
 
 /** `geodes` counts all that the geode robots built so far will ever open. */
-type State = {
-  left: number;
-  ore: number;
-  clay: number;
-  obsidian: number;
+interface State {
+  readonly left: number;
+  readonly ore: number;
+  readonly clay: number;
+  readonly obsidian: number;
   geodes: number;
   oreRobots: number;
   clayRobots: number;
   obsidianRobots: number;
-};
+}
 
 export function mostGeodes(blueprint: Blueprint, minutes: number): number {
   const { oreOre, clayOre, obsidianOre, obsidianClay, geodeOre, geodeObsidian } = blueprint;

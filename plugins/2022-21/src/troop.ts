@@ -2,15 +2,16 @@ import type { Input } from '@adventkit/core';
 
 export type Operator = '+' | '-' | '*' | '/';
 type Job = bigint | [string, Operator, string];
-type Monkey = {
-  index: number;
-  job: Job;
+
+interface Monkey {
+  readonly index: number;
+  readonly job: Job;
   operands: [Monkey, Operator, Monkey] | undefined;
   /** Undefined until the monkey has been heard. */
   hearsHuman: boolean | undefined;
   /** Its number, or the monkey at or below it whose operation has no whole result. */
   value: bigint | Monkey;
-};
+}
 
 export const HUMAN = 'humn';
 /** Monkeys that share operands could square a number until no memory held it. */

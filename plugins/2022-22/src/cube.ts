@@ -3,7 +3,12 @@ import { DIRECTIONS, point3, samePoint3, scale3, type Point3 } from '@adventkit/
 import { VOID, type Wrap } from './walk.js';
 
 /** A face's top left tile on the map, the way that it looks out in space, and the way that each facing points there. */
-type Face = { x: number; y: number; outward: Point3; ways: Point3[] };
+interface Face {
+  readonly x: number;
+  readonly y: number;
+  readonly outward: Point3;
+  readonly ways: Point3[];
+}
 
 /** Undefined unless the map is a net of a cube. */
 export function cubeWrap(map: FlatGrid): Wrap | undefined {

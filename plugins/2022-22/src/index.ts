@@ -9,7 +9,11 @@ import { flatWrap, readMap, walk, type Instruction, type Wrap } from './walk.js'
 
 export { generate } from './generate.js';
 
-type Notes = { drawing: Input; map: FlatGrid; path: Instruction[] };
+interface Notes {
+  readonly drawing: Input;
+  readonly map: FlatGrid;
+  readonly path: Instruction[];
+}
 
 export default class MonkeyMap extends Solution<Notes> {
   static parseOnce = true;

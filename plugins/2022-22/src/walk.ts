@@ -2,8 +2,13 @@ import type { Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
 export type Instruction = number | 'L' | 'R';
+
 /** `facing` is an index in the grid's steps. */
-export type Pose = { at: number; facing: number };
+export interface Pose {
+  readonly at: number;
+  readonly facing: number;
+}
+
 /** Where a step off the map leads. */
 export type Wrap = (at: number, facing: number) => Pose;
 

@@ -8,7 +8,10 @@ import { Grove } from './grove.js';
 
 export { generate } from './generate.js';
 
-type Scan = { input: Input; elves: Point[] };
+interface Scan {
+  readonly input: Input;
+  readonly elves: Point[];
+}
 
 export default class UnstableDiffusion extends Solution<Scan> {
   static parseOnce = true;

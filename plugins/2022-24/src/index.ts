@@ -8,7 +8,10 @@ import { Valley } from './valley.js';
 export { generate } from './generate.js';
 
 /** Both parts start with the same trip. */
-type Basin = { valley: Valley; arrival: number };
+interface Basin {
+  readonly valley: Valley;
+  readonly arrival: number;
+}
 
 export default class BlizzardBasin extends Solution<Basin> {
   static parseOnce = true;

@@ -3,7 +3,11 @@
 import { chars, Input, list, pattern, Solution, token, type Integer } from '@adventkit/core';
 import { exactProduct, exactSum } from '@adventkit/lib/collections';
 
-type Game = { id: bigint; fitsBag: boolean; largest: Map<string, bigint> };
+interface Game {
+  readonly id: bigint;
+  readonly fitsBag: boolean;
+  readonly largest: Map<string, bigint>;
+}
 
 const params = { bag: '12 red, 13 green, 14 blue' };
 const count = chars('0123456789', 'a number').map(BigInt);

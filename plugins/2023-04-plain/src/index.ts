@@ -2,7 +2,10 @@
 import { here, list, natural, Solution, type Input, type Integer } from '@adventkit/core';
 import { count, exactSum, max, min } from '@adventkit/lib/collections';
 
-type Card = { line: Input; matches: number };
+interface Card {
+  readonly line: Input;
+  readonly matches: number;
+}
 
 export default class Scratchcards extends Solution<Card[]> {
   static parseOnce = true;

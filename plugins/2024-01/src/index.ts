@@ -5,7 +5,10 @@ import { Counter, exactSum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Lists = { left: number[]; right: number[] };
+interface Lists {
+  readonly left: number[];
+  readonly right: number[];
+}
 
 export default class HistorianHysteria extends Solution<Lists> {
   static parseOnce = true;

@@ -5,7 +5,10 @@ import { sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Multiplication = { product: number; isEnabled: boolean };
+interface Multiplication {
+  readonly product: number;
+  readonly isEnabled: boolean;
+}
 
 const INSTRUCTION = /mul\((\d{1,3}),(\d{1,3})\)|do(?:n't)?\(\)/g;
 

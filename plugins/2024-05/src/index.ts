@@ -6,8 +6,16 @@ import { BitSet, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Update = { line: Input; pages: number[]; isInOrder: boolean };
-type Queue = { rules: BitSet; updates: Update[] };
+interface Update {
+  readonly line: Input;
+  readonly pages: number[];
+  readonly isInOrder: boolean;
+}
+
+interface Queue {
+  readonly rules: BitSet;
+  readonly updates: Update[];
+}
 
 const PAGES = 1000;
 

@@ -7,7 +7,10 @@ import { countTraps, patrol, type Route } from './patrol.js';
 
 export { generate } from './generate.js';
 
-type Patrol = { lab: FlatGrid; route: Route };
+interface Patrol {
+  readonly lab: FlatGrid;
+  readonly route: Route;
+}
 
 export default class GuardGallivant extends Solution<Patrol> {
   static parseOnce = true;

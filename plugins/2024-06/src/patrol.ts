@@ -1,7 +1,10 @@
 import { code, OUTSIDE, type FlatGrid } from '@adventkit/lib/grid';
 
 /** The positions in the order of their first visit, and which way the guard faced on coming to each. */
-export type Route = { places: number[]; facings: number[] };
+export interface Route {
+  readonly places: number[];
+  readonly facings: number[];
+}
 
 export const OBSTACLE = code('#');
 const UP = 0;

@@ -10,7 +10,10 @@ import { FREQUENCIES } from './frequencies.js';
 
 export { generate } from './generate.js';
 
-type City = { map: FlatGrid; groups: Point[][] };
+interface City {
+  readonly map: FlatGrid;
+  readonly groups: Point[][];
+}
 
 export default class ResonantCollinearity extends Solution<City> {
   static parseOnce = true;

@@ -6,8 +6,15 @@ import { add, multiply, Solution, type Input, type Integer } from '@adventkit/co
 export { generate } from './generate.js';
 
 /** Runs of blocks, from left to right. A file's id is its index. */
-type Runs = { starts: Int32Array; sizes: Int32Array };
-type Disk = { files: Runs; gaps: Runs };
+interface Runs {
+  readonly starts: Int32Array;
+  readonly sizes: Int32Array;
+}
+
+interface Disk {
+  readonly files: Runs;
+  readonly gaps: Runs;
+}
 
 export default class DiskFragmenter extends Solution<Disk> {
   static parseOnce = true;

@@ -6,7 +6,10 @@ import { FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Survey = { score: number; rating: number };
+interface Survey {
+  readonly score: number;
+  readonly rating: number;
+}
 
 const SUMMIT = 9;
 

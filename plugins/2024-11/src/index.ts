@@ -7,7 +7,12 @@ import { exactSum } from '@adventkit/lib/collections';
 export { generate } from './generate.js';
 
 /** Engravings have indices in the order in which they appear, and `known[n]` of them are met within n blinks. */
-type Family = { roots: number[]; lefts: Int32Array; rights: Int32Array; known: number[] };
+interface Family {
+  readonly roots: number[];
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+  readonly known: number[];
+}
 
 const [FEW_BLINKS, MANY_BLINKS] = [25, 75];
 /** The index of no stone. */

@@ -6,7 +6,10 @@ import { FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-type Prices = { byPerimeter: number; bySides: number };
+interface Prices {
+  readonly byPerimeter: number;
+  readonly bySides: number;
+}
 
 export default class GardenGroups extends Solution<Prices> {
   static parseOnce = true;

@@ -2,7 +2,12 @@ import type { Random } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 import { mod } from '@adventkit/lib/numbers';
 
-type Robot = { x: number; y: number; dx: number; dy: number };
+interface Robot {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+}
 
 const [WIDTH, HEIGHT] = [101, 103];
 const [FRAME_WIDTH, FRAME_HEIGHT] = [31, 33];

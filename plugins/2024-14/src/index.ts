@@ -20,8 +20,17 @@ import { draw, point, type Point } from '@adventkit/lib/points';
 export { generate } from './generate.js';
 
 /** Every robot's motion along one axis. Speeds are from 0 up to the axis's length. */
-type Axis = { length: number; starts: number[]; speeds: number[] };
-type Robots = { input: Input; across: Axis; down: Axis };
+interface Axis {
+  readonly length: number;
+  readonly starts: number[];
+  readonly speeds: number[];
+}
+
+interface Robots {
+  readonly input: Input;
+  readonly across: Axis;
+  readonly down: Axis;
+}
 
 const params = { width: 101, height: 103 };
 type Params = typeof params;

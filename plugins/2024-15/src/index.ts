@@ -9,7 +9,10 @@ import { Warehouse, widen } from './warehouse.js';
 
 export { generate } from './generate.js';
 
-type Plan = { map: FlatGrid; moves: Uint8Array };
+interface Plan {
+  readonly map: FlatGrid;
+  readonly moves: Uint8Array;
+}
 
 @injectable()
 export default class WarehouseWoes extends Solution<Plan> {

@@ -1,7 +1,13 @@
 import type { Input } from '@adventkit/core';
 
 /** The registers are bigints: A needs 48 bits, and JavaScript's bit operators cut a number to 32. */
-export type Computer = { a: bigint; b: bigint; c: bigint; program: number[]; listing: Input };
+export interface Computer {
+  readonly a: bigint;
+  readonly b: bigint;
+  readonly c: bigint;
+  readonly program: number[];
+  readonly listing: Input;
+}
 
 const [ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV] = [0, 1, 2, 3, 4, 5, 6, 7];
 const [COMBO_A, COMBO_B, COMBO_C] = [4, 5, 6];

@@ -7,7 +7,13 @@ import { FlatGrid, UNREACHED } from '@adventkit/lib/grid';
 export { generate } from './generate.js';
 
 /** `bytes` are positions, in the order in which they fall. */
-type Memory = { input: Input; space: FlatGrid; bytes: number[]; start: number; exit: number };
+interface Memory {
+  readonly input: Input;
+  readonly space: FlatGrid;
+  readonly bytes: number[];
+  readonly start: number;
+  readonly exit: number;
+}
 
 const params = { size: 71, fallen: 1024 };
 type Params = typeof params;

@@ -8,7 +8,11 @@ import { FlatGrid } from '@adventkit/lib/grid';
 export { generate } from './generate.js';
 
 /** `times` is negative at a wall. */
-type Track = { places: number[]; times: Int32Array; stride: number };
+interface Track {
+  readonly places: number[];
+  readonly times: Int32Array;
+  readonly stride: number;
+}
 
 const params = { saving: 100 };
 type Params = typeof params;

@@ -7,7 +7,10 @@ import { Graph, largestCliques } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
-type Network = { input: Input; links: Graph };
+interface Network {
+  readonly input: Input;
+  readonly links: Graph;
+}
 
 export default class LanParty extends Solution<Network> {
   static parseOnce = true;

@@ -1,10 +1,21 @@
 import { between, here, oneOf, word, type Input } from '@adventkit/core';
 
 export type Operation = 'AND' | 'OR' | 'XOR';
-export type Gate = { line: Input; a: string; operation: Operation; b: string; output: string };
+
+export interface Gate {
+  readonly line: Input;
+  readonly a: string;
+  readonly operation: Operation;
+  readonly b: string;
+  readonly output: string;
+}
 
 /** `inputs` are the wires that start with a value, and `gates` are found by the wire that they drive. */
-export type Device = { inputs: Map<string, number>; gates: Map<string, Gate>; wiring: Input };
+export interface Device {
+  readonly inputs: Map<string, number>;
+  readonly gates: Map<string, Gate>;
+  readonly wiring: Input;
+}
 
 export function readDevice(input: Input): Device {
   const [values, wiring] = input.halves('a blank line between the wires and the gates');

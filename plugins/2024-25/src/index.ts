@@ -7,7 +7,10 @@ import { sum } from '@adventkit/lib/collections';
 export { generate } from './generate.js';
 
 /** A shape is where each column changes between metal and air, counted from below, as a number in base `LEVELS`. */
-type Schematics = { locks: number[]; keys: number[] };
+interface Schematics {
+  readonly locks: number[];
+  readonly keys: number[];
+}
 
 const WIDTH = 5;
 const HEIGHT = 7;

@@ -1,5 +1,8 @@
 /** An answer as it should be sent, or why it should not be. */
-export type Spelling = { readonly answer: string; readonly objection?: string };
+export interface Spelling {
+  readonly answer: string;
+  readonly objection?: string;
+}
 
 /** What JavaScript makes of a missing or rounded value when it is put into a string. */
 const ONLY_A_BUG =
