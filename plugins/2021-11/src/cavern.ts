@@ -1,5 +1,6 @@
 import type { FlatGrid } from '@adventkit/lib/grid';
 
+export const SIDE = 10;
 const FLASH = 10;
 
 /** The octopuses as time passes. The grid that they came from does not change. */

@@ -1,9 +1,7 @@
 import type { Random } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';
-import { Cavern } from './cavern.js';
-
-const SIDE = 10;
+import { Cavern, SIDE } from './cavern.js';
 
 /** Ten by ten at every scale, with levels from 1 to 8. As in real inputs, all first flash together after part 1's steps, and by step 600. */
 export function generate(random: Random): string {

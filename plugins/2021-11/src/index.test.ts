@@ -11,3 +11,9 @@ test('all may flash together within the steps of part 1', async () => {
 test('octopuses that never agree are refused', async () => {
   await expect(solve(Day, '05', { part: 2 })).rejects.toThrow(/never all flash/);
 });
+
+test('a larger grid of digits is some other day', async () => {
+  await expect(solve(Day, '12345678901\n12345678901')).rejects.toThrow(
+    /at most 10 by 10 octopuses, found 11 by 2/,
+  );
+});

@@ -1,9 +1,10 @@
 // Dumbo Octopus: https://adventofcode.com/2021/day/11
 // An octopus flashes as its energy reaches exactly 10, so it joins the queue once in a step. Some grids never flash
-// together: one that comes back to a saved state, which is renewed at each power of two, is refused.
+// together: one that comes back to a saved state, which is renewed at each power of two, is refused. So is one
+// larger than the puzzle's, which may take too long to do either.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
-import { Cavern } from './cavern.js';
+import { Cavern, SIDE } from './cavern.js';
 
 export { generate } from './generate.js';
 
@@ -13,7 +14,10 @@ export default class DumboOctopus extends Solution<FlatGrid> {
   static parseOnce = true;
 
   parse(input: Input): FlatGrid {
-    return FlatGrid.digits(input);
+    const grid = FlatGrid.digits(input);
+    if (grid.width > SIDE || grid.height > SIDE)
+      input.fail(`expected at most ${SIDE} by ${SIDE} octopuses, found ${grid.width} by ${grid.height}`);
+    return grid;
   }
 
   part1(grid: FlatGrid): number {

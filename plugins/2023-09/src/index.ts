@@ -2,7 +2,7 @@
 // The next value is the one that makes the nth difference of n + 1 values 0. That difference is a sum with
 // alternating binomial weights, so a prediction is one weighted sum. Read backwards, it gives the value before.
 import { add, int, list, multiply, Solution, type Input, type Integer } from '@adventkit/core';
-import { DefaultMap, exactSum } from '@adventkit/lib/collections';
+import { DefaultMap, exactSum, times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -46,10 +46,9 @@ function predict(history: number[], weights: Integer[], nearest: number, step: n
 
 /** Row `length` of Pascal's triangle, without its first 1, and with every second sign turned. */
 function weightsFor(length: number): Integer[] {
-  const row: Integer[] = [-1];
-  for (let n = 1; n <= length; n++) {
-    row.push(0);
-    for (let k = n; k > 0; k--) row[k] = add(row[k]!, -row[k - 1]!);
-  }
-  return row.slice(1);
+  let weight = -1n;
+  return times(length, (k) => {
+    weight = (weight * BigInt(k - length)) / BigInt(k + 1);
+    return Number.isSafeInteger(Number(weight)) ? Number(weight) : weight;
+  });
 }

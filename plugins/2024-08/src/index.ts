@@ -35,6 +35,7 @@ export default class ResonantCollinearity extends Solution<City> {
   part2({ map, groups }: City): number {
     const antinodes = new BitSet(map.cells.length);
     forEachPair(groups, ({ x, y }, dx, dy) => {
+      if (antinodes.size === map.width * map.height) return;
       const parts = gcd(dx, dy);
       const across = dx / parts;
       const down = dy / parts;
