@@ -1,6 +1,7 @@
 // Builds dist/kit: the packages that days import. `aoc` bundles days against it, and `aoc init` copies it.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { declarationsOf, entriesOf, KIT } from './declarations.js';
 import { noticesFor } from './notices.js';
@@ -73,11 +74,16 @@ async function bundleCore(folder, bundle, _name, files) {
 }
 
 /** ES modules that share their common code, so that a day's bundle gets what it uses, and each class once. */
-async function bundleLibrary(folder, bundle, name) {
+async function bundleLibrary(folder, bundle, name, files) {
   const entryPoints = entriesOf(name).map((entry) => ({
     in: `packages/lib/src/${entry}.ts`,
     out: entry.split('/')[0],
   }));
+  // esbuild drops a class with a computed key only along with its whole file. As an entry, it gets a file to itself.
+  const apart = readdirSync('packages/lib/src', { recursive: true })
+    .map((path) => `packages/lib/src/${path}`)
+    .filter((path) => path.endsWith('.ts') && readFileSync(path, 'utf8').includes('[Symbol.for('))
+    .map((path) => ({ in: path, out: `apart-${basename(path, '.ts')}` }));
   const options = {
     format: 'esm',
     splitting: true,
@@ -86,7 +92,8 @@ async function bundleLibrary(folder, bundle, name) {
     supported: { 'dynamic-import': true },
     plugins: [assembled],
   };
-  const inputs = await bundle({ outdir: folder, entryPoints, ...options });
+  const inputs = await bundle({ outdir: folder, entryPoints: [...entryPoints, ...apart], ...options });
+  for (const { out } of apart) files.delete(`${folder}/${out}.js`);
   const exports = { '.': undefined, './*': { types: './*/index.d.ts', default: './*.js' } };
   return { inputs, type: 'module', sideEffects: false, exports };
 }

@@ -72,6 +72,16 @@ test('the libraries come from .adventkit alone, and init brings it up to date', 
   expect(JSON.parse(box.read('package.json')).dependencies['@adventkit/lib']).toBe('file:.adventkit/lib');
 });
 
+test('a bundle holds none of the classes that are shipped beside a function', async () => {
+  const top = `
+    import { range } from '@adventkit/lib/collections';
+    import { code } from '@adventkit/lib/grid';
+    import { manhattan } from '@adventkit/lib/points';`;
+  box.plugin('2020-01', day({ top, part1: 'return [range, code, manhattan].length;' }));
+  expect(await part1()).toBe('3');
+  expect(box.read('plugins/2020-01/dist/index.cjs').match(/\w+ = class(?! extends)/g)).toBeNull();
+});
+
 test('a bundle holds what it uses, once, and no path of this machine', async () => {
   const top = `import { Heap } from '@adventkit/lib/collections'; import { dijkstra } from '@adventkit/lib/search';`;
   box.plugin('2020-01', day({ top, part1: 'return [Heap, dijkstra, __dirname, import.meta.url].length;' }));
