@@ -20,6 +20,7 @@ import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
 import { Workspace } from '../../services/workspace.js';
 import { findFiles } from './file-pattern.js';
+import { shippedOf } from '../../solving/variants.js';
 import { FormCheck, type Arrival } from './form-check.js';
 import { PluginMaker } from './plugin-maker.js';
 import { partsExportedBy, wrapperOf, type Form } from './wrapper.js';
@@ -100,7 +101,7 @@ export class Import {
     ]);
     const useForm = (form: Form): Promise<void> =>
       writeWhole(join(plugin.folder, 'src', 'index.ts'), wrapperOf(path, plugin.folder, parts, form));
-    const reference = variants.find(({ shipped }) => shipped);
+    const reference = shippedOf(variants);
     const arrival = await orFault(() => this.check.run(plugin, reference, forms, useForm, control));
     if (arrival instanceof Fault)
       return {
