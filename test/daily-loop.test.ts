@@ -106,6 +106,22 @@ describe('frames', () => {
     expect(readFileSync(box.path('out.gif'), 'latin1')).toMatch(/^GIF89a[^]*;$/);
   });
 
+  test('replace an earlier GIF, and no other file', async () => {
+    box.write('in.txt', '1\n2\n');
+    box.write('notes.gif', 'mine');
+    for (const name of ['in.txt', 'notes.gif', 'plugins']) {
+      expect(await box.aoc(`run 2031 1 --part 1 --record ${name}`)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining(`${name} is not a GIF`),
+      });
+    }
+    expect([box.read('in.txt'), box.read('notes.gif')]).toEqual(['1\n2\n', 'mine']);
+    box.write('old.gif', 'GIF89a');
+    expect(await box.aoc('run 2031 1 --part 1 --record old.gif')).toMatchObject({ status: 0 });
+    expect(box.read('old.gif')).not.toBe('GIF89a');
+  });
+
   test('take none of the day’s time', async () => {
     const slow = `const before = Date.now(); this.screen.show(() => { while (Date.now() < before + 900); return '#'; }); return 1;`;
     box.plugin('2031-01', day({ top, members, part1: slow }));

@@ -1,7 +1,9 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { inject, injectable } from '@adventkit/core';
 import { plural } from '../../base/text/quantities.js';
+import { UsageError } from '../../base/usage-error.js';
 import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
 import { Playback } from './playback.js';
@@ -18,6 +20,7 @@ export class Frames {
     run: (onEvent: Reel['take']) => Promise<boolean>,
   ): Promise<boolean> {
     const { terminal } = this;
+    if (record) requireReplaceable(record);
     const reel = new Reel();
     const isWell = await run(reel.take);
     const { frames } = reel;
@@ -66,4 +69,14 @@ export class Frames {
     stdin.setRawMode(false).removeAllListeners('keypress').pause();
     screen.release();
   }
+}
+
+/** A recording takes the place of an earlier one, and of no other file. */
+function requireReplaceable(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return;
+  if (stats.isFile() && (stats.size === 0 || readFileSync(path).toString('latin1', 0, 4) === 'GIF8')) return;
+  throw new UsageError(
+    `${path} is not a GIF, and was left as it is. --record names the file to write, as in --record day.gif`,
+  );
 }
