@@ -123,6 +123,21 @@ test('--readme rewrites its table, and nothing else', async () => {
   expect(box.read('README.md')).toBe('<!-- adventkit:bench --> mine');
 });
 
+test('--readme keeps the stars of a fresh clone, and the times of a day that fails', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2031-01');
+  box.plugin('2031-02', day({ part1: 'throw new Error("bug");' }));
+  const failing = '| 2031/2 | Test | ★ | 1 µs | 2 µs | 3 µs | 6 µs |';
+  const rows = ['| 2031/1 | A \\| ★ | ★★ | 9 s | 9 s | 9 s | 27 s |', failing];
+  box.write('README.md', `<!-- adventkit:bench -->\n${rows.join('\n')}\n<!-- /adventkit:bench -->\n`);
+  expect(await box.aoc('bench --readme --time 0.02')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Wrote 1 row .*not timed: 2031\/2/),
+  });
+  expect(box.read('README.md')).toMatch(/^\| 2031\/1 \| Test \| ★★ \|(?!.*27 s).*s \|$/m);
+  expect(box.read('README.md')).toContain(failing);
+});
+
 test('--readme outside a workspace fails before anything is timed', async () => {
   expect(await new Sandbox().aoc('bench 2023 4 --readme')).toMatchObject({ status: 1, stdout: '' });
 });
