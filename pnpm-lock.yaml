@@ -69,6 +69,9 @@ importers:
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       p-map:
         specifier: ^7.1.2
         version: 7.1.2
@@ -78,6 +81,9 @@ importers:
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
@@ -5143,6 +5149,9 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   keyv@5.6.0:
     resolution: {integrity: sha512-CYDD3SOtsHtyXeEORYRx2qBtpDJFjRTGXUtmNEMGyzYOKj1TE3tycdlho7kA1Ufx9OYWZzg52QFBGALTirzDSw==}
 
@@ -7478,6 +7487,8 @@ snapshots:
   json-stable-stringify-without-jsonify@1.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   keyv@5.6.0:
     dependencies:

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { oldRepository } from './support/old-repository.js';
+import { until } from './support/sandbox.js';
 
 const IMPORT = ['import', 'src/{year}/day{day}.ts', '--inputs', 'data/{year}/{day}.txt'];
 
@@ -50,4 +51,35 @@ test('a pattern with no year needs --year, and one that finds nothing says so', 
   expect((await box.aoc(['import', 'src/2024/day{day}.ts', '--year', '2024'])).stdout).toContain(
     '✓ 2024/1  agrees with the shipped day on a generated input',
   );
+});
+
+test('an import that is interrupted leaves no plugin, and the next one checks the day', async () => {
+  const box = await oldRepository();
+  const source = box.read('src/2024/day2.ts');
+  box.write(
+    'slow/2.ts',
+    `export const part1 = () => { require('node:fs').writeFileSync(${JSON.stringify(box.path('began'))}, ''); for (;;); };`,
+  );
+  const command = ['import', 'slow/{day}.ts', '--year', '2024', '--inputs', 'data/{year}/{day}.txt'];
+  const { child, ended } = box.start(command);
+  await until(() => existsSync(box.path('began')));
+  child.kill('SIGINT');
+  await ended;
+  expect(readdirSync(box.path('plugins'))).toEqual([]);
+
+  box.write('slow/2.ts', source);
+  expect((await box.aoc(command)).stdout).toMatch(/✓ 2024\/2 .*without the final newline/);
+  expect(readdirSync(box.path('plugins'))).toEqual(['2024-02']);
+});
+
+test('a second import checks the plugins of the first again', async () => {
+  const box = await oldRepository();
+  await box.aoc(IMPORT);
+  const entry = box.read('plugins/2024-02/src/index.ts');
+  box.write('plugins/2024-02/src/index.ts', entry.replace('input.text', 'input.fileText'));
+  expect(await box.aoc(IMPORT)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/✓ 2024\/1 .*\n✓ 2024\/2 .*\n✗ 2024\/3 /),
+  });
+  expect(box.read('plugins/2024-02/src/index.ts')).toBe(entry);
 });

@@ -11,6 +11,8 @@ import type { Form } from './wrapper.js';
 export interface Arrival {
   readonly status: 'agrees' | 'differs' | 'unchecked';
   readonly text: string;
+  /** The form to keep, if any was tried. */
+  readonly form?: Form;
 }
 
 const FORM_NAMES: Record<Form, string> = {
@@ -26,7 +28,7 @@ export class FormCheck {
     @inject(CommonInput) private readonly common: CommonInput,
   ) {}
 
-  /** Tries the forms in order, and leaves the plugin with the first that agrees, or else with the better. */
+  /** Tries the forms in order, and chooses the first that agrees, or else the better. */
   async run(
     plugin: Plugin,
     reference: Plugin | undefined,
@@ -51,22 +53,26 @@ export class FormCheck {
       const results = await run(plugin);
       attempts.push(results);
       if (!wrongIn(results, right ?? results) && right)
-        return { status: 'agrees', text: `agrees with the shipped day on ${name}, ${FORM_NAMES[form]}` };
+        return {
+          status: 'agrees',
+          text: `agrees with the shipped day on ${name}, ${FORM_NAMES[form]}`,
+          form,
+        };
     }
 
     const faults = attempts.map((results) => results.filter((row) => wrongIn([row], right ?? results)));
     const kept = faults[1]!.length < faults[0]!.length ? 1 : 0;
-    await useForm(forms[kept]!);
+    const form = forms[kept]!;
     const [fault] = faults[kept]!;
     if (fault) {
       const why = fault.error
         ? `fails: ${fault.error.message.split('\n').slice(0, 2).join(': ')}`
         : 'differs from the shipped day, with and without the final newline';
-      return { status: 'differs', text: `part ${fault.part} ${why}` };
+      return { status: 'differs', text: `part ${fault.part} ${why}`, form };
     }
     const doubt = wrongIn(attempts[0]!, attempts[1]!)
-      ? `. Its answers depend on the final newline, and it runs ${FORM_NAMES[forms[kept]!]}`
+      ? `. Its answers depend on the final newline, and it runs ${FORM_NAMES[form]}`
       : '';
-    return { status: 'unchecked', text: `was imported, with no shipped day to check it${doubt}` };
+    return { status: 'unchecked', text: `was imported, with no shipped day to check it${doubt}`, form };
   }
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import {
@@ -8,10 +8,10 @@ import {
   labelOf,
   MissingInput,
   partsOf,
+  type Plugin,
   type Puzzle,
 } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
-import { orFault } from '../../base/fault-of.js';
 import { dim, green, red } from '../../base/text/style.js';
 import { Catalogue } from '../../services/catalogue.js';
 import type { Control } from '../../services/solver/solver-process.js';
@@ -30,6 +30,9 @@ export interface ImportRequest extends Control {
   readonly inputs?: string;
   readonly year?: number;
 }
+
+const ENTRY = join('src', 'index.ts');
+const FORMS: readonly Form[] = ['fileText', 'text'];
 
 /** `aoc import`. */
 @injectable()
@@ -90,24 +93,31 @@ export class Import {
     const note = bytes && (await this.copyInput(puzzle, bytes));
     this.catalogue.forget();
     const variants = this.catalogue.of(puzzle).variantsOf(puzzle);
-    if (variants.some(({ variant }) => !variant))
+    const own = variants.find(({ variant }) => !variant);
+    const entryIn = (form: Form): string =>
+      wrapperOf(path, own?.folder ?? this.maker.folderOf(puzzle), parts, form);
+    const current = own && FORMS.find((form) => entryOf(own) === entryIn(form));
+    if (own && !current)
       return { status: 'unchecked', text: 'has a plugin already, which was left as it is' };
 
     // The form that the code has met so far comes first.
-    const forms: Form[] =
-      bytes && !decodeText(bytes).endsWith('\n') ? ['text', 'fileText'] : ['fileText', 'text'];
-    const plugin = this.maker.make(puzzle, (folder) => [
-      [join('src', 'index.ts'), wrapperOf(path, folder, parts, forms[0]!)],
-    ]);
-    const useForm = (form: Form): Promise<void> =>
-      writeWhole(join(plugin.folder, 'src', 'index.ts'), wrapperOf(path, plugin.folder, parts, form));
-    const reference = shippedOf(variants);
-    const arrival = await orFault(() => this.check.run(plugin, reference, forms, useForm, control));
-    if (arrival instanceof Fault)
-      return {
-        status: arrival instanceof MissingInput ? 'unchecked' : 'differs',
-        text: `was imported, but not checked: ${arrival.message}`,
-      };
+    const first = current ?? (bytes && !decodeText(bytes).endsWith('\n') ? 'text' : 'fileText');
+    const forms = [first, ...FORMS.filter((form) => form !== first)];
+    // The check runs on a draft, so that an interrupted import leaves no plugin whose form is a guess.
+    const checkDraft = (draft: Plugin): Promise<Arrival> => {
+      const useForm = (form: Form): Promise<void> =>
+        writeWhole(join(draft.folder, ENTRY), wrapperOf(path, draft.folder, parts, form));
+      return this.check.run(draft, shippedOf(variants), forms, useForm, control);
+    };
+    const arrival = await this.maker.withDraft(
+      puzzle,
+      () => [],
+      (draft) => checkDraft(draft).catch(notChecked),
+    );
+
+    const { form = first } = arrival;
+    if (!own) this.maker.make(puzzle, () => [[ENTRY, entryIn(form)]]);
+    else if (form !== current) await writeWhole(join(own.folder, ENTRY), entryIn(form));
     return { ...arrival, text: arrival.text + (note ?? '') };
   }
 
@@ -119,4 +129,17 @@ export class Import {
     const isSame = textOfFile(readFileSync(store.inputPath(puzzle))) === textOfFile(bytes);
     return isSame ? undefined : `. ${displayPath(store.inputPath(puzzle))} holds another input, and was kept`;
   }
+}
+
+function entryOf({ folder }: Plugin): string | undefined {
+  const path = join(folder, ENTRY);
+  return existsSync(path) ? decodeText(readFileSync(path)).replaceAll('\r\n', '\n') : undefined;
+}
+
+function notChecked(error: unknown): Arrival {
+  if (!(error instanceof Fault)) throw error;
+  return {
+    status: error instanceof MissingInput ? 'unchecked' : 'differs',
+    text: `was imported, but not checked: ${error.message}`,
+  };
 }

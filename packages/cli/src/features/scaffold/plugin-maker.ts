@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import {
   API_LEVEL,
@@ -14,6 +14,7 @@ import {
   type Plugin,
   type PluginKey,
 } from '@adventkit/core/host';
+import { onExit } from 'signal-exit';
 import { displayPath } from '../../base/display-path.js';
 import { TOOL_ROOT } from '../../base/tool.js';
 import { Catalogue } from '../../services/catalogue.js';
@@ -33,6 +34,9 @@ const EXTRAS = {
   none: {},
 };
 
+/** Gives the files that go over the templates' own. */
+type Overlay = (folder: string, values: Record<string, string>) => Iterable<[string, string]>;
+
 /** Makes plugins' folders from the templates. */
 @injectable()
 export class PluginMaker {
@@ -41,17 +45,50 @@ export class PluginMaker {
     @inject(Workspace) private readonly workspace: Workspace,
   ) {}
 
-  /** It overwrites nothing. `overlay` gives files that go over the templates' own. */
-  make(
-    key: PluginKey,
-    overlay: (folder: string, values: Record<string, string>) => Iterable<[string, string]>,
-  ): Plugin {
-    const { year, day, variant } = key;
-    const folder = join(this.workspace.root, 'plugins', folderName(key));
+  /** It overwrites nothing. */
+  make(key: PluginKey, overlay: Overlay): Plugin {
+    const folder = this.folderOf(key);
     const siblings = this.catalogue.of(key).variantsOf(key);
-    const holder = siblings.find((sibling) => sibling.variant === variant)?.folder;
+    const holder = siblings.find((sibling) => sibling.variant === key.variant)?.folder;
     if (holder || (existsSync(folder) && readdirSync(folder).length > 0)) throw taken(key, holder ?? folder);
 
+    const { plugin, files } = this.compose(key, overlay);
+    place(folder, files, key);
+    this.catalogue.forget();
+    return plugin;
+  }
+
+  /** Lends the plugin that `make` would give, in a hidden folder that no other command sees, and then removes it. */
+  async withDraft<Value>(
+    key: PluginKey,
+    overlay: Overlay,
+    use: (draft: Plugin) => Promise<Value>,
+  ): Promise<Value> {
+    const { plugin, files } = this.compose(key, overlay);
+    const folder = draftBeside(plugin.folder);
+    const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    const unhook = onExit(remove);
+    try {
+      // Should the command be killed outright, what is left must trouble neither git nor jest.
+      writeTree(folder, [
+        ['.gitignore', '*\n'],
+        ...[...files].filter(([path]) => !path.endsWith('.test.ts')),
+      ]);
+      return await use({ ...plugin, folder });
+    } finally {
+      unhook();
+      remove();
+    }
+  }
+
+  folderOf(key: PluginKey): string {
+    return join(this.workspace.root, 'plugins', folderName(key));
+  }
+
+  private compose(key: PluginKey, overlay: Overlay): { plugin: Plugin; files: Map<string, string> } {
+    const { year, day, variant } = key;
+    const folder = this.folderOf(key);
+    const siblings = this.catalogue.of(key).variantsOf(key);
     const title = siblings[0]?.title ?? untitled(day);
     const values = {
       year: String(year),
@@ -81,15 +118,14 @@ export class PluginMaker {
       ...(isRecord(own) && own),
     };
     manifest.aoc = { api: API_LEVEL, year, day, variant, title };
-    place(folder, files.set('package.json', formatJson(manifest)), key);
-    this.catalogue.forget();
-    return { year, day, variant, title, folder, shipped: false };
+    files.set('package.json', formatJson(manifest));
+    return { plugin: { year, day, variant, title, folder, shipped: false }, files };
   }
 }
 
 /** The folder appears whole or not at all, and a rename cannot replace one that has files. */
 function place(folder: string, files: Map<string, string>, key: PluginKey): void {
-  const draft = join(dirname(folder), `.draft-${process.pid}`);
+  const draft = draftBeside(folder);
   try {
     writeTree(draft, files);
     renameSync(draft, folder);
@@ -97,6 +133,10 @@ function place(folder: string, files: Map<string, string>, key: PluginKey): void
     rmSync(draft, { recursive: true, force: true });
     throw hasCode(error, 'ENOTEMPTY', 'EEXIST') ? taken(key, folder) : error;
   }
+}
+
+function draftBeside(folder: string): string {
+  return join(dirname(folder), `.draft-${process.pid}-${basename(folder)}`);
 }
 
 function taken(key: PluginKey, folder: string): Fault {
