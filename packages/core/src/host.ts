@@ -35,3 +35,4 @@ export { asSolutionClass } from './engine/solution.js';
 export { collectWork, countPieces, performPiece, type Batch, type Work } from './services/pool.js';
 export { howToRekey } from './plugins/rekey.js';
 export { readAnswer } from './engine/answer.js';
+export { located } from './engine/refuse.js';

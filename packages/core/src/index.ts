@@ -8,6 +8,7 @@ export type { Scanner } from './input/scanner.js';
 export { Log, Progress } from './services/services.js';
 export { Solution, type SolutionClass } from './engine/solution.js';
 export { solve, type Answers, type SolveOptions } from './engine/solve.js';
+export { refuse } from './engine/refuse.js';
 export { todo } from './engine/todo.js';
 export { Pool, threaded, type Ranges } from './services/pool.js';
 export { Screen, type Frame } from './services/screen.js';

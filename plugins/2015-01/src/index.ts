@@ -1,11 +1,10 @@
 // Not Quite Lisp: https://adventofcode.com/2015/day/1
 // Each bracket is a floor up or down, so one pass finds both the last floor and the first step below ground.
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, refuse, Solution, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
 interface Climb {
-  readonly input: Input;
   readonly floor: number;
   readonly firstBelow: number | undefined;
 }
@@ -23,14 +22,14 @@ export default class NotQuiteLisp extends Solution<Climb> {
       floor += brackets.charCodeAt(at) === UP ? 1 : -1;
       if (floor < 0) firstBelow ??= at + 1;
     }
-    return { input, floor, firstBelow };
+    return { floor, firstBelow };
   }
 
   part1({ floor }: Climb): number {
     return floor;
   }
 
-  part2({ input, firstBelow }: Climb): number {
-    return firstBelow ?? input.fail('Santa never enters the basement. Was the input cut short?');
+  part2({ firstBelow }: Climb): number {
+    return firstBelow ?? refuse('Santa never enters the basement. Was the input cut short?');
   }
 }

@@ -1,17 +1,14 @@
 // Some Assembly Required: https://adventofcode.com/2015/day/7
 // A wire's signal is worked out once, when its inputs are known. The wires that wait are kept on a stack of our own,
 // so a circuit of any depth is fine, and a wire that waits for itself is a loop.
-import { between, chars, either, here, oneOf, pattern, Solution, type Input } from '@adventkit/core';
+import { between, chars, either, here, oneOf, pattern, refuse, Solution, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
 type Source = string | number;
 type Gate = [left: Source, operator: keyof typeof OPERATORS, right: Source];
 
-interface Circuit {
-  readonly input: Input;
-  readonly gates: Map<string, [place: Input, gate: Gate, wire: string]>;
-}
+type Circuit = Map<string, [place: Input, gate: Gate, wire: string]>;
 
 const ALL_BITS = 0xffff;
 const OPERATORS = {
@@ -33,13 +30,13 @@ export default class SomeAssemblyRequired extends Solution<Circuit> {
       pattern`NOT ${source}`.map(([from]): Gate => [0, 'NOT', from]),
       source.map((from): Gate => [0, 'OR', from]),
     );
-    const gates: Circuit['gates'] = new Map();
+    const gates: Circuit = new Map();
     for (const line of input.each`${here}${gate} -> ${wire}`) {
       const [place, , name] = line;
       if (gates.has(name)) place.fail(`wire ${name} already has a source`);
       gates.set(name, line);
     }
-    return { input, gates };
+    return gates;
   }
 
   part1(circuit: Circuit): number {
@@ -47,15 +44,15 @@ export default class SomeAssemblyRequired extends Solution<Circuit> {
   }
 
   part2(circuit: Circuit): number {
-    if (!circuit.gates.has('b')) circuit.input.fail('there is no wire b to override');
+    if (!circuit.has('b')) refuse('there is no wire b to override');
     return signalOfA(circuit, new Map([['b', this.part1(circuit)]]));
   }
 }
 
-function signalOfA({ input, gates }: Circuit, signals: Map<string, number>): number {
+function signalOfA(gates: Circuit, signals: Map<string, number>): number {
   const signalOf = (source: Source): number | undefined =>
     typeof source === 'number' ? source : signals.get(source);
-  const waiting = [gates.get('a') ?? input.fail('nothing gives wire a a signal')];
+  const waiting = [gates.get('a') ?? refuse('nothing gives wire a a signal')];
   while (waiting.length > 0) {
     const [place, [left, operator, right], wire] = waiting.at(-1)!;
     if (waiting.length > gates.size) place.fail(`wire ${wire} is part of a loop`);

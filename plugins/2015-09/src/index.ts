@@ -1,23 +1,18 @@
 // All in a Single Night: https://adventofcode.com/2015/day/9
 // Both routes are tours that may start and end anywhere, which Held and Karp's method finds exactly.
-import { between, here, Solution, word, type Input } from '@adventkit/core';
+import { between, here, refuse, Solution, word, type Input } from '@adventkit/core';
 import { Graph, longestTour, shortestTour } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
-
-interface Atlas {
-  readonly input: Input;
-  readonly distances: number[][];
-}
 
 const MOST_PLACES = 22;
 const LONGEST_LEG = Math.floor(Number.MAX_SAFE_INTEGER / MOST_PLACES);
 const NO_ROUTE = 'no route visits every place once. Are some lines missing?';
 
-export default class AllInASingleNight extends Solution<Atlas> {
+export default class AllInASingleNight extends Solution<number[][]> {
   static parseOnce = true;
 
-  parse(input: Input): Atlas {
+  parse(input: Input): number[][] {
     const map = new Graph();
     const legs = input.each`${here}${word} to ${word} = ${between(0, LONGEST_LEG)}`;
     for (const [place, from, to, distance] of legs) {
@@ -28,17 +23,14 @@ export default class AllInASingleNight extends Solution<Atlas> {
       if (known === undefined) map.connect(from, to, distance);
       else if (known !== distance) place.fail(`${from} and ${to} are already ${known} apart`);
     }
-    return {
-      input,
-      distances: map.nodes.map((from) => map.nodes.map((to) => map.weight(from, to) ?? Infinity)),
-    };
+    return map.nodes.map((from) => map.nodes.map((to) => map.weight(from, to) ?? Infinity));
   }
 
-  part1({ input, distances }: Atlas): number {
-    return shortestTour(distances)?.length ?? input.fail(NO_ROUTE);
+  part1(distances: number[][]): number {
+    return shortestTour(distances)?.length ?? refuse(NO_ROUTE);
   }
 
-  part2({ input, distances }: Atlas): number {
-    return longestTour(distances)?.length ?? input.fail(NO_ROUTE);
+  part2(distances: number[][]): number {
+    return longestTour(distances)?.length ?? refuse(NO_ROUTE);
   }
 }

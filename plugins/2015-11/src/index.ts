@@ -1,27 +1,27 @@
 // Corporate Policy: https://adventofcode.com/2015/day/11
 // The next password is built a letter at a time, lowest first. A start is dropped once the letters that are left are
 // too few for the straight and the pairs that it lacks, which skips nearly everything that counting up would try.
-import { Solution, token, type Input } from '@adventkit/core';
+import { refuse, Solution, token, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
 const LENGTH = 8;
 const ALLOWED = 'abcdefghjkmnpqrstuvwxyz';
 
-export default class CorporatePolicy extends Solution<Input> {
+export default class CorporatePolicy extends Solution<string> {
   static parseOnce = true;
 
-  parse(input: Input): Input {
-    void input.read`${token(/[a-z]{8}/, 'eight lower-case letters')}`;
-    return input.trim();
+  parse(input: Input): string {
+    const [old] = input.read`${token(/[a-z]{8}/, 'eight lower-case letters')}`;
+    return old;
   }
 
-  part1(old: Input): string {
-    return nextPassword(old.text) ?? old.fail('no valid password comes after this one');
+  part1(old: string): string {
+    return nextPassword(old) ?? refuse('no valid password comes after this one');
   }
 
-  part2(old: Input): string {
-    return nextPassword(this.part1(old)) ?? old.fail('only one valid password comes after this one');
+  part2(old: string): string {
+    return nextPassword(this.part1(old)) ?? refuse('only one valid password comes after this one');
   }
 }
 

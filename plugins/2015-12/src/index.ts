@@ -1,37 +1,32 @@
 // JSAbacusFramework.io: https://adventofcode.com/2015/day/12
 // The document is walked with a stack of our own, so any depth is fine. Part 2 passes over each object with a red value.
-import { add, Solution, type Input, type Integer } from '@adventkit/core';
+import { add, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
-interface Accounts {
-  readonly input: Input;
-  readonly document: unknown;
-}
-
-export default class JSAbacusFramework extends Solution<Accounts> {
+export default class JSAbacusFramework extends Solution<unknown> {
   static parseOnce = true;
 
-  parse(input: Input): Accounts {
-    return { input, document: input.json() };
+  parse(input: Input): unknown {
+    return input.json();
   }
 
-  part1(accounts: Accounts): Integer {
-    return total(accounts);
+  part1(document: unknown): Integer {
+    return total(document);
   }
 
-  part2(accounts: Accounts): Integer {
-    return total(accounts, 'red');
+  part2(document: unknown): Integer {
+    return total(document, 'red');
   }
 }
 
-function total({ input, document }: Accounts, ignored?: string): Integer {
+function total(document: unknown, ignored?: string): Integer {
   let found: Integer = 0;
   const waiting: unknown[][] = [[document]];
   for (let values = waiting.pop(); values; values = waiting.pop()) {
     for (const value of values) {
       if (typeof value === 'number') {
-        if (!Number.isSafeInteger(value)) input.fail(`expected whole numbers below 2^53, found ${value}`);
+        if (!Number.isSafeInteger(value)) refuse(`expected whole numbers below 2^53, found ${value}`);
         found = add(found, value);
       } else if (Array.isArray(value)) waiting.push(value);
       else if (typeof value === 'object' && value !== null) {

@@ -1,7 +1,7 @@
 // Science for Hungry People: https://adventofcode.com/2015/day/15
 // Every way to share out the spoons is tried, an ingredient at a time. A branch is dropped once the best that the other
 // ingredients could add to each property cannot beat the best cookie so far, or the calories are out of reach.
-import { between, multiply, Solution, word, type Input, type Integer } from '@adventkit/core';
+import { between, multiply, refuse, Solution, word, type Input, type Integer } from '@adventkit/core';
 import { max, min } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -12,35 +12,30 @@ type Params = typeof params;
 /** Capacity, durability, flavour, texture and calories. */
 type Properties = number[];
 
-interface Pantry {
-  readonly input: Input;
-  readonly ingredients: Properties[];
-}
-
 const CALORIES = 4;
 const MOST_BRANCHES = 200_000_000;
 
-export default class ScienceForHungryPeople extends Solution<Pantry, Params> {
+export default class ScienceForHungryPeople extends Solution<Properties[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input, { spoons }: Params): Pantry {
+  parse(input: Input, { spoons }: Params): Properties[] {
     const limit = Math.floor(Number.MAX_SAFE_INTEGER / spoons);
     const n = between(-limit, limit);
     const lines = input.each`${word}: capacity ${n}, durability ${n}, flavor ${n}, texture ${n}, calories ${n}`;
-    return { input, ingredients: lines.map(([, ...properties]) => properties) };
+    return lines.map(([, ...properties]) => properties);
   }
 
-  part1(pantry: Pantry, { spoons }: Params): Integer {
-    return bestScore(pantry, spoons);
+  part1(ingredients: Properties[], { spoons }: Params): Integer {
+    return bestScore(ingredients, spoons);
   }
 
-  part2(pantry: Pantry, { spoons, calories }: Params): Integer {
-    return bestScore(pantry, spoons, calories);
+  part2(ingredients: Properties[], { spoons, calories }: Params): Integer {
+    return bestScore(ingredients, spoons, calories);
   }
 }
 
-function bestScore({ input, ingredients }: Pantry, spoons: number, calories?: number): Integer {
+function bestScore(ingredients: Properties[], spoons: number, calories?: number): Integer {
   const highest = ingredients.map((own, from) =>
     own.map((_, at) => max(ingredients.slice(from), (other) => other[at]!)),
   );
@@ -50,7 +45,7 @@ function bestScore({ input, ingredients }: Pantry, spoons: number, calories?: nu
   let branches = 0;
 
   const share = (next: number, left: number): void => {
-    if (++branches > MOST_BRANCHES) input.fail('there are too many recipes to try. Use fewer ingredients');
+    if (++branches > MOST_BRANCHES) refuse('there are too many recipes to try. Use fewer ingredients');
     const most = highest[next]!;
     if (calories !== undefined) {
       const lacking = calories - totals[CALORIES]!;
@@ -73,5 +68,5 @@ function bestScore({ input, ingredients }: Pantry, spoons: number, calories?: nu
     for (let at = 0; at <= CALORIES; at++) totals[at]! -= left * own[at]!;
   };
   share(0, spoons);
-  return best >= 0 ? best : input.fail(`no recipe has exactly ${calories} calories`);
+  return best >= 0 ? best : refuse(`no recipe has exactly ${calories} calories`);
 }

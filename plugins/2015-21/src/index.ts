@@ -1,6 +1,6 @@
 // RPG Simulator 20XX: https://adventofcode.com/2015/day/21
 // The shop has only 660 outfits, so each is tried. You strike first, so you win if you need no more blows than the boss.
-import { between, natural, Solution, type Input } from '@adventkit/core';
+import { between, natural, refuse, Solution, type Input } from '@adventkit/core';
 import { max, min } from '@adventkit/lib/collections';
 import { outfits } from './shop.js';
 
@@ -11,7 +11,6 @@ type Params = typeof params;
 
 /** What each outfit that wins costs, and each that loses. */
 interface Fights {
-  readonly input: Input;
   readonly won: number[];
   readonly lost: number[];
 }
@@ -23,7 +22,7 @@ export default class RpgSimulator20XX extends Solution<Fights, Params> {
   parse(input: Input, { hitPoints }: Params): Fights {
     const [bossPoints, bossDamage, bossArmour] =
       input.read`Hit Points: ${between(1, Infinity)}\nDamage: ${natural}\nArmor: ${natural}`;
-    const fights: Fights = { input, won: [], lost: [] };
+    const fights: Fights = { won: [], lost: [] };
     for (const { cost, damage, armour } of outfits()) {
       const isWon = blows(bossPoints, damage, bossArmour) <= blows(hitPoints, bossDamage, armour);
       (isWon ? fights.won : fights.lost).push(cost);
@@ -31,12 +30,12 @@ export default class RpgSimulator20XX extends Solution<Fights, Params> {
     return fights;
   }
 
-  part1({ input, won }: Fights): number {
-    return won.length > 0 ? min(won) : input.fail('no outfit beats this boss');
+  part1({ won }: Fights): number {
+    return won.length > 0 ? min(won) : refuse('no outfit beats this boss');
   }
 
-  part2({ input, lost }: Fights): number {
-    return lost.length > 0 ? max(lost) : input.fail('no outfit loses to this boss');
+  part2({ lost }: Fights): number {
+    return lost.length > 0 ? max(lost) : refuse('no outfit loses to this boss');
   }
 }
 

@@ -1,7 +1,7 @@
 // Wizard Simulator 20XX: https://adventofcode.com/2015/day/22
 // A* over the moments at which a spell is chosen, with mana spent as the cost. No spell deals damage for less than 9
 // mana a point, so that rate never overestimates what is left to spend, and the first win found is the cheapest.
-import { between, natural, Solution, type Input } from '@adventkit/core';
+import { between, natural, refuse, Solution, type Input } from '@adventkit/core';
 import { dijkstra } from '@adventkit/lib/search';
 import { playRound, POISON_DAMAGE, SPELLS, type Duel } from './duel.js';
 
@@ -11,7 +11,6 @@ const params = { hitPoints: 50, mana: 500 };
 type Params = typeof params;
 
 interface Boss {
-  readonly input: Input;
   readonly points: number;
   readonly damage: number;
 }
@@ -26,7 +25,7 @@ export default class WizardSimulator20XX extends Solution<Boss, Params> {
 
   parse(input: Input): Boss {
     const [points, damage] = input.read`Hit Points: ${between(1, Infinity)}\nDamage: ${natural}`;
-    return { input, points, damage };
+    return { points, damage };
   }
 
   part1(boss: Boss, wizard: Params): number {
@@ -38,7 +37,7 @@ export default class WizardSimulator20XX extends Solution<Boss, Params> {
   }
 }
 
-function leastMana({ input, points, damage }: Boss, { hitPoints, mana }: Params, bleeding: number): number {
+function leastMana({ points, damage }: Boss, { hitPoints, mana }: Params, bleeding: number): number {
   const start: Duel = { wizard: hitPoints - bleeding, mana, boss: points, shield: 0, poison: 0, recharge: 0 };
   let duels = 0;
   const { cost } = dijkstra<Duel>({
@@ -48,12 +47,12 @@ function leastMana({ input, points, damage }: Boss, { hitPoints, mana }: Params,
     isGoal: ({ boss }) => boss <= 0,
     estimate: ({ boss, poison }) => LEAST_MANA_A_POINT * Math.max(boss - POISON_DAMAGE * poison, 0),
     next(duel, reach) {
-      if (++duels > MOST_DUELS) input.fail('this fight is too long to search');
+      if (++duels > MOST_DUELS) refuse('this fight is too long to search');
       for (const spell of SPELLS) {
         const after = playRound(duel, spell, damage, bleeding);
         if (after) reach(after, spell.cost);
       }
     },
   });
-  return cost ?? input.fail('no spells beat this boss');
+  return cost ?? refuse('no spells beat this boss');
 }

@@ -1,7 +1,7 @@
 // No Time for a Taxicab: https://adventofcode.com/2016/day/1
 // The walk is kept as its corners, so a long leg costs no more than a short one. A leg meets an earlier one, if at
 // all, at the earlier leg's nearest point to its own first step.
-import { list, natural, oneOf, pattern, Solution, type Input } from '@adventkit/core';
+import { list, natural, oneOf, pattern, refuse, Solution, type Input } from '@adventkit/core';
 import { minBy } from '@adventkit/lib/collections';
 import {
   manhattan,
@@ -17,11 +17,8 @@ import {
 
 export { generate } from './generate.js';
 
-interface Walk {
-  readonly input: Input;
-  /** From the start to the end, with no corner twice running. */
-  readonly corners: Point[];
-}
+/** From the start to the end, with no corner twice running. */
+type Walk = Point[];
 
 export default class NoTimeForATaxicab extends Solution<Walk> {
   static parseOnce = true;
@@ -36,14 +33,14 @@ export default class NoTimeForATaxicab extends Solution<Walk> {
       if (!Number.isSafeInteger(manhattan(corners.at(-1)!)))
         input.fail('the walk goes too far to measure exactly');
     }
-    return { input, corners };
+    return corners;
   }
 
-  part1({ corners }: Walk): number {
+  part1(corners: Walk): number {
     return manhattan(corners.at(-1)!);
   }
 
-  part2({ input, corners }: Walk): number {
+  part2(corners: Walk): number {
     for (let leg = 2; leg < corners.length; leg++) {
       const [from, to] = [corners[leg - 1]!, corners[leg]!];
       const first = move(from, point(Math.sign(to.x - from.x), Math.sign(to.y - from.y)));
@@ -54,7 +51,7 @@ export default class NoTimeForATaxicab extends Solution<Walk> {
       }
       if (meetings.length > 0) return manhattan(minBy(meetings, (place) => manhattan(place, from)));
     }
-    return input.fail('the walk visits no place twice');
+    return refuse('the walk visits no place twice');
   }
 }
 

@@ -1,29 +1,26 @@
 // Squares With Three Sides: https://adventofcode.com/2016/day/3
 // Three lengths make a triangle when each is less than the other two together. Part 2 reads down each column.
-import { natural, Solution, type Input } from '@adventkit/core';
+import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { count } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-interface Designs {
-  readonly input: Input;
-  readonly rows: [number, number, number][];
-}
+type Designs = [number, number, number][];
 
 export default class SquaresWithThreeSides extends Solution<Designs> {
   static parseOnce = true;
 
   parse(input: Input): Designs {
-    return { input, rows: input.each`${natural} ${natural} ${natural}` };
+    return input.each`${natural} ${natural} ${natural}`;
   }
 
-  part1({ rows }: Designs): number {
+  part1(rows: Designs): number {
     return count(rows, (sides) => isTriangle(sides[0], sides[1], sides[2]));
   }
 
-  part2({ input, rows }: Designs): number {
+  part2(rows: Designs): number {
     if (rows.length % 3 !== 0)
-      input.record(-1).fail('the rows do not come in threes. Was the input cut short?');
+      refuse('the rows do not come in threes. Was the input cut short?', { record: -1 });
     let triangles = 0;
     for (let top = 0; top < rows.length; top += 3) {
       for (let x = 0; x < 3; x++)

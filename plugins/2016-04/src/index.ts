@@ -1,7 +1,7 @@
 // Security Through Obscurity: https://adventofcode.com/2016/day/4
 // A checksum is right when its letters fall in rank, and no other letter outranks its last. Part 2 enciphers the
 // words that it wants under all 26 shifts, so that no name needs deciphering.
-import { chars, natural, Solution, type Input, type Integer } from '@adventkit/core';
+import { chars, natural, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, times } from '@adventkit/lib/collections';
 import { ALPHABET, rotate } from './cipher.js';
 
@@ -9,27 +9,22 @@ export { generate } from './generate.js';
 
 type Room = [name: string, sector: number, checksum: string];
 
-interface Kiosk {
-  readonly input: Input;
-  readonly realRooms: Room[];
-}
-
 const A = ALPHABET.charCodeAt(0);
 
-export default class SecurityThroughObscurity extends Solution<Kiosk> {
+export default class SecurityThroughObscurity extends Solution<Room[]> {
   static parseOnce = true;
 
-  parse(input: Input): Kiosk {
+  parse(input: Input): Room[] {
     const rooms = input.each`${chars(`${ALPHABET}-`, 'a name')}${natural}[${chars(ALPHABET, 'a checksum')}]`;
     const ranks = new Int32Array(ALPHABET.length);
-    return { input, realRooms: rooms.filter(([name, , checksum]) => isReal(name, checksum, ranks)) };
+    return rooms.filter(([name, , checksum]) => isReal(name, checksum, ranks));
   }
 
-  part1({ realRooms }: Kiosk): Integer {
+  part1(realRooms: Room[]): Integer {
     return exactSum(realRooms, ([, sector]) => sector);
   }
 
-  part2({ input, realRooms }: Kiosk): number {
+  part2(realRooms: Room[]): number {
     const wanted = times(26, (shift) =>
       ['northpole', 'north-pole'].map((words) => rotate(words, 26 - shift)),
     );
@@ -37,7 +32,7 @@ export default class SecurityThroughObscurity extends Solution<Kiosk> {
       wanted[sector % 26]!.some((words) => name.includes(words)),
     );
     if (stores.length !== 1)
-      input.fail(`expected one real room named after the North Pole, found ${stores.length}`);
+      refuse(`expected one real room named after the North Pole, found ${stores.length}`);
     return stores[0]![1];
   }
 }

@@ -1,7 +1,7 @@
 // Balance Bots: https://adventofcode.com/2016/day/10
 // Chips are handed on until none is left to move. In real inputs each bot gets two chips in all, which is why the
 // order of the moves does not matter.
-import { either, natural, oneOf, pattern, Solution, type Input, type Integer } from '@adventkit/core';
+import { either, natural, oneOf, pattern, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { DefaultMap, exactProduct } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -11,11 +11,8 @@ type Params = typeof params;
 
 type Holder = [kind: 'bot' | 'output', number: number];
 
-interface Factory {
-  readonly input: Input;
-  /** The chips that each has been given. */
-  readonly held: Record<Holder[0], DefaultMap<number, number[]>>;
-}
+/** The chips that each has been given. */
+type Factory = Record<Holder[0], DefaultMap<number, number[]>>;
 
 const HOLDER = pattern`${oneOf('bot', 'output')} ${natural}`;
 const INSTRUCTION = either(
@@ -47,22 +44,22 @@ export default class BalanceBots extends Solution<Factory, Params> {
         rules.get(number) ?? input.fail(`bot ${number} has two chips and no rule. Is a line missing?`);
       deliveries.push([Math.min(...chips), rule[0]], [Math.max(...chips), rule[1]]);
     }
-    return { input, held };
+    return held;
   }
 
-  part1({ input, held }: Factory, { low, high }: Params): number {
+  part1(held: Factory, { low, high }: Params): number {
     const bots = [...held.bot].filter(([, chips]) => chips.includes(low) && chips.includes(high));
     if (bots.length !== 1)
-      input.fail(`expected one bot to compare chips ${low} and ${high}, found ${bots.length}`);
+      refuse(`expected one bot to compare chips ${low} and ${high}, found ${bots.length}`);
     return bots[0]![0];
   }
 
-  part2({ input, held }: Factory): Integer {
+  part2(held: Factory): Integer {
     return exactProduct([0, 1, 2], (output) => {
       const chips = new Set(held.output.get(output));
       return chips.size === 1
         ? [...chips][0]!
-        : input.fail(`expected one chip in output ${output}, found ${chips.size}`);
+        : refuse(`expected one chip in output ${output}, found ${chips.size}`);
     });
   }
 }

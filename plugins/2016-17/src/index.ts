@@ -1,14 +1,13 @@
 // Two Steps Forward: https://adventofcode.com/2016/day/17
 // The doors depend on the whole path, so no two paths can be merged, but every one ends at the vault or is shut in.
 // All paths of one length are hashed together, and one search answers both parts.
-import { inject, injectable, Solution, word, type Input } from '@adventkit/core';
+import { inject, injectable, refuse, Solution, word, type Input } from '@adventkit/core';
 import { Md5 } from '@adventkit/lib/md5';
 import { advance, isAtVault, type Walk } from './rooms.js';
 
 export { generate } from './generate.js';
 
 interface Routes {
-  readonly input: Input;
   readonly shortest: string[];
   readonly longest: number;
 }
@@ -33,13 +32,11 @@ export default class TwoStepsForward extends Solution<Routes> {
       longest = steps;
       walks = walks.filter((walk) => !isAtVault(walk));
     }
-    return longest > 0
-      ? { input, shortest, longest }
-      : input.fail('with this passcode, no path reaches the vault');
+    return longest > 0 ? { shortest, longest } : input.fail('with this passcode, no path reaches the vault');
   }
 
-  part1({ input, shortest }: Routes): string {
-    return shortest.length === 1 ? shortest[0]! : input.fail(`${shortest.length} paths tie as the shortest`);
+  part1({ shortest }: Routes): string {
+    return shortest.length === 1 ? shortest[0]! : refuse(`${shortest.length} paths tie as the shortest`);
   }
 
   part2({ longest }: Routes): number {

@@ -10,6 +10,7 @@ import {
   oneOf,
   optional,
   pattern,
+  refuse,
   Solution,
   type Input,
 } from '@adventkit/core';
@@ -26,16 +27,11 @@ interface Operation {
   readonly undo: (text: string) => string[];
 }
 
-interface Scrambler {
-  readonly input: Input;
-  readonly operations: Operation[];
-}
-
-export default class ScrambledLettersAndHash extends Solution<Scrambler, Params> {
+export default class ScrambledLettersAndHash extends Solution<Operation[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input, { password }: Params): Scrambler {
+  parse(input: Input, { password }: Params): Operation[] {
     const place = between(0, password.length - 1);
     const letter = char.where((mark) => password.includes(mark), `a letter of ${password}`);
     const operation = either(
@@ -54,18 +50,18 @@ export default class ScrambledLettersAndHash extends Solution<Scrambler, Params>
       ),
       pattern`rotate based on position of letter ${letter}`.map(([mark]) => rotatingBy(mark)),
     );
-    return { input, operations: input.each`${operation}`.map(([found]) => found) };
+    return input.each`${operation}`.map(([found]) => found);
   }
 
-  part1({ operations }: Scrambler, { password }: Params): string {
+  part1(operations: Operation[], { password }: Params): string {
     return operations.reduce((text, { apply }) => apply(text), password);
   }
 
-  part2({ input, operations }: Scrambler, { password, scrambled }: Params): string {
+  part2(operations: Operation[], { password, scrambled }: Params): string {
     if ([...scrambled].sort().join() !== [...password].sort().join())
       throw new InputError(`${scrambled} does not have the letters of ${password}. Set both parameters`);
     const texts = operations.reduceRight((later, { undo }) => later.flatMap(undo), [scrambled]);
-    return texts.length === 1 ? texts[0]! : input.fail(`${texts.length} passwords scramble to ${scrambled}`);
+    return texts.length === 1 ? texts[0]! : refuse(`${texts.length} passwords scramble to ${scrambled}`);
   }
 }
 

@@ -2,14 +2,14 @@
 // A real program adds a product to `a`, and sends the bits of the sum for ever, lowest first, so the sum must be
 // 1010…10 in binary. That short cut is taken only if every line has that shape. Any other program is run with each
 // `a` in turn, and its signal is known to go on for ever once its state repeats.
-import { Solution, type Input, type Integer } from '@adventkit/core';
+import { refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Assembunny } from '@adventkit/lib/assembunny';
 import { offsetOf } from './transmitter.js';
 
 export { generate } from './generate.js';
 
 interface Antenna {
-  readonly input: Input;
+  readonly offset: bigint | undefined;
   readonly computer: Assembunny;
 }
 
@@ -19,18 +19,17 @@ const MOST_TICKS = 10_000;
 
 export default class ClockSignal extends Solution<Antenna> {
   parse(input: Input): Antenna {
-    return { input, computer: Assembunny.from(input) };
+    return { offset: offsetOf(input), computer: Assembunny.from(input) };
   }
 
-  part1({ input, computer }: Antenna): Integer {
-    const offset = offsetOf(input);
+  part1({ offset, computer }: Antenna): Integer {
     if (offset !== undefined) {
       let sum = 0b10n;
       while (sum <= offset) sum = 4n * sum + 0b10n;
       return sum - offset;
     }
     for (let a = 1; a <= MOST_TRIES; a++) if (isClock(computer.restart({ a }))) return a;
-    return input.fail(`no value of a up to ${MOST_TRIES} gives a clock signal`);
+    return refuse(`no value of a up to ${MOST_TRIES} gives a clock signal`);
   }
 }
 

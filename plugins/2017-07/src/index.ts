@@ -8,6 +8,7 @@ import {
   natural,
   optional,
   pattern,
+  refuse,
   Solution,
   type Input,
   type Integer,
@@ -24,10 +25,7 @@ interface Program {
 }
 
 /** Every program comes after the one that holds it. */
-interface Tower {
-  readonly programs: Program[];
-  readonly input: Input;
-}
+type Tower = Program[];
 
 export default class RecursiveCircus extends Solution<Tower> {
   static parseOnce = true;
@@ -59,16 +57,16 @@ export default class RecursiveCircus extends Solution<Tower> {
       const { below, total } = programs[i]!;
       below!.total = add(below!.total, total);
     }
-    return { programs, input };
+    return programs;
   }
 
-  part1({ programs }: Tower): string {
+  part1(programs: Tower): string {
     return programs[0]!.name;
   }
 
-  part2({ programs, input }: Tower): Integer {
+  part2(programs: Tower): Integer {
     const unbalanced = programs.filter(({ above }) => above.some(({ total }) => total !== above[0]!.total));
-    const { above } = unbalanced.at(-1) ?? input.fail('the tower is balanced already, so no weight is wrong');
+    const { above } = unbalanced.at(-1) ?? refuse('the tower is balanced already, so no weight is wrong');
     const weights = above.flatMap((suspect, i) => {
       const change = add(above.at(i - 1)!.total, -suspect.total);
       return balances(suspect, change, unbalanced)
@@ -76,8 +74,7 @@ export default class RecursiveCircus extends Solution<Tower> {
         : [];
     });
     const repairs = weights.filter((weight) => weight >= 0);
-    if (repairs.length !== 1)
-      input.fail(`expected one weight that balances the tower, found ${repairs.length}`);
+    if (repairs.length !== 1) refuse(`expected one weight that balances the tower, found ${repairs.length}`);
     return repairs[0]!;
   }
 }

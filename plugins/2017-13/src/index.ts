@@ -1,7 +1,7 @@
 // Packet Scanners: https://adventofcode.com/2017/day/13
 // A scanner is at the top once in each period, so it rules out one remainder of the delay. The safe remainders are
 // kept for the common period of more and more scanners, while they are few. Any scanners that are left are tested.
-import { between, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { between, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, findRepeat, sortBy } from '@adventkit/lib/collections';
 import { gcd, lcm } from '@adventkit/lib/numbers';
 
@@ -13,19 +13,14 @@ interface Scanner {
   readonly period: number;
 }
 
-interface Firewall {
-  readonly scanners: Scanner[];
-  readonly input: Input;
-}
-
 const MOST_KEPT = 100_000;
 const MOST_TRIED = 200_000_000;
 const LARGEST = 2 ** 50;
 
-export default class PacketScanners extends Solution<Firewall> {
+export default class PacketScanners extends Solution<Scanner[]> {
   static parseOnce = true;
 
-  parse(input: Input): Firewall {
+  parse(input: Input): Scanner[] {
     const scanners = input.each`${between(0, LARGEST)}: ${between(1, LARGEST)}`.map(([depth, range]) => ({
       depth,
       range,
@@ -33,33 +28,33 @@ export default class PacketScanners extends Solution<Firewall> {
     }));
     const twice = findRepeat(scanners, ({ depth }) => depth);
     if (twice >= 0) input.record(twice).fail(`layer ${scanners[twice]!.depth} is listed twice`);
-    return { scanners, input };
+    return scanners;
   }
 
-  part1({ scanners }: Firewall): Integer {
+  part1(scanners: Scanner[]): Integer {
     return exactSum(scanners, (scanner) =>
       catches(scanner, 0) ? multiply(scanner.depth, scanner.range) : 0,
     );
   }
 
-  part2({ scanners, input }: Firewall): number {
+  part2(scanners: Scanner[]): number {
     const left: Scanner[] = [];
     let [safe, period] = [[0], 1];
     for (const scanner of sortBy(scanners, ({ period }) => period)) {
       const turns = scanner.period / gcd(period, scanner.period);
       if (turns * safe.length > MOST_KEPT || turns * period > LARGEST) left.push(scanner);
       else [safe, period] = [sieve(safe, period, turns, scanner), turns * period];
-      if (safe.length === 0) input.fail('every delay gets the packet caught');
+      if (safe.length === 0) refuse('every delay gets the packet caught');
     }
 
     const cycle = lcm(scanners.map(({ period }) => period));
     for (let base = 0, tried = 0; base < cycle; base += period, tried += safe.length) {
       if (tried > MOST_TRIED || base > LARGEST)
-        input.fail(`no delay below ${base} is safe, so the search gave up`);
+        refuse(`no delay below ${base} is safe, so the search gave up`);
       const found = safe.find((rest) => !left.some((scanner) => catches(scanner, base + rest)));
       if (found !== undefined) return base + found;
     }
-    return input.fail('every delay gets the packet caught');
+    return refuse('every delay gets the packet caught');
   }
 }
 

@@ -1,7 +1,7 @@
 // Duet: https://adventofcode.com/2017/day/18
 // The program is short enough simply to run, whatever its shape. It stops at each `rcv`, which is all that the parts
 // read differently. In part 2 the programs take turns until neither can go on: the order changes nothing that is sent.
-import { Solution, type Input } from '@adventkit/core';
+import { refuse, Solution, type Input } from '@adventkit/core';
 import { readProgram, type Program } from './program.js';
 import { Tablet } from './tablet.js';
 
@@ -25,7 +25,7 @@ export default class Duet extends Solution<Program, Params> {
       if (tablet.operand !== 0) return tablet.sent.at(-1) ?? tablet.fail('no sound was played before this');
       tablet.skip();
     }
-    return program.input.fail('the program ends without recovering a sound');
+    return refuse('the program ends without recovering a sound');
   }
 
   part2(program: Program, { mostSteps }: Params): number {

@@ -21,7 +21,6 @@ interface Instruction {
 export interface Program {
   readonly instructions: Instruction[];
   readonly cells: number[];
-  readonly input: Input;
 }
 
 const MNEMONICS = ['snd', 'rcv', 'set', 'add', 'mul', 'mod', 'jgz'];
@@ -40,5 +39,5 @@ export function readProgram(input: Input): Program {
       input.record(i).fail(`${mnemonic} takes ${isUnary ? 'one operand' : 'two operands'}`);
     return { operation, x: cellOf(x), y: cellOf(y?.[0] ?? 0) };
   });
-  return { instructions, cells, input };
+  return { instructions, cells };
 }

@@ -1,3 +1,4 @@
+import { refuse } from '@adventkit/core';
 import { Operation, REGISTERS, type Program } from './program.js';
 
 /** One running copy of a program. */
@@ -76,7 +77,7 @@ export class Tablet {
   }
 
   fail(message: string, at: number = this.#at): never {
-    return this.#program.input.record(at).fail(message);
+    return refuse(message, { record: at });
   }
 
   #pause(at: number, steps: number, isWaiting: boolean): boolean {

@@ -1,7 +1,7 @@
 // A Series of Tubes: https://adventofcode.com/2017/day/19
 // The packet goes straight on, over any crossing, and turns only at a `+` or where it has no other way. A border of
 // spaces round the diagram makes a corner at the edge of the text like any other.
-import { Solution, type Input } from '@adventkit/core';
+import { refuse, Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
@@ -9,7 +9,6 @@ export { generate } from './generate.js';
 interface Route {
   readonly letters: string;
   readonly steps: number;
-  readonly input: Input;
 }
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -35,11 +34,11 @@ export default class ASeriesOfTubes extends Solution<Route> {
     if (!LETTERS.includes(String.fromCharCode(cells[at]!))) {
       input.warn(`the path ends on line ${diagram.y(at) + 1} with no letter. Was the input cut short?`);
     }
-    return { letters, steps, input };
+    return { letters, steps };
   }
 
-  part1({ letters, input }: Route): string {
-    return letters || input.fail('the packet passes no letter');
+  part1({ letters }: Route): string {
+    return letters || refuse('the packet passes no letter');
   }
 
   part2({ steps }: Route): number {

@@ -2,24 +2,19 @@
 // After t ticks a coordinate is p + vt + at(t + 1)/2. In the end its sign is fixed, so the distance is such a
 // polynomial too, and the least is found by comparing coefficients. Two particles meet at a whole root of their
 // difference, so every collision is known with no simulation, and they are then played in order of time.
-import { between, either, pattern, Solution, type Input } from '@adventkit/core';
+import { between, either, pattern, refuse, Solution, type Input } from '@adventkit/core';
 import { count, sum } from '@adventkit/lib/collections';
 import { collisions, type Axis, type Particle } from './collisions.js';
 
 export { generate } from './generate.js';
 
-interface Swarm {
-  readonly particles: Particle[];
-  readonly input: Input;
-}
-
 /** Up to this, sums of a few coordinates are exact. */
 const LARGEST = 10 ** 14;
 
-export default class ParticleSwarm extends Solution<Swarm> {
+export default class ParticleSwarm extends Solution<Particle[]> {
   static parseOnce = true;
 
-  parse(input: Input): Swarm {
+  parse(input: Input): Particle[] {
     const value = between(-LARGEST, LARGEST);
     const spaced = either(
       value,
@@ -31,20 +26,20 @@ export default class ParticleSwarm extends Solution<Swarm> {
       { p: p[1], v: v[1], a: a[1] },
       { p: p[2], v: v[2], a: a[2] },
     ]);
-    return { particles, input };
+    return particles;
   }
 
-  part1({ particles, input }: Swarm): number {
+  part1(particles: Particle[]): number {
     const [best, next] = particles
       .map((particle, id) => ({ id, ...distanceInTheEnd(particle) }))
       .sort(compare);
     if (next && compare(best!, next) === 0) {
-      input.record(next.id).fail(`this particle stays exactly as close as particle ${best!.id}`);
+      refuse(`this particle stays exactly as close as particle ${best!.id}`, { record: next.id });
     }
     return best!.id;
   }
 
-  part2({ particles }: Swarm): number {
+  part2(particles: Particle[]): number {
     const lastTicks = particles.map(() => Infinity);
     for (const { tick, first, second } of collisions(particles).sort((a, b) => a.tick - b.tick)) {
       if (lastTicks[first]! >= tick && lastTicks[second]! >= tick)

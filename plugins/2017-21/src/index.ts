@@ -1,7 +1,7 @@
 // Fractal Art: https://adventofcode.com/2017/day/21
 // Three iterations turn a square of 3 into one of 9, which the next one cuts into nine squares of 3. Those never affect
 // each other again, so the pixels that come of each different square are counted only once.
-import { chars, list, Solution, type Input, type Integer } from '@adventkit/core';
+import { chars, list, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, sum } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
 import { memo } from '@adventkit/lib/search';
@@ -13,10 +13,7 @@ const params = { iterations: 5, moreIterations: 18 };
 type Params = typeof params;
 
 /** The output for each square, by its side. */
-interface Book {
-  readonly rules: Record<number, Map<Square, Square>>;
-  readonly input: Input;
-}
+type Book = Record<number, Map<Square, Square>>;
 
 const START = squareOf(['.#.', '..#', '###']);
 
@@ -29,7 +26,7 @@ export default class FractalArt extends Solution<Book, Params> {
       (rows) => rows.every((row) => row.length === rows.length),
       'a square',
     );
-    const rules: Book['rules'] = { 2: new Map(), 3: new Map() };
+    const rules: Book = { 2: new Map(), 3: new Map() };
     input.each`${square} => ${square}`.forEach(([from, to], i) => {
       const outputs = to.length === from.length + 1 ? rules[from.length] : undefined;
       if (!outputs)
@@ -39,7 +36,7 @@ export default class FractalArt extends Solution<Book, Params> {
         input.record(i).fail('an earlier rule gives this pattern another output');
       for (const turned of orientations(pattern, from.length)) outputs.set(turned, output);
     });
-    return { rules, input };
+    return rules;
   }
 
   part1(book: Book, { iterations }: Params): Integer {
@@ -51,12 +48,12 @@ export default class FractalArt extends Solution<Book, Params> {
   }
 }
 
-function pixelsOn({ rules, input }: Book, iterations: number): Integer {
+function pixelsOn(rules: Book, iterations: number): Integer {
   const enhance = (squares: Square[], side: number): Square[] =>
     squares.map(
       (square) =>
         rules[side]!.get(square) ??
-        input.fail(`no rule matches ${rowsOf(square, side).join('/')}. Was the input cut short?`),
+        refuse(`no rule matches ${rowsOf(square, side).join('/')}. Was the input cut short?`),
     );
   /** The squares that one of 3 has become after one to three iterations. */
   const grow = (square: Square, steps: number): Square[] => {

@@ -8,6 +8,7 @@ import {
   int,
   multiply,
   oneOf,
+  refuse,
   Solution,
   token,
   type Input,
@@ -23,7 +24,6 @@ type Params = typeof params;
 interface Program {
   readonly instructions: Instruction[];
   readonly searches: (FactorSearch | undefined)[];
-  readonly input: Input;
 }
 
 interface Outcome {
@@ -52,7 +52,7 @@ export default class CoprocessorConflagration extends Solution<Program, Params> 
         input.record(i).fail('only a register can be changed, not a number');
       return { operation, x, y };
     });
-    return { instructions, searches: instructions.map((_, at) => factorSearchAt(instructions, at)), input };
+    return { instructions, searches: instructions.map((_, at) => factorSearchAt(instructions, at)) };
   }
 
   part1(program: Program, { mostSteps }: Params): Integer {
@@ -64,14 +64,14 @@ export default class CoprocessorConflagration extends Solution<Program, Params> 
   }
 }
 
-function run({ instructions, searches, input }: Program, a: number, mostSteps: number): Outcome {
+function run({ instructions, searches }: Program, a: number, mostSteps: number): Outcome {
   const registers = Array.from(REGISTERS, (name): number => (name === 'a' ? a : 0));
   let multiplications: Integer = 0;
   for (let at = 0, steps = 0; at >= 0 && at < instructions.length; steps++) {
     if (steps > mostSteps) {
-      input
-        .record(at)
-        .fail(`the program is still running after ${mostSteps} steps, in a loop that is not recognised`);
+      refuse(`the program is still running after ${mostSteps} steps, in a loop that is not recognised`, {
+        record: at,
+      });
     }
     const search = searches[at];
     // Below 3, the loops would never end.
@@ -96,7 +96,7 @@ function run({ instructions, searches, input }: Program, a: number, mostSteps: n
     if (operation === 'mul') multiplications = add(multiplications, 1);
     const value = operation === 'set' ? right : operation === 'sub' ? left - right : left * right;
     if (!Number.isSafeInteger(value))
-      input.record(at).fail('this result passes 2^53, unlike any in a real program');
+      refuse('this result passes 2^53, unlike any in a real program', { record: at });
     registers[x.register] = value;
     at++;
   }

@@ -1,33 +1,28 @@
 // Chronal Calibration: https://adventofcode.com/2018/day/1
 // Each pass repeats the first, shifted by the total drift. So a frequency can only run into one with the same
 // remainder by the drift, and the nearest such one ahead of it tells how many passes that takes.
-import { int, Solution, type Input } from '@adventkit/core';
+import { int, refuse, Solution, type Input } from '@adventkit/core';
 import { exactSum, groupBy, range, sum } from '@adventkit/lib/collections';
 import { mod } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-interface Changes {
-  readonly input: Input;
-  readonly changes: number[];
-}
-
-export default class ChronalCalibration extends Solution<Changes> {
+export default class ChronalCalibration extends Solution<number[]> {
   static parseOnce = true;
 
-  parse(input: Input): Changes {
+  parse(input: Input): number[] {
     const changes = input.each`${int}`.map(([change]) => change);
     if (exactSum(changes, Math.abs) > Number.MAX_SAFE_INTEGER)
       input.fail('these changes are too large to add up exactly');
-    return { input, changes };
+    return changes;
   }
 
-  part1({ changes }: Changes): number {
+  part1(changes: number[]): number {
     return sum(changes);
   }
 
-  part2({ input, changes }: Changes): number {
-    return firstRepeat(changes) ?? input.fail('no frequency is ever reached twice. Was the input cut short?');
+  part2(changes: number[]): number {
+    return firstRepeat(changes) ?? refuse('no frequency is ever reached twice. Was the input cut short?');
   }
 }
 

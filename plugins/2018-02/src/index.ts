@@ -1,39 +1,34 @@
 // Inventory Management System: https://adventofcode.com/2018/day/2
 // Two ids that differ in one place agree on one half, and differ in one place of the other. So the ids are grouped
 // by each half in turn, and each group is searched in its other half, with no need to try every pair.
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, refuse, Solution, type Input } from '@adventkit/core';
 import { count, groupBy } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-interface Boxes {
-  readonly input: Input;
-  readonly ids: string[];
-}
-
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const FIRST_LETTER = ALPHABET.charCodeAt(0);
 
-export default class InventoryManagementSystem extends Solution<Boxes> {
+export default class InventoryManagementSystem extends Solution<string[]> {
   static parseOnce = true;
 
-  parse(input: Input): Boxes {
+  parse(input: Input): string[] {
     const ids = input.each`${chars(ALPHABET, 'small letters')}`.map(([id]) => id);
     const odd = ids.findIndex((id) => id.length !== ids[0]!.length);
     if (odd >= 0) input.record(odd).warn('this id is not as long as the first. Was the input cut short?');
-    return { input, ids };
+    return ids;
   }
 
-  part1({ ids }: Boxes): number {
+  part1(ids: string[]): number {
     const tallies = ids.map(tally);
     return count(tallies, (counts) => counts.includes(2)) * count(tallies, (counts) => counts.includes(3));
   }
 
-  part2({ input, ids }: Boxes): string {
+  part2(ids: string[]): string {
     const byLength = [...groupBy(new Set(ids), (id) => id.length)];
     const [common, rival] = new Set(byLength.flatMap(([length, group]) => commonLetters(group, 0, length)));
-    if (rival !== undefined) input.fail('more than one pair of ids differs by one letter');
-    return common || input.fail('no two ids share all their letters but one. Was the input cut short?');
+    if (rival !== undefined) refuse('more than one pair of ids differs by one letter');
+    return common || refuse('no two ids share all their letters but one. Was the input cut short?');
   }
 }
 

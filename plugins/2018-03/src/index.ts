@@ -1,6 +1,6 @@
 // No Matter How You Slice It: https://adventofcode.com/2018/day/3
 // The fabric is two bitmaps, of the inches claimed once and of those claimed again, so a claim's row is a word or two.
-import { between, natural, Solution, type Input } from '@adventkit/core';
+import { between, natural, refuse, Solution, type Input } from '@adventkit/core';
 import { findRepeat, max } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
 
@@ -16,7 +16,6 @@ interface Claim {
 
 /** `contested` holds strips 32 inches wide, one after another, with a word for each row. */
 interface Fabric {
-  readonly input: Input;
   readonly claims: Claim[];
   readonly contested: Int32Array;
   readonly height: number;
@@ -52,7 +51,7 @@ export default class NoMatterHowYouSliceIt extends Solution<Fabric> {
         }
       }
     }
-    return { input, claims, contested, height };
+    return { claims, contested, height };
   }
 
   part1({ contested }: Fabric): number {
@@ -61,8 +60,7 @@ export default class NoMatterHowYouSliceIt extends Solution<Fabric> {
 
   part2(fabric: Fabric): number {
     const intact = fabric.claims.filter((claim) => isIntact(claim, fabric));
-    if (intact.length !== 1)
-      fabric.input.fail(`${intact.length} claims overlap no other, but just one should`);
+    if (intact.length !== 1) refuse(`${intact.length} claims overlap no other, but just one should`);
     return intact[0]!.id;
   }
 }

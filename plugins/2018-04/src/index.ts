@@ -1,22 +1,17 @@
 // Repose Record: https://adventofcode.com/2018/day/4
 // In order of time, each nap belongs to the guard who last began a shift. Both strategies read one tally of minutes.
-import { between, either, natural, oneOf, pattern, Solution, type Input } from '@adventkit/core';
+import { between, either, natural, oneOf, pattern, refuse, Solution, type Input } from '@adventkit/core';
 import { DefaultMap, range } from '@adventkit/lib/collections';
 import { choose, emptyHour, MOST_MINUTES, SAME_MINUTE, type Guards } from './guards.js';
 
 export { generate } from './generate.js';
 
-interface Records {
-  readonly input: Input;
-  readonly guards: Guards;
-}
-
 const TIED = 'no one guard and minute is the sleepiest. Was the input cut short?';
 
-export default class ReposeRecord extends Solution<Records> {
+export default class ReposeRecord extends Solution<Guards> {
   static parseOnce = true;
 
-  parse(input: Input): Records {
+  parse(input: Input): Guards {
     const event = either(oneOf('falls asleep', 'wakes up'), pattern`Guard #${between(0, 1e12)} begins shift`);
     const records = input.each`[${natural}-${natural}-${natural} ${natural}:${between(0, 59)}] ${event}`;
     const times = records.map(
@@ -42,14 +37,14 @@ export default class ReposeRecord extends Solution<Records> {
         nap = undefined;
       }
     }
-    return nap === undefined ? { input, guards } : endless(nap);
+    return nap === undefined ? guards : endless(nap);
   }
 
-  part1({ input, guards }: Records): number {
-    return choose(guards, MOST_MINUTES) ?? input.fail(TIED);
+  part1(guards: Guards): number {
+    return choose(guards, MOST_MINUTES) ?? refuse(TIED);
   }
 
-  part2({ input, guards }: Records): number {
-    return choose(guards, SAME_MINUTE) ?? input.fail(TIED);
+  part2(guards: Guards): number {
+    return choose(guards, SAME_MINUTE) ?? refuse(TIED);
   }
 }

@@ -2,7 +2,7 @@
 // Manhattan distance splits by axis. So sweeps along the columns and then the rows find each nearest coordinate, and an
 // area that reaches the bounding box goes on for ever. A total distance is a column's total plus a row's, and the
 // safe region may reach outside the box.
-import { int, Solution, type Input } from '@adventkit/core';
+import { int, refuse, Solution, type Input } from '@adventkit/core';
 import { findRepeat, max, sortBy, sum } from '@adventkit/lib/collections';
 import { bounds, point, type Point } from '@adventkit/lib/points';
 import { finiteAreas } from './areas.js';
@@ -12,34 +12,29 @@ export { generate } from './generate.js';
 const params = { limit: 10_000 };
 type Params = typeof params;
 
-interface Coordinates {
-  readonly input: Input;
-  readonly places: Point[];
-}
-
 const LARGEST_BOX = 100_000_000;
 
-export default class ChronalCoordinates extends Solution<Coordinates, Params> {
+export default class ChronalCoordinates extends Solution<Point[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Coordinates {
+  parse(input: Input): Point[] {
     const places = input.each`${int}, ${int}`.map(([x, y]) => point(x, y));
     const twice = findRepeat(places);
     if (twice >= 0)
       input.record(twice).warn('this coordinate is listed twice, so it ties with itself everywhere');
-    return { input, places };
+    return places;
   }
 
-  part1({ input, places }: Coordinates): number {
+  part1(places: Point[]): number {
     const { width, height } = bounds(places);
     if (width * height > LARGEST_BOX)
-      input.fail(`the coordinates span ${width} by ${height}, which is too much to map`);
+      refuse(`the coordinates span ${width} by ${height}, which is too much to map`);
     const areas = finiteAreas(places);
-    return areas.length > 0 ? max(areas) : input.fail('every area is infinite. Was the input cut short?');
+    return areas.length > 0 ? max(areas) : refuse('every area is infinite. Was the input cut short?');
   }
 
-  part2({ places }: Coordinates, { limit }: Params): number {
+  part2(places: Point[], { limit }: Params): number {
     const columns = totalsBelow(
       limit,
       places.map(({ x }) => x),

@@ -1,7 +1,7 @@
 // The Sum of Its Parts: https://adventofcode.com/2018/day/7
 // Steps are bits, so a step is ready when its mask of needs is within those done. Time leaps to the next finish, and
 // all that finish then do so before new steps are handed out. Part 1 is the same work with one worker.
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, refuse, Solution, type Input } from '@adventkit/core';
 import { min } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -11,7 +11,6 @@ type Params = typeof params;
 
 /** `steps` has a bit for each step that is named, and `needs` has such a mask for each. */
 interface Manual {
-  readonly input: Input;
   readonly steps: number;
   readonly needs: number[];
 }
@@ -30,7 +29,7 @@ export default class TheSumOfItsParts extends Solution<Manual, Params> {
       needs[NAMES.indexOf(then)]! |= 1 << NAMES.indexOf(first);
       steps |= (1 << NAMES.indexOf(first)) | (1 << NAMES.indexOf(then));
     }
-    return { input, steps, needs };
+    return { steps, needs };
   }
 
   part1(manual: Manual): string {
@@ -43,7 +42,7 @@ export default class TheSumOfItsParts extends Solution<Manual, Params> {
 }
 
 function assemble(
-  { input, steps, needs }: Manual,
+  { steps, needs }: Manual,
   { workers, baseSeconds }: Params,
 ): { order: string; seconds: number } {
   let jobs: { step: number; end: number }[] = [];
@@ -55,7 +54,7 @@ function assemble(
       order += NAMES[step]!;
       jobs.push({ step, end: seconds + baseSeconds + step + 1 });
     }
-    if (jobs.length === 0) input.fail('some steps wait for each other, so they can never begin');
+    if (jobs.length === 0) refuse('some steps wait for each other, so they can never begin');
     seconds = min(jobs, ({ end }) => end);
     for (const { step, end } of jobs) if (end === seconds) undone ^= 1 << step;
     jobs = jobs.filter(({ end }) => end > seconds);

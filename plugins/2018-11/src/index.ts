@@ -1,33 +1,28 @@
 // Chronal Charge: https://adventofcode.com/2018/day/11
 // A table of sums gives any square's power from four entries. A square is a smaller one with a rim, and also four of
 // half its size, which puts a ceiling on each size: those that cannot reach the best so far are skipped.
-import { natural, Solution, type Input } from '@adventkit/core';
+import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { bestOfAll, bestOfSize, summedPower } from './squares.js';
 
 export { generate } from './generate.js';
 
-interface Cells {
-  readonly input: Input;
-  readonly sums: Int32Array;
-}
-
 const TIED = 'several squares tie for the most power. Is this the whole serial number?';
 
-export default class ChronalCharge extends Solution<Cells> {
+export default class ChronalCharge extends Solution<Int32Array> {
   static parseOnce = true;
 
-  parse(input: Input): Cells {
+  parse(input: Input): Int32Array {
     const [serial] = input.read`${natural}`;
-    return { input, sums: summedPower(serial) };
+    return summedPower(serial);
   }
 
-  part1({ input, sums }: Cells): string {
+  part1(sums: Int32Array): string {
     const { x, y, isTied } = bestOfSize(sums, 3);
-    return isTied ? input.fail(TIED) : `${x},${y}`;
+    return isTied ? refuse(TIED) : `${x},${y}`;
   }
 
-  part2({ input, sums }: Cells): string {
+  part2(sums: Int32Array): string {
     const { x, y, size, isTied } = bestOfAll(sums);
-    return isTied ? input.fail(TIED) : `${x},${y},${size}`;
+    return isTied ? refuse(TIED) : `${x},${y},${size}`;
   }
 }

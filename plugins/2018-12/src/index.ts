@@ -1,14 +1,13 @@
 // Subterranean Sustainability: https://adventofcode.com/2018/day/12
 // In real inputs the whole pattern of plants soon comes again, moved along, and from then on it only slides. The
 // patterns themselves are compared, since a steady change in the sum proves nothing. Others are refused in part 2.
-import { chars, here, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
+import { chars, here, oneOf, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { grow, trimmed, type Row } from './pots.js';
 
 export { generate } from './generate.js';
 
 interface Tunnel {
-  readonly input: Input;
   readonly start: Row;
   readonly rules: number;
 }
@@ -31,7 +30,7 @@ export default class SubterraneanSustainability extends Solution<Tunnel> {
       given |= bit;
       if (result === '#') rules |= bit;
     }
-    return { input, start: trimmed(pots, 0), rules };
+    return { start: trimmed(pots, 0), rules };
   }
 
   part1(tunnel: Tunnel): Integer {
@@ -43,12 +42,12 @@ export default class SubterraneanSustainability extends Solution<Tunnel> {
   }
 }
 
-function sumAfter({ input, start, rules }: Tunnel, generations: number): Integer {
+function sumAfter({ start, rules }: Tunnel, generations: number): Integer {
   const limit = PATIENCE + 4 * start.pots.length;
   const { rows, repeat } = grow(start, rules, Math.min(generations, limit));
   if (generations < rows.length) return sumOf(rows[generations]!, 0);
   const { from, shift } =
-    repeat ?? input.fail(`the plants do not settle into a pattern within ${limit} generations`);
+    repeat ?? refuse(`the plants do not settle into a pattern within ${limit} generations`);
   const period = rows.length - from;
   return sumOf(
     rows[from + ((generations - from) % period)]!,

@@ -1,7 +1,7 @@
 // Chocolate Charts: https://adventofcode.com/2018/day/14
 // The recipes are made in batches, and each batch is searched, so digits that end in the middle of a sum are found too.
 // The search is Horspool's: the score under the end of the digits tells how far they can slide without a match.
-import { Solution, type Input } from '@adventkit/core';
+import { refuse, Solution, type Input } from '@adventkit/core';
 import { Scoreboard } from './scoreboard.js';
 
 export { generate } from './generate.js';
@@ -10,23 +10,23 @@ const BATCH = 1 << 14;
 /** Some digits never appear. Real ones do within about a tenth of this. */
 const MOST_RECIPES = 250_000_000;
 
-export default class ChocolateCharts extends Solution<Input> {
+export default class ChocolateCharts extends Solution<string> {
   static parseOnce = true;
 
-  parse(input: Input): Input {
-    return input.match(/(\d+)/, 'digits')[0];
+  parse(input: Input): string {
+    return input.match(/(\d+)/, 'digits')[0].text;
   }
 
-  part1(input: Input): string {
-    const count = Number(input.text);
-    if (count > MOST_RECIPES) input.fail(`this is more than the ${MOST_RECIPES} recipes that can be made`);
+  part1(text: string): string {
+    const count = Number(text);
+    if (count > MOST_RECIPES) refuse(`this is more than the ${MOST_RECIPES} recipes that can be made`);
     const board = new Scoreboard();
     board.extendTo(count + 10);
     return board.scores.subarray(count, count + 10).join('');
   }
 
-  part2(input: Input): number {
-    const digits = Uint8Array.from(input.digits());
+  part2(text: string): number {
+    const digits = Uint8Array.from(text, Number);
     const board = new Scoreboard();
     while (board.length < MOST_RECIPES) {
       const from = Math.max(board.length - digits.length, 0);
@@ -34,7 +34,7 @@ export default class ChocolateCharts extends Solution<Input> {
       const found = search(board.scores.subarray(from, board.length), digits);
       if (found >= 0) return from + found;
     }
-    return input.fail(`these digits are not among the first ${MOST_RECIPES} recipes`);
+    return refuse(`these digits are not among the first ${MOST_RECIPES} recipes`);
   }
 }
 

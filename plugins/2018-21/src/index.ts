@@ -2,7 +2,7 @@
 // Real programs use register 0 only in their last lines, which halt if it equals another register. So the values that
 // halt are those compared there, in order, until all the registers repeat. That use is checked. The slow hashing loop
 // between comparisons is recognised by its shape and done at once, and everything else is run.
-import { Solution, type Input, type Integer } from '@adventkit/core';
+import { refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Device, findShape, readProgram, registersRead, type Program } from '@adventkit/lib/device';
 import { hashShortcuts } from './hash-loop.js';
 
@@ -10,7 +10,6 @@ export { generate } from './generate.js';
 
 /** The instruction at `check` compares register 0 with the register `compared`. */
 interface Activation {
-  readonly input: Input;
   readonly program: Program;
   readonly check: number;
   readonly compared: number;
@@ -38,15 +37,15 @@ export default class ChronalConversion extends Solution<Activation> {
     instructions
       .find((other) => other.c === 0 || (other !== last && registersRead(other).includes(0)))
       ?.place.fail('only the last comparison may use register 0');
-    return { input, program, check, compared: last.a || last.b };
+    return { program, check, compared: last.a || last.b };
   }
 
-  part1({ input, program, check, compared }: Activation): Integer {
+  part1({ program, check, compared }: Activation): Integer {
     const device = deviceFor(program);
-    return device.run(check) ? device.registers[compared]! : input.fail(ALWAYS_HALTS);
+    return device.run(check) ? device.registers[compared]! : refuse(ALWAYS_HALTS);
   }
 
-  part2({ input, program, check, compared }: Activation): Integer {
+  part2({ program, check, compared }: Activation): Integer {
     const device = deviceFor(program);
     const { registers } = device;
     const values = new Set<Integer>();
@@ -58,7 +57,7 @@ export default class ChronalConversion extends Solution<Activation> {
       if (values.has(registers[compared]!)) continue;
       values.add((latest = registers[compared]!));
     }
-    return input.fail(ALWAYS_HALTS);
+    return refuse(ALWAYS_HALTS);
   }
 }
 

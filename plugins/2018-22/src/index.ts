@@ -2,14 +2,13 @@
 // A* over regions and tools. Tools are numbered so that a region's type is the one that it forbids. The cave has no
 // edge, but a way that strays n regions past the target takes 2n minutes more than a straight one, so any known way
 // gives a margin that the best one cannot leave.
-import { natural, Solution, type Input } from '@adventkit/core';
+import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 import { dijkstra } from '@adventkit/lib/search';
 
 export { generate } from './generate.js';
 
 interface Scan {
-  readonly input: Input;
   readonly depth: number;
   readonly x: number;
   readonly y: number;
@@ -26,7 +25,7 @@ export default class ModeMaze extends Solution<Scan> {
 
   parse(input: Input): Scan {
     const [depth, x, y] = input.read`depth: ${natural}\ntarget: ${natural},${natural}`;
-    return { input, depth: depth % EROSION, x, y };
+    return { depth: depth % EROSION, x, y };
   }
 
   part1(scan: Scan): number {
@@ -35,7 +34,7 @@ export default class ModeMaze extends Solution<Scan> {
   }
 
   part2(scan: Scan): number {
-    if (scan.depth % 3 !== ROCKY) scan.input.fail('at this depth the mouth and the target are not rocky');
+    if (scan.depth % 3 !== ROCKY) refuse('at this depth the mouth and the target are not rocky');
     // Any two regions share a tool, so there is a way with no margin at all.
     const direct = fewestMinutes(scan, 0);
     return fewestMinutes(scan, (direct - scan.x - scan.y) >> 1);
@@ -43,9 +42,9 @@ export default class ModeMaze extends Solution<Scan> {
 }
 
 /** The type of each region, up to a margin past the target. */
-function caveOf({ input, depth, x: targetX, y: targetY }: Scan, margin: number): FlatGrid {
+function caveOf({ depth, x: targetX, y: targetY }: Scan, margin: number): FlatGrid {
   const [width, height] = [targetX + margin + 1, targetY + margin + 1];
-  if (width * height > MOST_REGIONS) input.record(1).fail('this target is too far away to map the cave');
+  if (width * height > MOST_REGIONS) refuse('this target is too far away to map the cave', { record: 1 });
   const cave = FlatGrid.blank(width, height);
   const { cells } = cave;
   const levels = Int32Array.from({ length: width }, (_, x) => (x * 16_807 + depth) % EROSION);

@@ -2,40 +2,33 @@
 // Along the four diagonal axes, such as x + y - z, a bot's range is a box. Space is cut among the ends of those boxes,
 // always going on with the piece that meets the most. A piece that lies wholly inside all that it meets, and holds a
 // whole point, has an exact count that no other piece can beat. Every piece that could tie with it is searched too.
-import { between, Solution, type Input } from '@adventkit/core';
+import { between, refuse, Solution, type Input } from '@adventkit/core';
 import { count, max } from '@adventkit/lib/collections';
 import { bestDistance } from './search.js';
 import { zoneOf, type Bot } from './space.js';
 
 export { generate } from './generate.js';
 
-interface Swarm {
-  readonly input: Input;
-  readonly bots: Bot[];
-}
-
 /** Keeps every sum in the search exact. */
 const LARGEST = 1e14;
 
-export default class ExperimentalEmergencyTeleportation extends Solution<Swarm> {
+export default class ExperimentalEmergencyTeleportation extends Solution<Bot[]> {
   static parseOnce = true;
 
-  parse(input: Input): Swarm {
+  parse(input: Input): Bot[] {
     const place = between(-LARGEST, LARGEST);
-    return { input, bots: input.each`pos=<${place},${place},${place}>, r=${between(0, LARGEST)}` };
+    return input.each`pos=<${place},${place},${place}>, r=${between(0, LARGEST)}`;
   }
 
-  part1({ input, bots }: Swarm): number {
+  part1(bots: Bot[]): number {
     const radius = max(bots, (bot) => bot[3]);
     const [inRange, rival] = new Set(
       bots.filter((bot) => bot[3] === radius).map((bot) => countInRange(bot, bots)),
     );
-    return rival === undefined
-      ? inRange!
-      : input.fail(`several nanobots share the largest radius, ${radius}`);
+    return rival === undefined ? inRange! : refuse(`several nanobots share the largest radius, ${radius}`);
   }
 
-  part2({ bots }: Swarm): number {
+  part2(bots: Bot[]): number {
     return bestDistance(bots.map(zoneOf));
   }
 }

@@ -10,6 +10,7 @@ import {
   oneOf,
   optional,
   pattern,
+  refuse,
   Solution,
   type Input,
 } from '@adventkit/core';
@@ -17,10 +18,7 @@ import { battleOf, damageFactor, leastBoost, type Group } from './battle.js';
 
 export { generate } from './generate.js';
 
-interface Armies {
-  readonly input: Input;
-  readonly groups: (Group & { place: Input })[];
-}
+type Armies = (Group & { place: Input })[];
 
 /** Keeps every power exact. */
 const LARGEST = 10_000_000;
@@ -38,17 +36,17 @@ export default class ImmuneSystemSimulator20XX extends Solution<Armies> {
       if (initiatives.has(initiative)) place.fail(`another group has initiative ${initiative} too`);
       initiatives.add(initiative);
     }
-    return { input, groups };
+    return groups;
   }
 
-  part1({ input, groups }: Armies): number {
+  part1(groups: Armies): number {
     const { immune, infection } = battleOf(groups)(0);
     return immune > 0 && infection > 0
-      ? input.fail('the battle ends in a stalemate, so no army wins')
+      ? refuse('the battle ends in a stalemate, so no army wins')
       : immune + infection;
   }
 
-  part2({ input, groups }: Armies): number {
+  part2(groups: Armies): number {
     const attackers = groups.filter(({ isInfection }) => !isInfection);
     groups
       .find(
@@ -56,11 +54,11 @@ export default class ImmuneSystemSimulator20XX extends Solution<Armies> {
       )
       ?.place.fail('this group is immune to every attack, so no boost can win');
     const { boost, survivors } = leastBoost(groups, MOST_ROUNDS);
-    return survivors ?? input.fail(`no boost below ${boost} lets the immune system win`);
+    return survivors ?? refuse(`no boost below ${boost} lets the immune system win`);
   }
 }
 
-function readArmy(army: Input, name: string): Armies['groups'] {
+function readArmy(army: Input, name: string): Armies {
   const amount = between(1, LARGEST);
   const traits = pattern`(${list(pattern`${oneOf('weak', 'immune')} to ${list(letters, ',')}`, ';')}) `;
   const attack = pattern`an attack that does ${amount} ${letters} damage at initiative ${natural}`;

@@ -1,7 +1,7 @@
 // Universal Orbit Map: https://adventofcode.com/2019/day/6
 // The orbits form a tree. A body's orbits are its depth, and the way between two bodies goes through the deepest
 // one that both orbit.
-import { Solution, word, type Input } from '@adventkit/core';
+import { refuse, Solution, word, type Input } from '@adventkit/core';
 import { DefaultMap, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -12,15 +12,10 @@ interface Body {
   depth: number;
 }
 
-interface OrbitMap {
-  readonly input: Input;
-  readonly bodies: Map<string, Body>;
-}
-
-export default class UniversalOrbitMap extends Solution<OrbitMap> {
+export default class UniversalOrbitMap extends Solution<Map<string, Body>> {
   static parseOnce = true;
 
-  parse(input: Input): OrbitMap {
+  parse(input: Input): Map<string, Body> {
     const bodies = new DefaultMap<string, Body>(() => ({ centre: undefined, moons: [], depth: 0 }));
     const moons = input.each`${word})${word}`.map(([centre, name], line) => {
       const moon = bodies.get(name);
@@ -40,16 +35,16 @@ export default class UniversalOrbitMap extends Solution<OrbitMap> {
     }
     const stray = moons.findIndex(({ depth }) => depth === 0);
     if (stray >= 0) input.record(stray).fail('no chain of orbits leads from here to COM. Is a line missing?');
-    return { input, bodies };
+    return bodies;
   }
 
-  part1({ bodies }: OrbitMap): number {
+  part1(bodies: Map<string, Body>): number {
     return sum(bodies.values(), ({ depth }) => depth);
   }
 
-  part2({ input, bodies }: OrbitMap): number {
+  part2(bodies: Map<string, Body>): number {
     const centreOf = (name: string): Body =>
-      bodies.has(name) ? bodies.get(name)!.centre! : input.fail(`part 2 needs ${name} on the map`);
+      bodies.has(name) ? bodies.get(name)!.centre! : refuse(`part 2 needs ${name} on the map`);
     let transfers = 0;
     for (let you = centreOf('YOU'), santa = centreOf('SAN'); you !== santa; transfers++) {
       if (you.depth > santa.depth) you = you.centre!;

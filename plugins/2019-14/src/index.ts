@@ -1,7 +1,7 @@
 // Space Stoichiometry: https://adventofcode.com/2019/day/14
 // When each chemical is dealt with after all that use it, its whole demand is known and is rounded up to batches
 // once. More fuel never takes less ore, so part 2 is a binary search.
-import { bigint, here, list, pattern, Solution, word, type Input } from '@adventkit/core';
+import { bigint, here, list, pattern, refuse, Solution, word, type Input } from '@adventkit/core';
 import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 import { firstWhere } from '@adventkit/lib/search';
 
@@ -17,18 +17,13 @@ interface Reaction {
   readonly inputs: { chemical: number; amount: bigint }[];
 }
 
-interface Factory {
-  readonly input: Input;
-  readonly reactions: Reaction[];
-}
-
 const [ORE, FUEL] = [0, 1];
 
-export default class SpaceStoichiometry extends Solution<Factory, Params> {
+export default class SpaceStoichiometry extends Solution<Reaction[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Factory {
+  parse(input: Input): Reaction[] {
     const term = pattern`${here}${bigint.where((amount) => amount > 0n, 'an amount from 1')} ${word}`;
     const lines = input.each`${list(term, ',')} => ${term}`;
     const uses = new Graph<string>({ directed: true, nodes: ['ORE', 'FUEL'] });
@@ -44,18 +39,18 @@ export default class SpaceStoichiometry extends Solution<Factory, Params> {
     }
     if (!byProduct.has('FUEL')) input.fail('no reaction makes FUEL');
     const order = topologicalOrder(uses) ?? input.fail('the reactions run in a circle');
-    return { input, reactions: order.flatMap((name) => byProduct.get(name) ?? []) };
+    return order.flatMap((name) => byProduct.get(name) ?? []);
   }
 
-  part1({ reactions }: Factory): bigint {
+  part1(reactions: Reaction[]): bigint {
     return oreFor(1, reactions);
   }
 
-  part2({ input, reactions }: Factory, { ore }: Params): number {
+  part2(reactions: Reaction[], { ore }: Params): number {
     // Leftovers only help, so at least this much can be made.
     const least = Number(BigInt(ore) / oreFor(1, reactions));
     const tooMuch = firstWhere(least + 1, Infinity, (fuel) => oreFor(fuel, reactions) > ore);
-    return (tooMuch ?? input.fail('the ore makes more fuel than can be counted')) - 1;
+    return (tooMuch ?? refuse('the ore makes more fuel than can be counted')) - 1;
   }
 }
 

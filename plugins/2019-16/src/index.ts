@@ -2,7 +2,7 @@
 // The pattern is made of runs, so prefix sums give a phase in n log n steps. Part 2 needs the message to lie in the
 // second half, as it does in real inputs. There a phase only sums each digit with all that follow, so the result
 // is a weighted sum of the signal. Modulo 2 and modulo 5, the weights repeat quickly and are mostly 0.
-import { Solution, type Input } from '@adventkit/core';
+import { refuse, Solution, type Input } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -10,38 +10,31 @@ export { generate } from './generate.js';
 const params = { phases: 100, repeats: 10_000 };
 type Params = typeof params;
 
-interface Signal {
-  readonly input: Input;
-  readonly digits: number[];
-}
-
 const MESSAGE = 8;
 const OFFSET_DIGITS = 7;
 
-export default class FlawedFrequencyTransmission extends Solution<Signal, Params> {
+export default class FlawedFrequencyTransmission extends Solution<number[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Signal {
+  parse(input: Input): number[] {
     const digits = input.digits();
     if (digits.length < MESSAGE) input.fail(`expected ${MESSAGE} digits or more`);
-    return { input, digits };
+    return digits;
   }
 
-  part1({ digits }: Signal, { phases }: Params): string {
+  part1(digits: number[], { phases }: Params): string {
     const signal = Int32Array.from(digits);
     const sums = new Int32Array(signal.length + 1);
     for (let phase = 0; phase < phases; phase++) transform(signal, sums);
     return signal.subarray(0, MESSAGE).join('');
   }
 
-  part2({ input, digits }: Signal, { phases, repeats }: Params): string {
+  part2(digits: number[], { phases, repeats }: Params): string {
     const offset = Number(digits.slice(0, OFFSET_DIGITS).join(''));
     const length = digits.length * repeats;
     if (2 * offset + 1 < length || offset + MESSAGE > length) {
-      input.fail(
-        `part 2 needs the message in the second half of ${length} digits, but its offset is ${offset}`,
-      );
+      refuse(`part 2 needs the message in the second half of ${length} digits, but its offset is ${offset}`);
     }
     const [halves, fifths] = [weights(phases, 2), weights(phases, 5)];
     return times(MESSAGE, (place) => {

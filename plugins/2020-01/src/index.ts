@@ -1,34 +1,29 @@
 // Report Repair: https://adventofcode.com/2020/day/1
 // With the entries in order, two ends that close in on each other meet every pair with a given sum. Three entries are
 // a smallest one and such a pair after it.
-import { natural, Solution, type Input } from '@adventkit/core';
+import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { sortBy } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
 const YEAR = 2020;
 
-interface Report {
-  readonly entries: number[];
-  readonly input: Input;
-}
-
-export default class ReportRepair extends Solution<Report> {
+export default class ReportRepair extends Solution<number[]> {
   static parseOnce = true;
 
-  parse(input: Input): Report {
-    return { entries: sortBy(input.each`${natural}`.map(([entry]) => entry)), input };
+  parse(input: Input): number[] {
+    return sortBy(input.each`${natural}`.map(([entry]) => entry));
   }
 
-  part1({ entries, input }: Report): number {
-    return onlyProduct(pairProducts(entries, 0, YEAR), 'two', input);
+  part1(entries: number[]): number {
+    return onlyProduct(pairProducts(entries, 0, YEAR), 'two');
   }
 
-  part2({ entries, input }: Report): number {
+  part2(entries: number[]): number {
     const products = entries.flatMap((entry, at) =>
       3 * entry > YEAR ? [] : pairProducts(entries, at + 1, YEAR - entry).map((product) => product * entry),
     );
-    return onlyProduct(products, 'three', input);
+    return onlyProduct(products, 'three');
   }
 }
 
@@ -43,7 +38,7 @@ function pairProducts(entries: number[], from: number, total: number): number[] 
   return products;
 }
 
-function onlyProduct(products: number[], size: string, input: Input): number {
-  if (new Set(products).size > 1) input.fail(`several sets of ${size} entries sum to ${YEAR}`);
-  return products[0] ?? input.fail(`no ${size} entries sum to ${YEAR}`);
+function onlyProduct(products: number[], size: string): number {
+  if (new Set(products).size > 1) refuse(`several sets of ${size} entries sum to ${YEAR}`);
+  return products[0] ?? refuse(`no ${size} entries sum to ${YEAR}`);
 }

@@ -1,35 +1,30 @@
 // Binary Boarding: https://adventofcode.com/2020/day/5
 // A pass is its seat's id in binary, where B and R are 1.
-import { Solution, token, type Input } from '@adventkit/core';
+import { refuse, Solution, token, type Input } from '@adventkit/core';
 import { findRepeat, max } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-interface Flight {
-  readonly seats: number[];
-  readonly input: Input;
-}
-
-export default class BinaryBoarding extends Solution<Flight> {
+export default class BinaryBoarding extends Solution<number[]> {
   static parseOnce = true;
 
-  parse(input: Input): Flight {
+  parse(input: Input): number[] {
     const pass = token(/[FB]{7}[LR]{3}/, 'seven of F or B, then three of L or R');
     const seats = input.each`${pass}`.map(([text]) => seatOf(text));
     const twice = findRepeat(seats);
     if (twice >= 0) input.record(twice).warn('an earlier pass is for this seat too');
-    return { seats, input };
+    return seats;
   }
 
-  part1({ seats }: Flight): number {
+  part1(seats: number[]): number {
     return max(seats);
   }
 
-  part2({ seats, input }: Flight): number {
+  part2(seats: number[]): number {
     const taken = new Set(seats);
     const [before, other] = [...taken].filter((seat) => !taken.has(seat + 1) && taken.has(seat + 2));
-    if (other !== undefined) input.fail('several free seats lie between taken ones. Check for lost lines');
-    return before === undefined ? input.fail('no free seat lies between two taken ones') : before + 1;
+    if (other !== undefined) refuse('several free seats lie between taken ones. Check for lost lines');
+    return before === undefined ? refuse('no free seat lies between two taken ones') : before + 1;
   }
 }
 

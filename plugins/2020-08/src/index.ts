@@ -1,7 +1,7 @@
 // Handheld Halting: https://adventofcode.com/2020/day/8
 // Each instruction has one successor, so a search back from the end finds all that lead there. The looping run meets
 // none of those, and the repair is the one swap along it that lands on one.
-import { int, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
+import { int, oneOf, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -14,7 +14,6 @@ interface Boot {
   readonly program: Instruction[];
   /** The instructions that run before one repeats. */
   readonly loop: number[];
-  readonly input: Input;
 }
 
 export default class HandheldHalting extends Solution<Boot> {
@@ -26,19 +25,18 @@ export default class HandheldHalting extends Solution<Boot> {
     const last = loop.at(-1)!;
     if (!program[next(program[last]!, last)])
       input.record(last).fail('the program should loop, but stops here');
-    return { program, loop, input };
+    return { program, loop };
   }
 
   part1({ program, loop }: Boot): Integer {
     return accumulate(program, loop);
   }
 
-  part2({ program, loop, input }: Boot): Integer {
+  part2({ program, loop }: Boot): Integer {
     const endings = leadingToEnd(program);
     const swapped = (at: number): Instruction => [SWAPPED[program[at]![0]], program[at]![1]];
     const repairs = loop.filter((at) => endings.has(next(swapped(at), at)));
-    if (repairs.length !== 1)
-      input.fail(`expected one swap that makes the program end, found ${repairs.length}`);
+    if (repairs.length !== 1) refuse(`expected one swap that makes the program end, found ${repairs.length}`);
     const repaired = program.with(repairs[0]!, swapped(repairs[0]!));
     return accumulate(repaired, trace(repaired));
   }

@@ -1,7 +1,7 @@
 // Ticket Translation: https://adventofcode.com/2020/day/16
 // A field can be any column whose values it allows on every valid ticket. Giving each field a column of its own is a
 // matching, which also finds the cases that crossing out one at a time would not.
-import { list, natural, pattern, Solution, token, type Input, type Integer } from '@adventkit/core';
+import { list, natural, pattern, refuse, Solution, token, type Input, type Integer } from '@adventkit/core';
 import { exactProduct, exactSum, findRepeat, range } from '@adventkit/lib/collections';
 import { assign } from '@adventkit/lib/graphs';
 import { contains, merge, mergedContains, type Interval } from '@adventkit/lib/ranges';
@@ -17,7 +17,6 @@ interface Notes {
   readonly allowed: Interval[];
   readonly mine: Ticket;
   readonly nearby: Ticket[];
-  readonly input: Input;
 }
 
 export default class TicketTranslation extends Solution<Notes> {
@@ -36,24 +35,24 @@ export default class TicketTranslation extends Solution<Notes> {
       `${rules.length} values, one for each field`,
     );
     const [mine, nearby] = tickets.trim().read`${ticket}\n\nnearby tickets:\n${list(ticket, '\n')}`;
-    return { rules, allowed: merge(rules.flatMap(([, low, high]) => [low, high])), mine, nearby, input };
+    return { rules, allowed: merge(rules.flatMap(([, low, high]) => [low, high])), mine, nearby };
   }
 
   part1({ allowed, nearby }: Notes): Integer {
     return exactSum(nearby, (ticket) => exactSum(ticket.filter((value) => !mergedContains(allowed, value))));
   }
 
-  part2({ rules, allowed, mine, nearby, input }: Notes): Integer {
+  part2({ rules, allowed, mine, nearby }: Notes): Integer {
     const valid = [
       mine,
       ...nearby.filter((ticket) => ticket.every((value) => mergedContains(allowed, value))),
     ];
     const candidates = rules.map((rule) => range(rules.length).filter((column) => fits(rule, valid, column)));
     const { chosen, isUnique } =
-      assign<number, number>(candidates.entries()) ?? input.fail('no order of the fields fits the tickets');
-    if (!isUnique) input.fail('several orders of the fields fit the tickets. Check for lost lines');
+      assign<number, number>(candidates.entries()) ?? refuse('no order of the fields fits the tickets');
+    if (!isUnique) refuse('several orders of the fields fit the tickets. Check for lost lines');
     const departures = range(rules.length).filter((field) => rules[field]![0].startsWith('departure'));
-    if (departures.length === 0) input.fail('expected fields that start with "departure"');
+    if (departures.length === 0) refuse('expected fields that start with "departure"');
     return exactProduct(departures, (field) => mine[chosen.get(field)!]!);
   }
 }

@@ -2,7 +2,18 @@
 // For a rule and a start, the matcher finds every place where a match can end, and remembers them. Since it drops no
 // alternative, it assumes nothing of the rules' lengths, of whether 42 and 31 overlap, or of where 8 and 11 are used.
 // Since it works nothing out twice, ambiguous rules cost only polynomial time. A rule may loop, but not at its start.
-import { either, here, letters, list, natural, pattern, Solution, token, type Input } from '@adventkit/core';
+import {
+  either,
+  here,
+  letters,
+  list,
+  natural,
+  pattern,
+  refuse,
+  Solution,
+  token,
+  type Input,
+} from '@adventkit/core';
 import { count } from '@adventkit/lib/collections';
 import { matcherOf, type Rule } from './matcher.js';
 
@@ -11,7 +22,6 @@ export { generate } from './generate.js';
 interface Transmission {
   readonly rules: Map<number, Rule>;
   readonly messages: string[];
-  readonly input: Input;
 }
 
 export default class MonsterMessages extends Solution<Transmission> {
@@ -27,17 +37,17 @@ export default class MonsterMessages extends Solution<Transmission> {
       rules.set(id, { place, body });
     }
     if (!rules.has(0)) input.fail('expected a rule 0');
-    return { rules, messages: bottom.each`${letters}`.map(([message]) => message), input };
+    return { rules, messages: bottom.each`${letters}`.map(([message]) => message) };
   }
 
   part1({ rules, messages }: Transmission): number {
     return count(messages, matcherOf(rules));
   }
 
-  part2({ rules, messages, input }: Transmission): number {
+  part2({ rules, messages }: Transmission): number {
     const looped = new Map(rules);
     const replace = (id: number, ...body: number[][]): void => {
-      looped.set(id, { place: rules.get(id)?.place ?? input.fail(`expected a rule ${id} to replace`), body });
+      looped.set(id, { place: rules.get(id)?.place ?? refuse(`expected a rule ${id} to replace`), body });
     };
     replace(8, [42], [42, 8]);
     replace(11, [42, 31], [42, 11, 31]);

@@ -2,7 +2,7 @@
 // The puzzle promises only that the picture's outer edges match no other tile. That marks a corner to start from, and
 // from there a search tries every tile that fits, so an edge may be a palindrome or be on more than two tiles.
 // Monsters are marked cell by cell, so they may overlap or touch the border.
-import { here, list, natural, Solution, token, type Input, type Integer } from '@adventkit/core';
+import { here, list, natural, refuse, Solution, token, type Input, type Integer } from '@adventkit/core';
 import { exactProduct } from '@adventkit/lib/collections';
 import { assemble, imageOf, TILE, type Pose } from './jigsaw.js';
 import { sightings } from './monsters.js';
@@ -14,7 +14,6 @@ interface Jigsaw {
   readonly side: number;
   readonly layout: Pose[];
   readonly isOnlyLayout: boolean;
-  readonly input: Input;
 }
 
 export default class JurassicJigsaw extends Solution<Jigsaw> {
@@ -38,7 +37,6 @@ export default class JurassicJigsaw extends Solution<Jigsaw> {
       side,
       layout: layout ?? input.fail('these tiles do not fit together'),
       isOnlyLayout: !other,
-      input,
     };
   }
 
@@ -46,12 +44,12 @@ export default class JurassicJigsaw extends Solution<Jigsaw> {
     return exactProduct([0, side - 1, -side, -1], (corner) => layout.at(corner)!.tile.id);
   }
 
-  part2({ side, layout, isOnlyLayout, input }: Jigsaw): number {
-    if (!isOnlyLayout) input.fail('these tiles fit together in several ways');
+  part2({ side, layout, isOnlyLayout }: Jigsaw): number {
+    if (!isOnlyLayout) refuse('these tiles fit together in several ways');
     const [best, next] = sightings(imageOf(layout, side));
-    if (!best) return input.fail('the picture has no sea monster, whichever way it is turned');
+    if (!best) return refuse('the picture has no sea monster, whichever way it is turned');
     if (next?.monsters === best.monsters && next.roughness !== best.roughness) {
-      input.fail('the picture has as many sea monsters one way up as another');
+      refuse('the picture has as many sea monsters one way up as another');
     }
     return best.roughness;
   }

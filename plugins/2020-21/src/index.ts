@@ -1,7 +1,7 @@
 // Allergen Assessment: https://adventofcode.com/2020/day/21
 // An allergen's ingredient is in every food that lists it. Any such suspect could be the one, as long as all the
 // allergens can be given different ingredients, and that matching is the dangerous list.
-import { letters, list, optional, pattern, Solution, type Input } from '@adventkit/core';
+import { letters, list, optional, pattern, refuse, Solution, type Input } from '@adventkit/core';
 import { count, sortBy, sum } from '@adventkit/lib/collections';
 import { assign, type Assignment } from '@adventkit/lib/graphs';
 
@@ -11,7 +11,6 @@ interface Menu {
   readonly foods: string[][];
   readonly suspects: Set<string>;
   readonly culprits: Assignment<string, string>;
-  readonly input: Input;
 }
 
 export default class AllergenAssessment extends Solution<Menu> {
@@ -37,7 +36,6 @@ export default class AllergenAssessment extends Solution<Menu> {
       foods: lines.map(([food]) => food),
       suspects: new Set([...candidates.values()].flat()),
       culprits,
-      input,
     };
   }
 
@@ -45,8 +43,8 @@ export default class AllergenAssessment extends Solution<Menu> {
     return sum(foods, (food) => count(food, (ingredient) => !suspects.has(ingredient)));
   }
 
-  part2({ culprits: { chosen, isUnique }, input }: Menu): string {
-    if (!isUnique) input.fail('these foods do not settle every allergen. Check for lost lines');
+  part2({ culprits: { chosen, isUnique } }: Menu): string {
+    if (!isUnique) refuse('these foods do not settle every allergen. Check for lost lines');
     return sortBy(chosen, ([allergen]) => allergen)
       .map(([, ingredient]) => ingredient)
       .join();

@@ -1,7 +1,7 @@
 // Smoke Basin: https://adventofcode.com/2021/day/9
 // Every place below 9 is promised to lie in exactly one basin. So the basins are the regions that the nines wall off,
 // and each has one low point, which is checked.
-import { Solution, type Input, type Integer } from '@adventkit/core';
+import { refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactProduct, sum, topN } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';
 
@@ -10,7 +10,6 @@ export { generate } from './generate.js';
 interface Cave {
   readonly heights: FlatGrid;
   readonly lowPoints: number[];
-  readonly input: Input;
 }
 
 const RIDGE = 9;
@@ -20,14 +19,14 @@ export default class SmokeBasin extends Solution<Cave> {
 
   parse(input: Input): Cave {
     const heights = FlatGrid.digits(input);
-    return { heights, lowPoints: lowPointsOf(heights), input };
+    return { heights, lowPoints: lowPointsOf(heights) };
   }
 
   part1({ heights, lowPoints }: Cave): number {
     return sum(lowPoints, (at) => heights.cells[at]! + 1);
   }
 
-  part2({ heights, lowPoints, input }: Cave): Integer {
+  part2({ heights, lowPoints }: Cave): Integer {
     const { labels, sizes } = heights.regions(RIDGE);
     const basins = new Map<number, number>();
     for (const at of lowPoints) {
@@ -35,8 +34,8 @@ export default class SmokeBasin extends Solution<Cave> {
       if (basins.has(region)) heights.fail(at, 'no ridge of nines parts this low point from an earlier one');
       basins.set(region, sizes[region]!);
     }
-    if (basins.size < 3) input.fail(`expected three basins or more, found ${basins.size}`);
-    if (basins.size < sizes.length) input.fail('a basin has a flat floor, and so no low point');
+    if (basins.size < 3) refuse(`expected three basins or more, found ${basins.size}`);
+    if (basins.size < sizes.length) refuse('a basin has a flat floor, and so no low point');
     return exactProduct(topN(sizes, 3));
   }
 }

@@ -1,7 +1,7 @@
 // Syntax Scoring: https://adventofcode.com/2021/day/10
 // A stack holds the chunks that are open. A line is corrupt at the first bracket that does not close the top one, and
 // otherwise the stack, read from the top, is its completion: a number in base 5.
-import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { add, chars, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { sortBy, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -11,34 +11,28 @@ interface Check {
   readonly unclosed: number[];
 }
 
-interface Subsystem {
-  readonly checks: Check[];
-  readonly input: Input;
-}
-
 const BRACKETS = '([{<)]}>';
 const PENALTIES = [3, 57, 1197, 25137];
 const KINDS = PENALTIES.length;
 
-export default class SyntaxScoring extends Solution<Subsystem> {
+export default class SyntaxScoring extends Solution<Check[]> {
   static parseOnce = true;
 
-  parse(input: Input): Subsystem {
-    return { checks: input.each`${chars(BRACKETS, 'brackets')}`.map(([line]) => check(line)), input };
+  parse(input: Input): Check[] {
+    return input.each`${chars(BRACKETS, 'brackets')}`.map(([line]) => check(line));
   }
 
-  part1({ checks }: Subsystem): number {
+  part1(checks: Check[]): number {
     return sum(checks, ({ penalty }) => penalty);
   }
 
-  part2({ checks, input }: Subsystem): Integer {
+  part2(checks: Check[]): Integer {
     const scores = checks
       .filter(({ unclosed }) => unclosed.length > 0)
       .map(({ unclosed }) =>
         unclosed.reduceRight<Integer>((score, kind) => add(multiply(score, 5), kind + 1), 0),
       );
-    if (scores.length % 2 === 0)
-      input.fail(`expected an odd number of incomplete lines, found ${scores.length}`);
+    if (scores.length % 2 === 0) refuse(`expected an odd number of incomplete lines, found ${scores.length}`);
     return sortBy(scores)[scores.length >> 1]!;
   }
 }

@@ -4,31 +4,26 @@
 // it follows at once, so a second pass steps back only when an explosion makes the leaf behind it too large.
 // Reducing never raises the total of the leaves, and that total caps the magnitude. So part 2 takes the largest totals
 // first, and skips every pair whose cap is no better than a sum that it has seen.
-import { digit, either, pattern, Solution, type Field, type Input } from '@adventkit/core';
+import { digit, either, pattern, refuse, Solution, type Field, type Input } from '@adventkit/core';
 import { sortBy, times } from '@adventkit/lib/collections';
 import { Adder, ceilingOf, DEEPEST, leaf, totalOf, type Snailfish as Term } from './adder.js';
 
 export { generate } from './generate.js';
 
-interface Homework {
-  readonly terms: Term[];
-  readonly input: Input;
-}
-
-export default class Snailfish extends Solution<Homework> {
+export default class Snailfish extends Solution<Term[]> {
   static parseOnce = true;
 
-  parse(input: Input): Homework {
-    return { terms: input.each`${pair(1)}`.map(([term]) => term), input };
+  parse(input: Input): Term[] {
+    return input.each`${pair(1)}`.map(([term]) => term);
   }
 
-  part1({ terms }: Homework): number {
+  part1(terms: Term[]): number {
     const adder = new Adder();
     return adder.magnitude(terms.reduce((total, term) => adder.add(total, term)));
   }
 
-  part2({ terms, input }: Homework): number {
-    if (terms.length < 2) input.fail('part 2 needs two numbers or more');
+  part2(terms: Term[]): number {
+    if (terms.length < 2) refuse('part 2 needs two numbers or more');
     const adder = new Adder();
     const ranked = sortBy(terms, (term) => -totalOf(term));
     const totals = ranked.map(totalOf);

@@ -1,7 +1,7 @@
 // Trench Map: https://adventofcode.com/2021/day/20
 // All pixels beyond the image are alike, so one value stands for them. It changes too: real algorithms light the dark
 // background on odd steps. The nine bits around a pixel slide along its row, taking in one new column at a time.
-import { chars, list, Solution, type Input } from '@adventkit/core';
+import { chars, list, refuse, Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
@@ -9,7 +9,6 @@ export { generate } from './generate.js';
 interface Scan {
   readonly algorithm: Uint8Array;
   readonly image: FlatGrid;
-  readonly input: Input;
 }
 
 const RULES = 512;
@@ -25,7 +24,6 @@ export default class TrenchMap extends Solution<Scan> {
     return {
       algorithm: Uint8Array.from(marks, (mark) => Number(mark === '#')),
       image: FlatGrid.read(bottom, '.#'),
-      input,
     };
   }
 
@@ -38,7 +36,7 @@ export default class TrenchMap extends Solution<Scan> {
   }
 }
 
-function litAfter({ algorithm, image, input }: Scan, steps: number): number {
+function litAfter({ algorithm, image }: Scan, steps: number): number {
   let now = FlatGrid.blank(image.width + 2 * steps, image.height + 2 * steps, 0, { border: 0, thickness: 2 });
   let next = now.copy();
   for (let y = 0; y < image.height; y++) {
@@ -55,7 +53,7 @@ function litAfter({ algorithm, image, input }: Scan, steps: number): number {
     }
     [now, next] = [next, now];
   }
-  return background === 0 ? now.count(1) : input.fail('this algorithm lights infinitely many pixels');
+  return background === 0 ? now.count(1) : refuse('this algorithm lights infinitely many pixels');
 }
 
 /** A row and the one below, whose windows share six of their bits. */

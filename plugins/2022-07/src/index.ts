@@ -1,7 +1,7 @@
 // No Space Left On Device: https://adventofcode.com/2022/day/7
 // The session is replayed on a tree, so one name may stand in two places, and a second listing adds nothing.
 // A directory is made after its parent, so one pass from the last to the first adds up the sizes.
-import { either, here, natural, oneOf, pattern, Solution, token, type Input } from '@adventkit/core';
+import { either, here, natural, oneOf, pattern, refuse, Solution, token, type Input } from '@adventkit/core';
 import { min, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -14,10 +14,7 @@ interface Directory {
 }
 
 /** The root's size comes first. */
-interface Disk {
-  readonly input: Input;
-  readonly sizes: number[];
-}
+type Disk = number[];
 
 const SMALL = 100_000;
 const CAPACITY = 70_000_000;
@@ -56,17 +53,17 @@ export default class NoSpaceLeftOnDevice extends Solution<Disk> {
       }
     }
     for (const { parent, size } of directories.toReversed()) if (parent) parent.size += size;
-    return { input, sizes: directories.map(({ size }) => size) };
+    return directories.map(({ size }) => size);
   }
 
-  part1({ sizes }: Disk): number {
+  part1(sizes: Disk): number {
     return sum(sizes, (size) => (size <= SMALL ? size : 0));
   }
 
-  part2({ input, sizes }: Disk): number {
+  part2(sizes: Disk): number {
     const free = CAPACITY - sizes[0]!;
-    if (free < 0) input.fail(`these files do not fit on a disk of ${CAPACITY}`);
-    if (free >= UPDATE) input.fail('there is room for the update already. Was the input cut short?');
+    if (free < 0) refuse(`these files do not fit on a disk of ${CAPACITY}`);
+    if (free >= UPDATE) refuse('there is room for the update already. Was the input cut short?');
     return min(sizes.filter((size) => free + size >= UPDATE));
   }
 }

@@ -1,7 +1,7 @@
 // Beacon Exclusion Zone: https://adventofcode.com/2022/day/15
 // A sensor covers one interval of a row. On the diagonal axes x + y and x - y it covers a square, so part 2 cuts each
 // square out of the search area and looks at the boxes that are left. The gap may be anywhere, an edge included.
-import { add, between, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { add, between, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { manhattan, point, type Point } from '@adventkit/lib/points';
 import { interval, merge, size, subtractBox, type Box, type Interval } from '@adventkit/lib/ranges';
@@ -15,11 +15,6 @@ interface Sensor {
   readonly radius: number;
 }
 
-interface Report {
-  readonly input: Input;
-  readonly sensors: Sensor[];
-}
-
 const params = { row: 2_000_000, limit: 4_000_000 };
 type Params = typeof params;
 
@@ -27,21 +22,21 @@ const TUNING = 4_000_000;
 /** Keeps every sum of coordinates exact. */
 const FARTHEST = 10 ** 14;
 
-export default class BeaconExclusionZone extends Solution<Report, Params> {
+export default class BeaconExclusionZone extends Solution<Sensor[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Report {
+  parse(input: Input): Sensor[] {
     const at = between(-FARTHEST, FARTHEST);
     const lines = input.each`Sensor at x=${at}, y=${at}: closest beacon is at x=${at}, y=${at}`;
     const sensors = lines.map(([x, y, beaconX, beaconY]) => {
       const beacon = point(beaconX, beaconY);
       return { x, y, beacon, radius: manhattan(point(x, y), beacon) };
     });
-    return { input, sensors };
+    return sensors;
   }
 
-  part1({ sensors }: Report, { row }: Params): number {
+  part1(sensors: Sensor[], { row }: Params): number {
     const covered = sensors.flatMap(({ x, y, radius }) => {
       const reach = radius - Math.abs(y - row);
       return reach < 0 ? [] : around(x, reach);
@@ -50,7 +45,7 @@ export default class BeaconExclusionZone extends Solution<Report, Params> {
     return sum(merge(covered), size) - beacons.size;
   }
 
-  part2({ input, sensors }: Report, { limit }: Params): Integer {
+  part2(sensors: Sensor[], { limit }: Params): Integer {
     let boxes: Box[] = [[around(limit, limit), around(0, limit)]];
     for (const { x, y, radius } of sensors) {
       const square = [around(x + y, radius), around(x - y, radius)];
@@ -59,8 +54,8 @@ export default class BeaconExclusionZone extends Solution<Report, Params> {
       boxes = rest;
     }
     const [gap, other] = boxes.flatMap((box) => outermostPlaces(box, limit));
-    if (!gap) return input.fail('the sensors leave no place for the distress beacon. Check "limit"');
-    if (other) input.fail('the distress beacon could be in several places. Was the input cut short?');
+    if (!gap) return refuse('the sensors leave no place for the distress beacon. Check "limit"');
+    if (other) refuse('the distress beacon could be in several places. Was the input cut short?');
     return add(multiply(gap.x, TUNING), gap.y);
   }
 }

@@ -40,7 +40,7 @@ export default class ProboscideaVolcanium extends Solution<Volcano> {
     );
     flowing[MOST_FLOWING]?.[0].fail(`over ${MOST_FLOWING} valves flow, too many to search`);
     const distances = allDistances(tunnels, [...flowing.map(([, name]) => name), START]);
-    return { input, rates: flowing.map(([, , rate]) => rate), distances };
+    return { rates: flowing.map(([, , rate]) => rate), distances };
   }
 
   part1(volcano: Volcano): number {

@@ -1,8 +1,7 @@
-import type { Input } from '@adventkit/core';
+import { refuse } from '@adventkit/core';
 
 /** The valves that flow, fastest first. In `distances`, the start comes after them. */
 export interface Volcano {
-  readonly input: Input;
   readonly rates: number[];
   readonly distances: number[][];
 }
@@ -39,7 +38,7 @@ export function plansAbove(volcano: Volcano, minutes: number, floor: number): Pl
 
 /** Reports the plans that pass `floor`, bar some that another of the same valves matches. `found` gives the next floor. */
 function search(
-  { input, rates, distances }: Volcano,
+  { rates, distances }: Volcano,
   minutes: number,
   taken: number,
   floor: number,
@@ -77,7 +76,7 @@ function search(
       const state = (closed * (count + 1) + at) * (minutes + 1) + left;
       if (pressure <= (bestAt.get(state) ?? -1)) return;
       if (bestAt.set(state, pressure).size > MOST_STATES)
-        input.fail('these valves allow too many plans to search');
+        refuse('these valves allow too many plans to search');
     }
     for (; reachable !== 0; reachable &= reachable - 1) {
       const valve = 31 - Math.clz32(reachable & -reachable);

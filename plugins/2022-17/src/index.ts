@@ -3,34 +3,29 @@
 // suppose that the next rock and jet are as at some earlier mark, and so are the top rows, as far down as any rock has
 // looked since. Nothing else had a say in what followed the mark, so it follows again, for ever.
 // That needs rocks to fall only so far, as they do in real inputs. Part 2 refuses jets that leave an ever deeper shaft.
-import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { add, chars, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Chamber, findRepeat } from './chamber.js';
 
 export { generate } from './generate.js';
 
-interface Jets {
-  readonly input: Input;
-  readonly jets: string;
-}
-
-export default class PyroclasticFlow extends Solution<Jets> {
+export default class PyroclasticFlow extends Solution<string> {
   static parseOnce = true;
 
-  parse(input: Input): Jets {
+  parse(input: Input): string {
     const [jets] = input.read`${chars('<>')}`;
-    return { input, jets };
+    return jets;
   }
 
-  part1({ jets }: Jets): number {
+  part1(jets: string): number {
     const chamber = new Chamber(jets);
     for (let rocks = 0; rocks < 2022; rocks++) chamber.drop();
     return chamber.height;
   }
 
-  part2({ input, jets }: Jets): Integer {
+  part2(jets: string): Integer {
     const { first, heights } =
       findRepeat(jets) ??
-      input.fail('these jets build no tower that repeats from the top. Was the input cut short?');
+      refuse('these jets build no tower that repeats from the top. Was the input cut short?');
     const length = heights.length - 1 - first;
     const left = 1_000_000_000_000 - first;
     const growth = heights.at(-1)! - heights[first]!;

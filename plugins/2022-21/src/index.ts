@@ -11,7 +11,7 @@ export default class MonkeyMath extends Solution<Troop> {
 
   parse(input: Input): Troop {
     const operation = pattern`${letters} ${oneOf('+', '-', '*', '/')} ${letters}`;
-    return new Troop(input, input.each`${letters}: ${either(operation, bigint)}`);
+    return new Troop(input.each`${letters}: ${either(operation, bigint)}`);
   }
 
   part1(troop: Troop): bigint {

@@ -1,4 +1,4 @@
-import type { Input } from '@adventkit/core';
+import { refuse } from '@adventkit/core';
 
 export type Operator = '+' | '-' | '*' | '/';
 type Job = bigint | [string, Operator, string];
@@ -20,17 +20,15 @@ const HUGE = 1n << 65_536n;
 /** The monkeys that "root" waits for, each with its number. */
 export class Troop {
   readonly root: Monkey;
-  readonly #input: Input;
 
-  constructor(input: Input, jobs: [name: string, job: Job][]) {
-    this.#input = input;
+  constructor(jobs: [name: string, job: Job][]) {
     const monkeys = new Map<string, Monkey>();
     jobs.forEach(([name, job], index) => {
       const monkey = { index, job, operands: undefined, hearsHuman: undefined, value: 0n };
       if (monkeys.has(name)) this.fail(monkey, `"${name}" has a job already`);
       monkeys.set(name, monkey);
     });
-    this.root = monkeys.get('root') ?? input.fail('expected a monkey named "root". Was the input cut short?');
+    this.root = monkeys.get('root') ?? refuse('expected a monkey named "root". Was the input cut short?');
     this.#listen(monkeys);
   }
 
@@ -39,7 +37,7 @@ export class Troop {
   }
 
   fail({ index }: Monkey, message: string): never {
-    return this.#input.record(index).fail(message);
+    return refuse(message, { record: index });
   }
 
   /** Depth first, with its own stack, so that a chain may be of any length. */

@@ -2,7 +2,7 @@
 // The parts differ only in where a step off the map leads. Part 2 folds the net, whichever it is: going from face to
 // face gives each its directions in space. A step over an edge then lands on the face that looks the way it was going,
 // heading away from the face that it left.
-import { either, list, natural, oneOf, Solution, type Input } from '@adventkit/core';
+import { either, list, natural, oneOf, refuse, Solution, type Input } from '@adventkit/core';
 import type { FlatGrid } from '@adventkit/lib/grid';
 import { cubeWrap } from './cube.js';
 import { flatWrap, readMap, walk, type Instruction, type Wrap } from './walk.js';
@@ -10,7 +10,6 @@ import { flatWrap, readMap, walk, type Instruction, type Wrap } from './walk.js'
 export { generate } from './generate.js';
 
 interface Notes {
-  readonly drawing: Input;
   readonly map: FlatGrid;
   readonly path: Instruction[];
 }
@@ -21,7 +20,7 @@ export default class MonkeyMap extends Solution<Notes> {
   parse(input: Input): Notes {
     const [drawing, line] = input.halves('a blank line between the map and the path');
     const [path] = line.read`${list(either(natural, oneOf('L', 'R')), '')}`;
-    return { drawing, map: readMap(drawing), path };
+    return { map: readMap(drawing), path };
   }
 
   part1(notes: Notes): number {
@@ -32,7 +31,7 @@ export default class MonkeyMap extends Solution<Notes> {
     const wrap = cubeWrap(notes.map);
     return password(
       notes,
-      wrap ?? notes.drawing.fail('this map does not fold into a cube. Were the leading spaces lost?'),
+      wrap ?? refuse('this map does not fold into a cube. Were the leading spaces lost?'),
     );
   }
 }

@@ -2,7 +2,7 @@
 // Keep every tile where the expedition could be, as bits, and advance them all a minute at a time. Blizzards of one
 // direction move as one picture, so a minute's are the first ones, shifted. Waiting at a door is always safe, so the
 // earliest arrival is best for each of part 2's trips. Real inputs have no blizzard that would blow out of a door.
-import { Solution, type Input } from '@adventkit/core';
+import { refuse, Solution, type Input } from '@adventkit/core';
 import { Valley } from './valley.js';
 
 export { generate } from './generate.js';
@@ -31,5 +31,5 @@ export default class BlizzardBasin extends Solution<Basin> {
 }
 
 function cross(valley: Valley, start: number, way: 'up' | 'down'): number {
-  return valley.arrival(start, way) ?? valley.input.fail(`the blizzards never leave a way ${way} the valley`);
+  return valley.arrival(start, way) ?? refuse(`the blizzards never leave a way ${way} the valley`);
 }

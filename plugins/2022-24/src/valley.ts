@@ -21,7 +21,7 @@ export class Valley {
   /** What `#sideways` has worked out, by the minute modulo the width. */
   readonly #phases = new Map<number, Int32Array>();
 
-  constructor(readonly input: Input) {
+  constructor(input: Input) {
     const map = FlatGrid.read(input, '#.^>v<');
     const width = (this.#width = map.width - 2);
     const height = (this.#height = map.height - 2);

@@ -1,15 +1,10 @@
 // Trebuchet?!: https://adventofcode.com/2023/day/1
 // Each line is searched from both ends, and the text is never replaced, so names may overlap, as in "twone".
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, refuse, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { NAMES } from './names.js';
 
 export { generate } from './generate.js';
-
-interface Document {
-  readonly input: Input;
-  readonly lines: string[];
-}
 
 const ZERO = '0'.charCodeAt(0);
 const NONE = -1;
@@ -19,28 +14,28 @@ const BY_INITIAL = Array.from({ length: 128 }, (_, initial) =>
   NAMES.flatMap((name, index) => (name.charCodeAt(0) === initial ? [index + 1] : [])),
 );
 
-export default class Trebuchet extends Solution<Document> {
+export default class Trebuchet extends Solution<string[]> {
   static parseOnce = true;
 
-  parse(input: Input): Document {
-    return { input, lines: input.each`${line}`.map(([text]) => text) };
+  parse(input: Input): string[] {
+    return input.each`${line}`.map(([text]) => text);
   }
 
-  part1(document: Document): number {
-    return calibrate(document, false);
+  part1(lines: string[]): number {
+    return calibrate(lines, false);
   }
 
-  part2(document: Document): number {
-    return calibrate(document, true);
+  part2(lines: string[]): number {
+    return calibrate(lines, true);
   }
 }
 
-function calibrate({ input, lines }: Document, readsNames: boolean): number {
+function calibrate(lines: string[], readsNames: boolean): number {
   return sum(lines, (text, index) => {
     let first = NONE;
     let last = NONE;
     for (let at = 0; first === NONE && at < text.length; at++) first = digitAt(text, at, readsNames);
-    if (first === NONE) input.record(index).fail('this line has no digit');
+    if (first === NONE) refuse('this line has no digit', { record: index });
     for (let at = text.length - 1; last === NONE; at--) last = digitAt(text, at, readsNames);
     return 10 * first + last;
   });

@@ -1,7 +1,7 @@
 // If You Give A Seed A Fertilizer: https://adventofcode.com/2023/day/5
 // A map moves whole intervals. Each interval is cut where the map's ranges begin and end, and each piece is shifted
 // or left in place, so the work depends on the number of ranges and not on their lengths.
-import { between, here, letters, list, pattern, Solution, type Input } from '@adventkit/core';
+import { between, here, letters, list, pattern, refuse, Solution, type Input } from '@adventkit/core';
 import { chunks, min } from '@adventkit/lib/collections';
 import { merge, type Interval } from '@adventkit/lib/ranges';
 
@@ -12,7 +12,6 @@ interface Rule extends Interval {
 }
 
 interface Almanac {
-  readonly input: Input;
   readonly seeds: number[];
   /** Each map's rules, in rising order. */
   readonly maps: Rule[][];
@@ -44,7 +43,7 @@ export default class IfYouGiveASeedAFertilizer extends Solution<Almanac> {
     });
     if (category !== 'location')
       blocks.at(-1)![0].fail('no map leads on to "location". Was the input cut short?');
-    return { input, seeds, maps };
+    return { seeds, maps };
   }
 
   part1({ seeds, maps }: Almanac): number {
@@ -54,9 +53,9 @@ export default class IfYouGiveASeedAFertilizer extends Solution<Almanac> {
     );
   }
 
-  part2({ input, seeds, maps }: Almanac): number {
+  part2({ seeds, maps }: Almanac): number {
     if (seeds.length % 2 !== 0 || seeds.some((length, i) => i % 2 === 1 && length === 0)) {
-      input.fail('expected the seeds in pairs: a start, and a length of 1 or more');
+      refuse('expected the seeds in pairs: a start, and a length of 1 or more');
     }
     return nearest(
       chunks(seeds, 2).map(([first, length]) => ({ first, last: first + length - 1 })),

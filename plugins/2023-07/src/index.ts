@@ -1,14 +1,11 @@
 // Camel Cards: https://adventofcode.com/2023/day/7
 // The sum of the squares of a hand's counts orders the seven types, and jokers do best by joining its commonest card.
 // That sum and the five cards are the digits of one number, so ranking the hands is a plain numeric sort.
-import { add, chars, multiply, natural, Solution, type Input, type Integer } from '@adventkit/core';
+import { add, chars, multiply, natural, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
-interface Game {
-  readonly input: Input;
-  readonly hands: [cards: string, bid: number][];
-}
+type Game = [cards: string, bid: number][];
 
 const CARDS = '23456789TJQKA';
 const hand = chars(CARDS, 'a hand of cards').where((cards) => cards.length === 5, 'a hand of five cards');
@@ -17,7 +14,7 @@ export default class CamelCards extends Solution<Game> {
   static parseOnce = true;
 
   parse(input: Input): Game {
-    return { input, hands: input.each`${hand} ${natural}` };
+    return input.each`${hand} ${natural}`;
   }
 
   part1(game: Game): Integer {
@@ -30,7 +27,7 @@ export default class CamelCards extends Solution<Game> {
 }
 
 /** A card that is not in `order` is a joker, with the value 0. */
-function winnings({ input, hands }: Game, order: string): Integer {
+function winnings(hands: Game, order: string): Integer {
   const values = new Uint8Array(128);
   for (let i = 0; i < order.length; i++) values[order.charCodeAt(i)] = i + 1;
   const { length } = hands;
@@ -44,7 +41,7 @@ function winnings({ input, hands }: Game, order: string): Integer {
   for (let rank = 1; rank <= length; rank++) {
     const current = Math.floor(ranked[rank - 1]! / length);
     const index = ranked[rank - 1]! - current * length;
-    if (current === weaker) input.record(index).fail('this hand comes twice, so it has no one rank');
+    if (current === weaker) refuse('this hand comes twice, so it has no one rank', { record: index });
     total = add(total, multiply(rank, hands[index]![1]));
     weaker = current;
   }

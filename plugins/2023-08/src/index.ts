@@ -2,13 +2,12 @@
 // Part 2 needs a regularity of real inputs: each ghost is on an end node at every multiple of some period, and at no
 // other time. Then all meet at the least common multiple. A ghost's walk repeats once it starts the instructions from
 // the same node again, so following it that far proves the regularity, or refuses the input.
-import { chars, list, pattern, Solution, word, type Input, type Integer } from '@adventkit/core';
+import { chars, list, pattern, refuse, Solution, word, type Input, type Integer } from '@adventkit/core';
 import { lcm } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
 interface Network {
-  readonly input: Input;
   /** 0 for left and 1 for right. */
   readonly turns: Uint8Array;
   readonly names: string[];
@@ -25,46 +24,45 @@ export default class HauntedWasteland extends Solution<Network> {
     const [instructions, nodes] = input.read`${chars('LR')}\n\n${list(node, '\n')}`;
     const ids = new Map<string, number>();
     nodes.forEach(([name], id) => {
-      if (ids.set(name, id).size <= id) failAt(input, id, `there is already a node "${name}"`);
+      if (ids.set(name, id).size <= id) failAt(id, `there is already a node "${name}"`);
     });
     const links = new Int32Array(2 * nodes.length);
     nodes.forEach(([, left, right], id) => {
-      links[2 * id] = ids.get(left) ?? failAt(input, id, `there is no node "${left}"`);
-      links[2 * id + 1] = ids.get(right) ?? failAt(input, id, `there is no node "${right}"`);
+      links[2 * id] = ids.get(left) ?? failAt(id, `there is no node "${left}"`);
+      links[2 * id + 1] = ids.get(right) ?? failAt(id, `there is no node "${right}"`);
     });
     const turns = new Uint8Array(instructions.length).map((_, at) => Number(instructions[at] === 'R'));
-    return { input, turns, names: [...ids.keys()], links };
+    return { turns, names: [...ids.keys()], links };
   }
 
   part1(network: Network): number {
-    const { input, names } = network;
+    const { names } = network;
     const start = names.indexOf('AAA');
-    if (start < 0) input.fail('there is no node "AAA" to start from');
+    if (start < 0) refuse('there is no node "AAA" to start from');
     const { arrivals } = walk(
       network,
       start,
       marked(names, (name) => name === 'ZZZ'),
     );
-    return arrivals[0] ?? failAt(input, start, 'the walk from here never gets to "ZZZ"');
+    return arrivals[0] ?? failAt(start, 'the walk from here never gets to "ZZZ"');
   }
 
   part2(network: Network): Integer {
-    const { input, names } = network;
+    const { names } = network;
     const isEnd = marked(names, (name) => name.endsWith('Z'));
     const periods: number[] = [];
     names.forEach((name, start) => {
       if (!name.endsWith('A')) return;
       const { arrivals, steps, cycle } = walk(network, start, isEnd);
-      const period = arrivals[0] ?? failAt(input, start, 'this ghost never gets to a node that ends in Z');
+      const period = arrivals[0] ?? failAt(start, 'this ghost never gets to a node that ends in Z');
       const isRegular =
         cycle % period === 0 &&
         arrivals.length === Math.floor(steps / period) &&
         arrivals.every((step) => step % period === 0);
-      if (!isRegular)
-        failAt(input, start, 'this ghost does not arrive at even intervals, as in a real input');
+      if (!isRegular) failAt(start, 'this ghost does not arrive at even intervals, as in a real input');
       periods.push(period);
     });
-    return periods.length > 0 ? lcm(periods) : input.fail('no node ends in A, so there is no ghost');
+    return periods.length > 0 ? lcm(periods) : refuse('no node ends in A, so there is no ghost');
   }
 }
 
@@ -92,6 +90,6 @@ function marked(names: string[], test: (name: string) => boolean): Uint8Array {
   return new Uint8Array(names.length).map((_, id) => Number(test(names[id]!)));
 }
 
-function failAt(input: Input, id: number, message: string): never {
-  return input.record(id + 1).fail(message);
+function failAt(id: number, message: string): never {
+  return refuse(message, { record: id + 1 });
 }

@@ -2,7 +2,17 @@
 // The shoelace formula gives the area within the trench's centre line, from its corners alone. By Pick's theorem, the
 // cubes dug are that area, half of the trench's length, and one more. Both need a trench that keeps clear of itself,
 // as real ones do, so any other is refused.
-import { add, chars, multiply, natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
+import {
+  add,
+  chars,
+  multiply,
+  natural,
+  oneOf,
+  refuse,
+  Solution,
+  type Input,
+  type Integer,
+} from '@adventkit/core';
 import { direction, DOWN, LEFT, RIGHT, UP, type Point } from '@adventkit/lib/points';
 import { findTouch, reach } from './touch.js';
 
@@ -10,10 +20,7 @@ export { generate } from './generate.js';
 
 type Dig = [way: Point, metres: number];
 
-interface Plan {
-  readonly input: Input;
-  readonly lines: [way: string, metres: number, colour: number][];
-}
+type Plan = [way: string, metres: number, colour: number][];
 
 const CODED_WAYS = [RIGHT, DOWN, LEFT, UP];
 const colour = chars('0123456789abcdef', 'a colour')
@@ -24,26 +31,20 @@ export default class LavaductLagoon extends Solution<Plan> {
   static parseOnce = true;
 
   parse(input: Input): Plan {
-    return { input, lines: input.each`${oneOf('U', 'D', 'L', 'R')} ${natural} (#${colour})` };
+    return input.each`${oneOf('U', 'D', 'L', 'R')} ${natural} (#${colour})`;
   }
 
-  part1({ input, lines }: Plan): Integer {
-    return volume(
-      lines.map(([way, metres]) => [direction(way), metres]),
-      input,
-    );
+  part1(lines: Plan): Integer {
+    return volume(lines.map(([way, metres]) => [direction(way), metres]));
   }
 
-  part2({ input, lines }: Plan): Integer {
-    return volume(
-      lines.map(([, , code]) => [CODED_WAYS[code & 3]!, code >> 4]),
-      input,
-    );
+  part2(lines: Plan): Integer {
+    return volume(lines.map(([, , code]) => [CODED_WAYS[code & 3]!, code >> 4]));
   }
 }
 
 /** This is `latticePoints`' total, but faster, since it makes no points and, at a real size, no bigints. */
-function volume(digs: Dig[], input: Input): Integer {
+function volume(digs: Dig[]): Integer {
   const [xs, ys] = [new Float64Array(digs.length + 1), new Float64Array(digs.length + 1)];
   const farthest = reach(digs.length);
   let area: Integer = 0;
@@ -52,16 +53,16 @@ function volume(digs: Dig[], input: Input): Integer {
   digs.forEach(([way, metres], line) => {
     const x = (xs[line + 1] = xs[line]! + way.x * metres);
     const y = (ys[line + 1] = ys[line]! + way.y * metres);
-    if (metres === 0) input.record(line).fail('this line digs nothing');
+    if (metres === 0) refuse('this line digs nothing', { record: line });
     if (Math.abs(x) + Math.abs(y) > farthest)
-      input.record(line).fail('the trench goes too far to be checked');
+      refuse('the trench goes too far to be checked', { record: line });
     area = add(area, multiply(x, way.y * metres));
     if (way.x + way.y > 0) halfLength = add(halfLength, metres);
   });
   if (xs.at(-1) !== 0 || ys.at(-1) !== 0) {
-    input.record(-1).fail('the trench does not end where it began. Was the input cut short?');
+    refuse('the trench does not end where it began. Was the input cut short?', { record: -1 });
   }
   const touch = findTouch(xs, ys);
-  if (touch !== undefined) input.record(touch).fail('the trench runs into itself here');
+  if (touch !== undefined) refuse('the trench runs into itself here', { record: touch });
   return add(add(area < 0 ? -area : area, halfLength), 1);
 }

@@ -17,7 +17,6 @@ export interface Wire {
 }
 
 export interface Circuit {
-  readonly input: Input;
   readonly modules: Map<string, Module>;
   readonly wires: Wire[];
   /** The wire to the broadcaster. */
@@ -54,5 +53,5 @@ export function readCircuit(input: Input): Circuit {
       wires.push({ index: wires.length, to });
     }
   }
-  return { input, modules, wires, button };
+  return { modules, wires, button };
 }

@@ -1,3 +1,4 @@
+import { refuse } from '@adventkit/core';
 import type { Circuit, Module } from './circuit.js';
 
 /**
@@ -8,9 +9,9 @@ import type { Circuit, Module } from './circuit.js';
  * bits and to the lowest, which adds just enough to overflow the count to 0. It also goes through an inverter to the
  * conjunction before rx. All counters are equally far from that, so signals of one press overlap.
  */
-export function periodsOf({ input, modules, wires, button }: Circuit): bigint[] {
+export function periodsOf({ modules, wires, button }: Circuit): bigint[] {
   const broadcaster = button.to;
-  const rx = modules.get('rx') ?? input.fail('no module sends to "rx", which part 2 asks about');
+  const rx = modules.get('rx') ?? refuse('no module sends to "rx", which part 2 asks about');
   check(broadcaster.inputs.length === 0, broadcaster, 'a broadcaster that only the button sends to');
   check(rx.kind === undefined, rx, '"rx" only to receive');
   const gate = soleConjunctionBefore(rx);

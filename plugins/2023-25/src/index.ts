@@ -3,30 +3,25 @@
 // them avoids the wires of three others. So one component is paired with each other in turn, and some pair must span the
 // cut. What the search for a fourth path then reaches is one side. Trying the farthest first only saves time.
 // Knowing the cut's size makes this several times as fast as the library's `minimumCut`.
-import { list, Solution, word, type Input } from '@adventkit/core';
+import { list, refuse, Solution, word, type Input } from '@adventkit/core';
 import { Wiring } from './wiring.js';
 
 export { generate } from './generate.js';
 
-interface Apparatus {
-  readonly input: Input;
-  readonly wiring: Wiring;
-}
-
 const CUT = 3;
 
-export default class Snowverload extends Solution<Apparatus> {
-  parse(input: Input): Apparatus {
-    return { input, wiring: new Wiring(input.each`${word}: ${list(word)}`) };
+export default class Snowverload extends Solution<Wiring> {
+  parse(input: Input): Wiring {
+    return new Wiring(input.each`${word}: ${list(word)}`);
   }
 
-  part1({ input, wiring }: Apparatus): number {
+  part1(wiring: Wiring): number {
     for (const other of wiring.farthestFirst()) {
       const { paths, side } = wiring.pathsTo(other, CUT + 1);
       if (paths === CUT) return side * (wiring.size - side);
       if (paths < CUT)
-        input.fail('fewer than three wires already part these components. Was the input cut short?');
+        refuse('fewer than three wires already part these components. Was the input cut short?');
     }
-    return input.fail('no three wires part these components');
+    return refuse('no three wires part these components');
   }
 }

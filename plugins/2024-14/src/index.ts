@@ -7,6 +7,7 @@ import {
   int,
   Log,
   natural,
+  refuse,
   Screen,
   Solution,
   type Input,
@@ -27,7 +28,6 @@ interface Axis {
 }
 
 interface Robots {
-  readonly input: Input;
   readonly across: Axis;
   readonly down: Axis;
 }
@@ -61,7 +61,7 @@ export default class RestroomRedoubt extends Solution<Robots, Params> {
       starts: robots.map((robot) => robot[index]!),
       speeds: robots.map((robot) => mod(robot[index + 2]!, length)),
     });
-    return { input, across: axis(0, width), down: axis(1, height) };
+    return { across: axis(0, width), down: axis(1, height) };
   }
 
   part1(robots: Robots, { width, height }: Params): Integer {
@@ -83,8 +83,7 @@ export default class RestroomRedoubt extends Solution<Robots, Params> {
     }
 
     const picture = draw(placesAfter(second, robots));
-    if (!picture.includes(FRAME))
-      robots.input.fail('these robots never form a picture. Was the input cut short?');
+    if (!picture.includes(FRAME)) refuse('these robots never form a picture. Was the input cut short?');
     this.log.info(picture);
     return second;
   }

@@ -1,14 +1,13 @@
 // RAM Run: https://adventofcode.com/2024/day/18
 // Part 2 runs time backwards. With every byte down, flood from the start. Then lift the bytes, last first, and flood
 // on from each that the water touches. The byte that lets it reach the exit is the one that cut it off.
-import { natural, Solution, type Input } from '@adventkit/core';
+import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { FlatGrid, UNREACHED } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
 /** `bytes` are positions, in the order in which they fall. */
 interface Memory {
-  readonly input: Input;
   readonly space: FlatGrid;
   readonly bytes: number[];
   readonly start: number;
@@ -31,22 +30,21 @@ export default class RamRun extends Solution<Memory, Params> {
         ? space.indexOf(x, y)
         : input.record(i).fail('this is outside the memory. Check "size"'),
     );
-    return { input, space, bytes, start: space.indexOf(0, 0), exit: space.indexOf(size - 1, size - 1) };
+    return { space, bytes, start: space.indexOf(0, 0), exit: space.indexOf(size - 1, size - 1) };
   }
 
-  part1({ input, space, bytes, start, exit }: Memory, { fallen }: Params): number {
+  part1({ space, bytes, start, exit }: Memory, { fallen }: Params): number {
     if (bytes.length < fallen)
-      input.fail(`expected ${fallen} bytes or more, found ${bytes.length}. Check "fallen"`);
+      refuse(`expected ${fallen} bytes or more, found ${bytes.length}. Check "fallen"`);
     const grid = space.copy();
     for (const at of bytes.slice(0, fallen)) grid.cells[at] = CORRUPT;
     const steps = grid.cells[start] === SAFE ? grid.distances(start, CORRUPT)[exit]! : UNREACHED;
-    return steps === UNREACHED ? input.fail(`no path leads to the exit after ${fallen} bytes`) : steps;
+    return steps === UNREACHED ? refuse(`no path leads to the exit after ${fallen} bytes`) : steps;
   }
 
   part2(memory: Memory): string {
-    const { input, space } = memory;
-    const at =
-      firstBlocker(memory) ?? input.fail('these bytes never cut off the exit. Was the input cut short?');
+    const { space } = memory;
+    const at = firstBlocker(memory) ?? refuse('these bytes never cut off the exit. Was the input cut short?');
     return `${space.x(at)},${space.y(at)}`;
   }
 }

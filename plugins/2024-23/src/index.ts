@@ -1,26 +1,21 @@
 // LAN Party: https://adventofcode.com/2024/day/23
 // Part 1 counts each triangle from the first of its computers that starts with t. The party is the largest clique,
 // which is quick to find where each computer has few links. A tie would give two passwords, so it is refused.
-import { chars, Solution, type Input } from '@adventkit/core';
+import { chars, refuse, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { Graph, largestCliques } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
-interface Network {
-  readonly input: Input;
-  readonly links: Graph;
-}
-
-export default class LanParty extends Solution<Network> {
+export default class LanParty extends Solution<Graph> {
   static parseOnce = true;
 
-  parse(input: Input): Network {
+  parse(input: Input): Graph {
     const name = chars('abcdefghijklmnopqrstuvwxyz', 'a name in lower case');
-    return { input, links: Graph.from(input.each`${name}-${name}`) };
+    return Graph.from(input.each`${name}-${name}`);
   }
 
-  part1({ links }: Network): number {
+  part1(links: Graph): number {
     const isSuspect = links.nodes.map((name) => name[0] === 't');
     return sum(links.adjacent, (neighbours, id) => {
       if (!isSuspect[id]) return 0;
@@ -33,9 +28,9 @@ export default class LanParty extends Solution<Network> {
     });
   }
 
-  part2({ input, links }: Network): string {
+  part2(links: Graph): string {
     const [party = [], rival] = largestCliques(links);
-    if (rival) input.fail(`more than one group of ${party.length} is the largest. Was the input cut short?`);
+    if (rival) refuse(`more than one group of ${party.length} is the largest. Was the input cut short?`);
     return party.sort().join(',');
   }
 }

@@ -1,7 +1,7 @@
 // Lobby: https://adventofcode.com/2025/day/3
 // An earlier digit outweighs all later ones. So each is the largest that leaves enough batteries after it, and of
 // equal ones the first, which leaves the most choice.
-import { chars, Solution, type Input, type Integer } from '@adventkit/core';
+import { chars, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { code } from '@adventkit/lib/grid';
 
@@ -11,30 +11,25 @@ const DIGITS = '0123456789';
 const ZERO = code('0');
 const NINE = code('9');
 
-interface Banks {
-  readonly banks: string[];
-  readonly input: Input;
-}
-
-export default class Lobby extends Solution<Banks> {
+export default class Lobby extends Solution<string[]> {
   static parseOnce = true;
 
-  parse(input: Input): Banks {
-    return { banks: input.each`${chars(DIGITS, 'digits')}`.map(([bank]) => bank), input };
+  parse(input: Input): string[] {
+    return input.each`${chars(DIGITS, 'digits')}`.map(([bank]) => bank);
   }
 
-  part1(banks: Banks): Integer {
+  part1(banks: string[]): Integer {
     return totalJoltage(banks, 2);
   }
 
-  part2(banks: Banks): Integer {
+  part2(banks: string[]): Integer {
     return totalJoltage(banks, 12);
   }
 }
 
-function totalJoltage({ banks, input }: Banks, batteries: number): Integer {
+function totalJoltage(banks: string[], batteries: number): Integer {
   const short = banks.findIndex((bank) => bank.length < batteries);
-  if (short >= 0) input.record(short).fail(`this bank has fewer than ${batteries} batteries`);
+  if (short >= 0) refuse(`this bank has fewer than ${batteries} batteries`, { record: short });
   return exactSum(banks, (bank) => largestJoltage(bank, batteries));
 }
 

@@ -2,7 +2,7 @@
 // The pair that makes one circuit is the longest edge of the minimum spanning tree, so no part needs every pair sorted.
 // With the boxes in order of X, a search for near ones stops where X alone is too far. Of two pairs that are equally
 // far apart, the one that is listed first is joined first.
-import { between, multiply, Solution, type Input, type Integer } from '@adventkit/core';
+import { between, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { product, sortBy } from '@adventkit/lib/collections';
 import { circuitSizes, lastPair, nearestPairs, type Box } from './pairs.js';
 
@@ -14,16 +14,11 @@ type Params = typeof params;
 /** Keeps every squared distance exact. */
 const coordinate = between(-25_000_000, 25_000_000);
 
-interface Room {
-  readonly boxes: Box[];
-  readonly input: Input;
-}
-
-export default class Playground extends Solution<Room, Params> {
+export default class Playground extends Solution<Box[], Params> {
   static params = params;
   static parseOnce = true;
 
-  parse(input: Input): Room {
+  parse(input: Input): Box[] {
     const boxes = input.each`${coordinate},${coordinate},${coordinate}`.map(([x, y, z], line) => ({
       x,
       y,
@@ -31,20 +26,20 @@ export default class Playground extends Solution<Room, Params> {
       line,
     }));
     if (boxes.length < 2) input.fail('expected two junction boxes or more');
-    return { boxes: sortBy(boxes, ({ x }) => x), input };
+    return sortBy(boxes, ({ x }) => x);
   }
 
-  part1({ boxes, input }: Room, { connections }: Params): number {
+  part1(boxes: Box[], { connections }: Params): number {
     const sizes = circuitSizes(boxes, nearestPairs(boxes, connections));
     if (sizes.length < 3) {
-      input.fail(
+      refuse(
         `${connections} connections leave fewer than three circuits. For the example, add --param connections=10`,
       );
     }
     return product(sizes.slice(0, 3));
   }
 
-  part2({ boxes }: Room): Integer {
+  part2(boxes: Box[]): Integer {
     const { a, b } = lastPair(boxes);
     return multiply(boxes[a]!.x, boxes[b]!.x);
   }

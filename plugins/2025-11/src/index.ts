@@ -1,7 +1,7 @@
 // Reactor: https://adventofcode.com/2025/day/11
 // With no cycle, the devices have an order in which data only flows forwards, and one pass along it counts the paths
 // from a device. A path through several devices meets them in that order, so the counts of its legs multiply.
-import { add, list, Solution, word, type Input, type Integer } from '@adventkit/core';
+import { add, list, refuse, Solution, word, type Input, type Integer } from '@adventkit/core';
 import { exactProduct, sortBy, windows } from '@adventkit/lib/collections';
 import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 
@@ -10,7 +10,6 @@ export { generate } from './generate.js';
 interface Rack {
   readonly graph: Graph;
   readonly order: number[];
-  readonly input: Input;
 }
 
 export default class Reactor extends Solution<Rack> {
@@ -25,7 +24,7 @@ export default class Reactor extends Solution<Rack> {
     for (const [name, outputs] of lines) for (const output of outputs) graph.connect(name, output);
     const order =
       topologicalOrder(graph) ?? input.fail('these devices form a cycle, so their paths have no end');
-    return { graph, order: order.map((name) => graph.idOf(name)), input };
+    return { graph, order: order.map((name) => graph.idOf(name)) };
   }
 
   part1(rack: Rack): Integer {
@@ -43,8 +42,8 @@ export default class Reactor extends Solution<Rack> {
 }
 
 /** Where a device is in the order. */
-function placeOf({ graph, order, input }: Rack, name: string): number {
-  return graph.has(name) ? order.indexOf(graph.idOf(name)) : input.fail(`expected a device named ${name}`);
+function placeOf({ graph, order }: Rack, name: string): number {
+  return graph.has(name) ? order.indexOf(graph.idOf(name)) : refuse(`expected a device named ${name}`);
 }
 
 function countPaths({ graph, order }: Rack, from: number, to: number): Integer {

@@ -5,6 +5,7 @@ import { Input } from '../input/input.js';
 import type { Source } from '../input/loader.js';
 import { InputFile } from '../input/origin.js';
 import { resolveParams, type Overrides } from './params.js';
+import { located } from './refuse.js';
 import type { SolutionClass } from './solution.js';
 import { NotWritten } from './todo.js';
 
@@ -58,6 +59,7 @@ export async function runRound(
   const { untimedNs } = task;
   const now = (): bigint =>
     untimedNs ? process.hrtime.bigint() - BigInt(untimedNs()) : process.hrtime.bigint();
+  const file = new InputFile(task.source);
   try {
     const day = instantiate(Day, task.replacements ?? []);
     if (!day.part2 && task.parts.includes(2)) {
@@ -67,7 +69,6 @@ export async function runRound(
     if (parts[0] === undefined) return;
 
     const params = resolveParams(Day.params, task.overrides);
-    const file = new InputFile(task.source);
     task.onStep?.(parts[0], 'parse');
     let start = now();
     const parsed = day.parse(Input.of(file), params);
@@ -90,11 +91,11 @@ export async function runRound(
         report({ part, kind: 'answered', answer, picture, parseNs, solveNs, warnings });
         parseNs = undefined;
       } catch (error) {
-        report(failure(part, error));
+        report(failure(part, located(error, Input.of(file))));
       }
     }
   } catch (error) {
-    for (const part of parts) report(failure(part, error));
+    for (const part of parts) report(failure(part, located(error, Input.of(file))));
   }
 }
 

@@ -278,7 +278,12 @@ export class Input {
 
   /** Rejects the input, pointing to the start of this stretch. */
   fail(message: string): never {
-    throw new InputError(message, this.#origin.file.placeOf(this.#start()));
+    throw this.errorHere(message);
+  }
+
+  /** @internal */
+  errorHere(message: string): InputError {
+    return new InputError(message, this.#origin.file.placeOf(this.#start()));
   }
 
   /** Says that the input looks damaged at this stretch, though it can be solved. It shows beside the answer. */
