@@ -93,8 +93,8 @@ function bundleLibrary([name, user]) {
   return bundle({ outfile: `dist/${name}.cjs`, stdin, minifyWhitespace: true });
 }
 
-/** The solver keeps its own hold on these, since any use of one through the global object counts as a solution's. */
-const SOLVER_GLOBALS = 'var{process,Buffer,URL,setImmediate,structuredClone}=globalThis;';
+/** The solver keeps its own hold on these, so that it can still reply after a solution has replaced one. */
+const SOLVER_GLOBALS = 'var{process,Buffer,URL,setImmediate}=globalThis;';
 
 try {
   await Promise.all([

@@ -147,6 +147,14 @@ test.each([
   ['one of Node’s classes', '', '(URL.prototype.calls = (URL.prototype.calls ?? 0) + 1)'],
   ['the text encoder', '', '(TextEncoder.prototype.calls = (TextEncoder.prototype.calls ?? 0) + 1)'],
   ['the console', '', '(console.calls = (console.calls ?? 0) + 1)'],
+  ['a global that Node loads late', '', '(FormData.calls = (FormData.calls ?? 0) + 1)'],
+  [
+    'a global behind a spread',
+    '',
+    '[...process.argv.concat((process.calls = (process.calls ?? 0) + 1))].at(-1)',
+  ],
+  ['a global of the language', '', '(parseFloat = (+parseFloat || 0) + 1)'],
+  ['code in a string', '', 'Function("return (this.calls = (this.calls ?? 0) + 1)")()'],
   ['the environment', '', '(process.env.CALLS = Number(process.env.CALLS ?? 0) + 1)'],
 ])('state in %s survives neither a part nor an example', async (_, top, count) => {
   const box = await Sandbox.workspace();

@@ -5,6 +5,7 @@ import { asSolutionClass, collectWork, type Task, type Work } from '@adventkit/c
 import { filesOf } from './files.js';
 import { requireFromNode } from './node-modules.js';
 import { FILES, type Bundle, type JobOf } from './protocol.js';
+import { noteGlobalsIn } from './residue.js';
 import { mapStack, sourceLocator, type Place } from './stack.js';
 
 export interface Loaded {
@@ -14,6 +15,12 @@ export interface Loaded {
   readonly works: readonly Work[];
 }
 
+type Body = (...scope: unknown[]) => void;
+
+/** A comparison takes turns between a few bundles. */
+const BUNDLES_KEPT = 4;
+
+let compiled: { path: string; code: string; body: Body }[] = [];
 let locate = (place: Place): Place => place;
 
 /** Makes stack traces show the `.ts` lines of the bundle that was evaluated last. */
@@ -29,11 +36,19 @@ export function evaluate(bundle: Bundle): Record<string, unknown> {
   const require = (id: string): unknown =>
     id === '@adventkit/core' ? core : requireFromNode(id, bundle.path, bundle);
   const module = { exports: {} };
-  const body = compileFunction(bundle.code, ['module', 'exports', 'require', FILES], {
-    filename: bundle.path,
-  });
-  (body as (...scope: unknown[]) => void)(module, module.exports, require, filesOf(bundle));
+  compile(bundle)(module, module.exports, require, filesOf(bundle));
   return module.exports;
+}
+
+/** The compiled code holds no state, so one compilation serves a day's parts and examples. */
+function compile({ path, code }: Bundle): Body {
+  let body = compiled.find((known) => known.path === path && known.code === code)?.body;
+  if (!body) {
+    noteGlobalsIn(code);
+    body = compileFunction(code, ['module', 'exports', 'require', FILES], { filename: path }) as Body;
+    compiled = [{ path, code, body }, ...compiled.slice(0, BUNDLES_KEPT - 1)];
+  }
+  return body;
 }
 
 export function loadDay(job: JobOf<'run' | 'sample' | 'count-work'>, bytes: Uint8Array): Loaded {

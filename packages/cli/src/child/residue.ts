@@ -1,60 +1,50 @@
-// A process serves again only if its last solution cannot have left anything in it. Nothing here lists ways to
-// leak. A solution can reach just two things: Node, and what the language and core give it. Any use of the first
-// ends the process, whatever it was for, and all of the second is compared with how it began.
+// A process serves again only if its last solution cannot have left anything in it. A solution can reach two things:
+//
+// - Node. It has to ask for that by name, as a module or a global, and any such name ends the process after the part.
+//   Node's own objects are never read or changed here, so it does not matter how a version of Node defines them.
+// - The language and core. Their objects are compared with how they began.
 import * as core from '@adventkit/core';
+import { imprint } from './imprint.js';
 
-/** One shared object as it began. An accessor's value is its getter, which is never called. */
-interface Imprint {
-  readonly holder: Record<PropertyKey, unknown>;
-  readonly prototype: unknown;
-  readonly isExtensible: boolean;
-  readonly keyCount: number;
-  readonly properties: { key: PropertyKey; value: unknown; isAccessor: boolean }[];
-}
-
-const { ownKeys, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, defineProperty, apply } = Reflect;
-
-/** The globals that a solution may use at no cost. Any other counts as Node's, so one that is missing here is safe. */
+/** The globals that a solution may name at no cost. Any other counts as Node's, so one that is missing here is safe. */
 const EVERYDAY_GLOBALS =
-  /^(globalThis|undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|console|Text(En|De)coder|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Function|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
+  /^(undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|(un)?escape|console|structuredClone|Text(En|De)coder|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
+
+const COMMENT_LINE = /^\s*(\/\/|\* ).*/gm;
+
+const { ownKeys, apply } = Reflect;
+const globals = globalThis as unknown as Record<string, unknown>;
+const names = Object.getOwnPropertyNames(globalThis);
+const everyday = names.filter((name) => EVERYDAY_GLOBALS.test(name));
+const others = names.filter((name) => !everyday.includes(name) && /^\w+$/.test(name));
+
+/** Any other global as a word of its own, unless it follows a single dot, as a property does. */
+const OTHER_GLOBAL = new RegExp(String.raw`\b(?<!\$|[^.]\.)(?:${others.join('|')})(?![\w$])`);
 
 let usedNode = false;
 
-/** Says that a solution has been handed some part of Node. */
+/** Says that a solution has been handed one of Node's modules. */
 export function noteUseOfNode(): void {
   usedNode = true;
 }
 
-/** Gives a test for whether a solution may have changed this process. */
-export function watchForResidue(): () => boolean {
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    // Node defines some only when they are first read, which would later look like a change.
-    if (EVERYDAY_GLOBALS.test(name)) Reflect.get(globalThis, name);
-    else guardGlobal(name);
-  }
-
-  const shared = new Set<unknown>([globalThis, ...Object.values(core), ...unnamedObjects()]);
-  guardMetadata(shared);
-  const imprints: Imprint[] = [];
-  for (const holder of shared) {
-    if (Object(holder) === holder && !ArrayBuffer.isView(holder))
-      imprints.push(imprintOf(holder as Imprint['holder'], shared));
-  }
-  return () => usedNode || hasChanged(imprints);
+/** Looks for Node's globals in a solution's code. A variable of its own with such a name only costs it a process. */
+export function noteGlobalsIn(code: string): void {
+  usedNode ||= OTHER_GLOBAL.test(code) && OTHER_GLOBAL.test(code.replace(COMMENT_LINE, ''));
 }
 
-/** The first use of one of Node's globals puts it back as it was, so a hot loop pays nothing. */
-function guardGlobal(name: string): void {
-  const original = getOwnPropertyDescriptor(globalThis, name)!;
-  const restore = (): Record<string, unknown> => {
-    noteUseOfNode();
-    defineProperty(globalThis, name, original);
-    return globalThis;
-  };
-  defineProperty(globalThis, name, {
-    get: () => restore()[name],
-    set: (value: unknown) => void (restore()[name] = value),
-  });
+/** Gives a test for whether a solution may have changed this process. */
+export function watchForResidue(): () => boolean {
+  const values = everyday.map((name) => globals[name]);
+  const shared = new Set<unknown>([...values, ...Object.values(core), ...unnamedObjects()]);
+  guardMetadata(shared);
+  const hasChanged = imprint(shared);
+  const globalCount = ownKeys(globals).length;
+  return () =>
+    usedNode ||
+    hasChanged() ||
+    ownKeys(globals).length !== globalCount ||
+    everyday.some((name, index) => !Object.is(globals[name], values[index]));
 }
 
 /** Metadata is kept beside its object, where no comparison would find it. */
@@ -79,40 +69,5 @@ function unnamedObjects(): unknown[] {
     async function* (): AsyncGenerator {},
     async (): Promise<void> => {},
   ];
-  return [...iterators, ''.matchAll(/(?:)/g), ...functions].map(getPrototypeOf);
-}
-
-/** Adds all that the object leads to to `shared`. */
-function imprintOf(holder: Imprint['holder'], shared: Set<unknown>): Imprint {
-  const keys = ownKeys(holder);
-  const properties: Imprint['properties'] = [];
-  for (const key of keys) {
-    if (typeof holder === 'function' && (key === 'name' || key === 'length')) continue;
-    const property = getOwnPropertyDescriptor(holder, key)! as { value?: unknown; get?: unknown };
-    const isAccessor = !('value' in property);
-    properties.push({ key, value: isAccessor ? property.get : property.value, isAccessor });
-    // What `console` keeps under symbols is its own account of groups and timers.
-    if (!isAccessor && (holder !== (console as unknown) || typeof key === 'string'))
-      shared.add(property.value);
-  }
-  const prototype = getPrototypeOf(holder);
-  shared.add(prototype);
-  return { holder, prototype, isExtensible: isExtensible(holder), keyCount: keys.length, properties };
-}
-
-/** It uses no method or iterator, since a solution may have replaced any. */
-function hasChanged(imprints: readonly Imprint[]): boolean {
-  for (let i = 0; i < imprints.length; i++) {
-    const imprint = imprints[i]!;
-    const { holder, properties } = imprint;
-    if (ownKeys(holder).length !== imprint.keyCount || getPrototypeOf(holder) !== imprint.prototype)
-      return true;
-    if (isExtensible(holder) !== imprint.isExtensible) return true;
-    for (let j = 0; j < properties.length; j++) {
-      const { key, value, isAccessor } = properties[j]!;
-      const now = isAccessor ? getOwnPropertyDescriptor(holder, key)?.get : holder[key];
-      if (now !== value && (now === now || value === value)) return true;
-    }
-  }
-  return false;
+  return [...iterators, ''.matchAll(/(?:)/g), ...functions].map(Reflect.getPrototypeOf);
 }
