@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { calendar } from './calendar.js';
 import { days, memory, total } from './days.js';
 import { growth } from './growth.js';
+import { keys } from './keys.js';
 import { aoc, inputOf, ROOT, type Figure, type Settings } from './lab.js';
 import { reading } from './reading.js';
 import { scaling } from './scaling.js';
@@ -16,7 +17,16 @@ import { watch } from './watch.js';
 type Section = (settings: Settings) => Iterable<Figure> | AsyncIterable<Figure>;
 
 const BY_DAY: Record<string, Section> = { total, days, memory, scaling };
-const SECTIONS: Record<string, Section> = { ...BY_DAY, solvers, reading, threads, growth, watch, calendar };
+const SECTIONS: Record<string, Section> = {
+  ...BY_DAY,
+  solvers,
+  reading,
+  keys,
+  threads,
+  growth,
+  watch,
+  calendar,
+};
 
 const { values, positionals } = parseArgs({
   options: { inputs: { type: 'string' }, chart: { type: 'string' } },

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import ts from 'typescript';
 
 /** The packages that plugin authors import. */
@@ -8,9 +8,10 @@ export const KIT = ['core', 'lib', 'testing', 'grid', 'intcode'];
 /** Compiling a file alone, TypeScript declares an iterator method twice: this is the copy. */
 const SECOND_ITERATOR = /^ +\[Symbol\.iterator\]: \(\) => .*\n/gm;
 
-/** A package's entries. Each folder of the library is a subject, so adding one takes no edit. */
+/** A package's entries. Each folder of the library that has an index is a subject. */
 export function entriesOf(name) {
-  return name === 'lib' ? readdirSync('packages/lib/src').map((subject) => `${subject}/index`) : ['index'];
+  const subjects = name === 'lib' ? readdirSync('packages/lib/src').map((subject) => `${subject}/index`) : [];
+  return [...subjects.filter((entry) => existsSync(`packages/lib/src/${entry}.ts`)), 'index'];
 }
 
 /** The declaration files that a package's entries lead to, by paths such as `core/index.d.ts`. */

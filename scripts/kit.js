@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { declarationsOf, entriesOf, KIT } from './declarations.js';
 import { noticesFor } from './notices.js';
 
-const OTHER_PACKAGES = ['@adventkit/core', '@adventkit/core/host', '@adventkit/lib/*'];
+const OTHER_PACKAGES = ['@adventkit/core', '@adventkit/core/host', '@adventkit/lib', '@adventkit/lib/*'];
 
 /** Runs the module that assembles the MD5 kernel, and keeps only its bytes, since the assembler is slow to load. */
 const assembled = {
@@ -50,6 +50,13 @@ export async function buildKit(files, bundle, version) {
   );
 }
 
+/** The values that an index names. */
+async function exportsOf(path) {
+  const probe = { entryPoints: [path], format: 'esm', metafile: true, write: false };
+  const { metafile } = await build({ ...probe, absWorkingDir: process.cwd() });
+  return Object.values(metafile.outputs)[0].exports;
+}
+
 async function bundlePackage(folder, bundle, name) {
   const options = { entryPoints: [`packages/${name}/src/index.ts`], external: OTHER_PACKAGES };
   return { inputs: await bundle({ outfile: `${folder}/index.js`, ...options }) };
@@ -63,11 +70,8 @@ async function bundleCore(folder, bundle, _name, files) {
     stdin: { contents, resolveDir: 'packages/core/src' },
   });
   // Named one by one, so that an ES module can import them.
-  const probe = { entryPoints: ['packages/core/src/index.ts'], format: 'esm', metafile: true, write: false };
-  const { metafile } = await build({ ...probe, absWorkingDir: process.cwd() });
-  const lines = Object.values(metafile.outputs)[0].exports.map(
-    (value) => `exports.${value} = api.${value};\n`,
-  );
+  const names = await exportsOf('packages/core/src/index.ts');
+  const lines = names.map((value) => `exports.${value} = api.${value};\n`);
   files.set(`${folder}/index.js`, `const { api } = require('./bundle.js');\n${lines.join('')}`);
   files.set(`${folder}/host.js`, `module.exports = require('./bundle.js').host;\n`);
   return { inputs, exports: { './host': './host.js' } };
@@ -94,6 +98,10 @@ async function bundleLibrary(folder, bundle, name, files) {
   };
   const inputs = await bundle({ outdir: folder, entryPoints: [...entryPoints, ...apart], ...options });
   for (const { out } of apart) files.delete(`${folder}/${out}.js`);
-  const exports = { '.': undefined, './*': { types: './*/index.d.ts', default: './*.js' } };
+  // The builder reads this to say where a name is, when it is asked of the wrong subject.
+  const subjects = {};
+  for (const entry of entryPoints) for (const value of await exportsOf(entry.in)) subjects[value] = entry.out;
+  files.set(`${folder}/subjects.json`, `${JSON.stringify(subjects, null, 2)}\n`);
+  const exports = { './*': { types: './*/index.d.ts', default: './*.js' } };
   return { inputs, type: 'module', sideEffects: false, exports };
 }

@@ -82,6 +82,28 @@ test('a bundle holds none of the classes that are shipped beside a function', as
   expect(box.read('plugins/2020-01/dist/index.cjs').match(/\w+ = class(?! extends)/g)).toBeNull();
 });
 
+test('the root import gives the same classes as a subject, and only those that are used', async () => {
+  const top = `import { Heap, sum } from '@adventkit/lib'; import * as subject from '@adventkit/lib/collections';`;
+  box.plugin('2020-01', day({ top, part1: 'return sum([1, Number(Heap === subject.Heap)]);' }));
+  expect(await part1()).toBe('2');
+  const bundle = box.read('plugins/2020-01/dist/index.cjs');
+  expect(bundle.match(/\w+(?= = class(?! extends import))/g)).toEqual(['FlatQueue', 'Heap']);
+  expect(bundle.length).toBeLessThan(20_000);
+});
+
+test.each([
+  ['Grid', 'lib/search', '@adventkit/lib/search has no Grid. It is in @adventkit/lib/grid'],
+  ['int', 'lib', '@adventkit/lib has no int. Import it from @adventkit/core'],
+  ['sum', 'core', '@adventkit/core has no sum. Import it from @adventkit/lib'],
+  ['dijkstr', 'lib/search', 'has no dijkstr. Did you mean dijkstra?'],
+])('%s, asked of %s, gets its right place', async (name, from, advice) => {
+  box.plugin(
+    '2020-01',
+    day({ top: `import { ${name} } from '@adventkit/${from}';`, part1: `return ${name};` }),
+  );
+  expect(await part1()).toContain(advice);
+});
+
 test('a bundle holds what it uses, once, and no path of this machine', async () => {
   const top = `import { Heap } from '@adventkit/lib/collections'; import { dijkstra } from '@adventkit/lib/search';`;
   box.plugin('2020-01', day({ top, part1: 'return [Heap, dijkstra, __dirname, import.meta.url].length;' }));

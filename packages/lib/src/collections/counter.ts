@@ -1,18 +1,25 @@
+import { checkIterable, refuse } from '../checks.js';
+import { KeyedMap } from '../keys/keyed-map.js';
 import { checkLength } from './length.js';
 import { sum } from './totals.js';
 
 /**
- * A map from each key to how often it occurs. As in any `Map`, objects are told apart by identity.
+ * A map from each key to how often it occurs. Tuples and points are keys by value, and other objects by identity.
  * @example
  * const letters = new Counter('banana');
  * letters.get('z'); // 0
  * letters.mostCommon(2); // [['a', 3], ['n', 2]]
  */
-export class Counter<K> extends Map<K, number> {
+export class Counter<K> extends KeyedMap<K, number> {
+  /** Starts from the counts in a map, such as another counter. */
+  constructor(counts: ReadonlyMap<K, number>);
   /** Counts each of the keys once. */
-  constructor(keys: Iterable<K> = []) {
-    super();
-    for (const key of keys) this.add(key);
+  constructor(keys?: Iterable<K>);
+  constructor(keys: Iterable<K> | ReadonlyMap<K, number> = []) {
+    super('Counter');
+    checkIterable('Counter', keys);
+    if (keys instanceof Map) for (const [key, n] of keys as Map<K, number>) this.add(key, n);
+    else for (const key of keys as Iterable<K>) this.add(key);
   }
 
   /** The sum of the counts. */
@@ -27,6 +34,7 @@ export class Counter<K> extends Map<K, number> {
 
   /** Adds to the key's count, and returns it. A key that comes to 0 is removed, so `size` counts those present. */
   add(key: K, n = 1): number {
+    if (typeof n !== 'number') refuse("a Counter's add", 'a number after its key', n);
     const count = this.get(key) + n;
     if (!Number.isSafeInteger(count) || !Number.isSafeInteger(n)) {
       throw new RangeError(`a count of ${count} may be rounded. Keep bigints in a DefaultMap instead`);

@@ -1,14 +1,19 @@
+import { checkFunction } from '../checks.js';
+import { KeyedMap } from '../keys/keyed-map.js';
+
 /**
- * A map that makes and keeps a value for a missing key when it is read.
+ * A map that makes and keeps a value for a missing key when it is read. Tuples and points are keys by value, and
+ * other objects by identity.
  * @example
  * const children = new DefaultMap<string, string[]>(() => []);
  * children.get('root').push('leaf');
  */
-export class DefaultMap<K, V> extends Map<K, V> {
+export class DefaultMap<K, V> extends KeyedMap<K, V> {
   readonly #create: (key: K) => V;
 
   constructor(create: (key: K) => V, entries?: Iterable<readonly [K, V]>) {
-    super(entries);
+    super('DefaultMap', entries);
+    checkFunction('DefaultMap', create, 'a function that makes a value', 'Write new DefaultMap(() => 0)');
     this.#create = create;
   }
 

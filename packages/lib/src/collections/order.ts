@@ -1,52 +1,70 @@
 import type { Integer } from '@adventkit/core';
+import { checkFunction, checkOptions, describe, isCallback, isObject, refuse } from '../checks.js';
+import { optionalBy, type By } from './by.js';
 import { indexed } from './indexed.js';
 import { checkLength } from './length.js';
+import { checkIsKey, compare, keyAt, type SortKey } from './sort-key.js';
 
 /**
- * What items are ordered by. Strings go by their character codes, whatever the locale.
+ * What to give for an empty list, in place of an error.
  * @example
- * const byLength = (word: string): SortKey => word.length;
+ * max([], { default: 0 }); // 0
  */
-export type SortKey = Integer | string;
+export interface Fallback<Default> {
+  readonly default: Default;
+}
 
 /**
- * The least of the numbers, or of `by` for each item. It throws if there are none. `minBy` gives the item.
+ * The least of the numbers, or of `by` for each item. With no items it throws, unless it is given a `default`.
+ * `minBy` gives the item.
  * @example
  * min(['ab', 'c'], (word) => word.length); // 1
+ * min([], { default: Infinity }); // Infinity
  */
 export function min<V extends Integer>(items: Iterable<V>): V;
+export function min<V extends Integer, D>(items: Iterable<V>, options: Fallback<D>): V | D;
+export function min<T, V extends Integer, D>(items: Iterable<T>, by: By<T, V>, options: Fallback<D>): V | D;
 export function min<T, V extends Integer>(items: Iterable<T>, by: (item: T, index: number) => V): V;
-export function min<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
-  return numeric('min', extreme('min', false, items, by).key);
+export function min<T>(items: Iterable<T>, second?: unknown, third?: unknown): unknown {
+  return extremeNumber('min', -1, items, second, third);
 }
 
 /**
- * The greatest of the numbers, or of `by` for each item. It throws if there are none. `maxBy` gives the item.
+ * The greatest of the numbers, or of `by` for each item. With no items it throws, unless it is given a `default`.
+ * `maxBy` gives the item.
  * @example
  * max([3, 9, 4]); // 9
+ * max(moves, score, { default: 0 });
  */
 export function max<V extends Integer>(items: Iterable<V>): V;
+export function max<V extends Integer, D>(items: Iterable<V>, options: Fallback<D>): V | D;
+export function max<T, V extends Integer, D>(items: Iterable<T>, by: By<T, V>, options: Fallback<D>): V | D;
 export function max<T, V extends Integer>(items: Iterable<T>, by: (item: T, index: number) => V): V;
-export function max<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
-  return numeric('max', extreme('max', true, items, by).key);
+export function max<T>(items: Iterable<T>, second?: unknown, third?: unknown): unknown {
+  return extremeNumber('max', 1, items, second, third);
 }
 
 /**
- * The first item with the least key. It throws if there are none.
+ * The first item with the least key. With no items it throws, unless it is given a `default`.
  * @example
  * minBy(['ab', 'c', 'd'], (word) => word.length); // 'c'
+ * minBy(targets, ({ health, y, x }) => [health, y, x], { default: undefined });
  */
-export function minBy<T>(items: Iterable<T>, by: (item: T, index: number) => SortKey): T {
-  return extreme('minBy', false, items, by).item;
+export function minBy<T, D>(items: Iterable<T>, by: By<T, SortKey>, options: Fallback<D>): T | D;
+export function minBy<T>(items: Iterable<T>, by: (item: T, index: number) => SortKey): T;
+export function minBy<T>(items: Iterable<T>, by: By<T, SortKey>, options?: unknown): unknown {
+  return extremeItem('minBy', -1, items, by, options);
 }
 
 /**
- * The first item with the greatest key. It throws if there are none.
+ * The first item with the greatest key. With no items it throws, unless it is given a `default`.
  * @example
  * maxBy(['ab', 'c', 'de'], (word) => word.length); // 'ab'
  */
-export function maxBy<T>(items: Iterable<T>, by: (item: T, index: number) => SortKey): T {
-  return extreme('maxBy', true, items, by).item;
+export function maxBy<T, D>(items: Iterable<T>, by: By<T, SortKey>, options: Fallback<D>): T | D;
+export function maxBy<T>(items: Iterable<T>, by: (item: T, index: number) => SortKey): T;
+export function maxBy<T>(items: Iterable<T>, by: By<T, SortKey>, options?: unknown): unknown {
+  return extremeItem('maxBy', 1, items, by, options);
 }
 
 /**
@@ -54,12 +72,22 @@ export function maxBy<T>(items: Iterable<T>, by: (item: T, index: number) => Sor
  * @example
  * sortBy([10, 9, 2]); // [2, 9, 10]
  * sortBy(['c', 'ab'], (word) => -word.length); // ['ab', 'c']
+ * sortBy(units, ({ x, y }) => [y, x]); // in reading order
  */
 export function sortBy<T extends SortKey>(items: Iterable<T>): T[];
 export function sortBy<T>(items: Iterable<T>, by: (item: T, index: number) => SortKey): T[];
-export function sortBy<T>(items: Iterable<T>, by?: (item: T, index: number) => SortKey): T[] {
-  const list = indexed(items);
-  const keys = keysOf(list, by);
+export function sortBy<T>(items: Iterable<T>, second?: By<T, SortKey>, third?: unknown): T[] {
+  const list = indexed('sortBy', items);
+  const by = optionalBy('sortBy', items, second, third);
+  if (third !== undefined && !isCallback(items, second, third)) {
+    refuse(
+      'sortBy',
+      'nothing after its key',
+      third,
+      'Negate a key to turn it round, and return [a, b] for two',
+    );
+  }
+  const keys = keysOf('sortBy', list, by);
   if (!by && keys.every((key) => typeof key === 'number')) {
     // A typed array sorts natively, with no call for each comparison.
     const sorted = new Float64Array(keys).sort();
@@ -76,11 +104,12 @@ export function sortBy<T>(items: Iterable<T>, by?: (item: T, index: number) => S
  */
 export function topN<T extends SortKey>(items: Iterable<T>, n: number): T[];
 export function topN<T>(items: Iterable<T>, n: number, by: (item: T, index: number) => SortKey): T[];
-export function topN<T>(items: Iterable<T>, n: number, by?: (item: T, index: number) => SortKey): T[] {
+export function topN<T>(items: Iterable<T>, n: number, by?: By<T, SortKey>): T[] {
+  const list = indexed('topN', items);
   checkLength('the number of items', n);
+  if (by !== undefined) checkFunction('topN', by, 'a function after its number');
   if (n === 0) return [];
-  const list = indexed(items);
-  const keys = keysOf(list, by);
+  const keys = keysOf('topN', list, by);
   const keepBest = (order: number[]): number[] =>
     order.sort((a, b) => compare(keys[b]!, keys[a]!)).slice(0, n);
 
@@ -88,7 +117,7 @@ export function topN<T>(items: Iterable<T>, n: number, by?: (item: T, index: num
   let best: number[] = [];
   let bar: SortKey | undefined;
   for (let i = 0; i < keys.length; i++) {
-    if (bar !== undefined && keys[i]! <= bar) continue;
+    if (bar !== undefined && compare(keys[i]!, bar) <= 0) continue;
     if (best.push(i) < 2 * n) continue;
     best = keepBest(best);
     bar = keys[best[n - 1]!];
@@ -96,16 +125,57 @@ export function topN<T>(items: Iterable<T>, n: number, by?: (item: T, index: num
   return keepBest(best).map((i) => list[i]!);
 }
 
-type By<T> = ((item: T, index: number) => SortKey) | undefined;
+function extremeNumber<T>(
+  name: string,
+  sign: number,
+  items: Iterable<T>,
+  second: unknown,
+  third: unknown,
+): unknown {
+  const list = indexed(name, items);
+  const by = typeof second === 'function' ? (second as By<T, SortKey>) : undefined;
+  const options = by || second === undefined ? third : isCallback(items, second, third) ? undefined : second;
+  if (options !== undefined) checkOptions(name, options, ['default']);
+  if (list.length === 0) return fallback(name, options);
+  const { key } = extreme(name, sign, list, by);
+  // As text, 10 would come before 9.
+  if (typeof key === 'string')
+    throw new TypeError(`${name} was given text. Convert it to numbers first, or use ${name}By`);
+  if (Array.isArray(key) || typeof key === 'boolean') {
+    throw new TypeError(
+      `${name} takes numbers, but one is ${describe(key)}. Use ${name}By, or a map's values()`,
+    );
+  }
+  return key;
+}
 
-function extreme<T>(name: string, isMax: boolean, items: Iterable<T>, by: By<T>): { item: T; key: SortKey } {
-  const list = indexed(items);
-  if (list.length === 0) throw new RangeError(`${name} was given no items. Check for an empty list first`);
+function extremeItem<T>(
+  name: string,
+  sign: number,
+  items: Iterable<T>,
+  by: By<T, SortKey>,
+  options: unknown,
+): unknown {
+  const list = indexed(name, items);
+  if (by !== undefined)
+    checkFunction(name, by, 'a function after its list', `Write ${name}(items, (item) => …)`);
+  if (options !== undefined) checkOptions(name, options, ['default']);
+  return list.length === 0 ? fallback(name, options) : extreme(name, sign, list, by).item;
+}
+
+function extreme<T>(
+  name: string,
+  sign: number,
+  list: ArrayLike<T>,
+  by: By<T, SortKey> | undefined,
+): { item: T; key: SortKey } {
+  checkIsKey(name, list, by);
   let at = 0;
   let best = keyAt(list, 0, by);
   for (let i = 1; i < list.length; i++) {
     const key = keyAt(list, i, by);
-    if (isMax ? key > best : key < best) {
+    const order = typeof key === 'number' && typeof best === 'number' ? key - best : compare(key, best);
+    if (sign * order > 0) {
       best = key;
       at = i;
     }
@@ -113,28 +183,16 @@ function extreme<T>(name: string, isMax: boolean, items: Iterable<T>, by: By<T>)
   return { item: list[at]!, key: best };
 }
 
-/** `aoc` does not check types, and as text 10 would come before 9. */
-function numeric(name: string, key: SortKey): Integer {
-  if (typeof key !== 'string') return key;
-  throw new TypeError(`${name} was given text. Convert it to numbers first, or use ${name}By`);
+function fallback(name: string, options: unknown): unknown {
+  if (isObject(options) && 'default' in options) return options.default;
+  throw new RangeError(
+    `${name} was given no items. Check for an empty list first, or give it { default: … }`,
+  );
 }
 
-function keysOf<T>(list: ArrayLike<T>, by: By<T>): SortKey[] {
+function keysOf<T>(name: string, list: ArrayLike<T>, by: By<T, SortKey> | undefined): SortKey[] {
+  checkIsKey(name, list, by);
   const keys: SortKey[] = [];
   for (let i = 0; i < list.length; i++) keys.push(keyAt(list, i, by));
   return keys;
-}
-
-function keyAt<T>(list: ArrayLike<T>, index: number, by: By<T>): SortKey {
-  const key = by ? by(list[index]!, index) : (list[index] as SortKey | undefined);
-  if (key === undefined || Number.isNaN(key)) {
-    throw new RangeError(
-      `the value at index ${index} is ${key}, which has no order. Check how it is computed`,
-    );
-  }
-  return key;
-}
-
-function compare(a: SortKey, b: SortKey): number {
-  return a < b ? -1 : a > b ? 1 : 0;
 }

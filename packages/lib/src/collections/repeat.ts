@@ -1,4 +1,4 @@
-import { Numbering } from '../search/numbering.js';
+import { Numbering } from '../keys/numbering.js';
 import { indexed } from './indexed.js';
 
 /**
@@ -7,7 +7,7 @@ import { indexed } from './indexed.js';
  * findRepeat('abcb'); // 3
  */
 export function findRepeat<T>(items: Iterable<T>, key?: (item: T) => unknown): number {
-  const list = indexed(items);
+  const list = indexed('findRepeat', items);
   const seen = new Numbering(key);
   for (let i = 0; i < list.length; i++) if (seen.add(list[i]!) < i) return i;
   return -1;

@@ -1,4 +1,7 @@
 import { add, multiply, type Integer } from '@adventkit/core';
+import { checkFunction, describe } from '../checks.js';
+import { narrow } from '../numbers/exact.js';
+import { optionalBy, type By } from './by.js';
 import { indexed } from './indexed.js';
 
 /**
@@ -6,18 +9,18 @@ import { indexed } from './indexed.js';
  * @example
  * sum(['ab', 'c'], (word) => word.length); // 3
  */
-export function sum(items: Iterable<number>): number;
-export function sum<T>(items: Iterable<T>, by: (item: T, index: number) => number): number;
-export function sum<T>(items: Iterable<T>, by?: (item: T, index: number) => number): number {
-  const list = indexed(items);
+export function sum(items: Iterable<Integer>): number;
+export function sum<T>(items: Iterable<T>, by: (item: T, index: number) => Integer): number;
+export function sum<T>(items: Iterable<T>, second?: By<T, Integer>, third?: unknown): number {
+  const list = indexed('sum', items);
+  const by = optionalBy('sum', items, second, third);
   let total = 0;
   for (let i = 0; i < list.length; i++) {
-    const term = by ? by(list[i]!, i) : (list[i] as number);
+    const given = by ? by(list[i]!, i) : list[i];
+    const term = typeof given === 'number' ? given : asNumber('sum', given, i);
     total += term;
     if (!(isInRange(total) && isInRange(term))) refuse('sum', 'exactSum', term, i);
   }
-  // `aoc` does not check types, and text would have been joined.
-  if (typeof total !== 'number') throw new TypeError('sum was given text. Convert it to numbers first');
   return total;
 }
 
@@ -26,13 +29,15 @@ export function sum<T>(items: Iterable<T>, by?: (item: T, index: number) => numb
  * @example
  * product([2, 3, 4]); // 24
  */
-export function product(items: Iterable<number>): number;
-export function product<T>(items: Iterable<T>, by: (item: T, index: number) => number): number;
-export function product<T>(items: Iterable<T>, by?: (item: T, index: number) => number): number {
-  const list = indexed(items);
+export function product(items: Iterable<Integer>): number;
+export function product<T>(items: Iterable<T>, by: (item: T, index: number) => Integer): number;
+export function product<T>(items: Iterable<T>, second?: By<T, Integer>, third?: unknown): number {
+  const list = indexed('product', items);
+  const by = optionalBy('product', items, second, third);
   let total = 1;
   for (let i = 0; i < list.length; i++) {
-    const factor = by ? by(list[i]!, i) : (list[i] as number);
+    const given = by ? by(list[i]!, i) : list[i];
+    const factor = typeof given === 'number' ? given : asNumber('product', numeral(given), i);
     total *= factor;
     if (!isInRange(total)) refuse('product', 'exactProduct', factor, i);
   }
@@ -41,35 +46,39 @@ export function product<T>(items: Iterable<T>, by?: (item: T, index: number) => 
 }
 
 /**
- * The sum of whole numbers of any size, which becomes a bigint when it must.
+ * The sum of whole numbers of any size, which is a bigint only when it must be.
  * @example
  * exactSum([2 ** 52, 2 ** 52, 1]); // 9007199254740993n
  */
 export function exactSum(items: Iterable<Integer>): Integer;
 export function exactSum<T>(items: Iterable<T>, by: (item: T, index: number) => Integer): Integer;
-export function exactSum<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
-  const list = indexed(items);
+export function exactSum<T>(items: Iterable<T>, second?: By<T, Integer>, third?: unknown): Integer {
+  const list = indexed('exactSum', items);
+  const by = optionalBy('exactSum', items, second, third);
   let total: Integer = 0;
   for (let i = 0; i < list.length; i++) {
-    const term = by ? by(list[i]!, i) : (list[i] as Integer);
+    const term = asInteger('exactSum', by ? by(list[i]!, i) : list[i], i);
     // A rounded term could cancel back into the safe range, where `add` would not see it.
     total = add(total, add(0, term));
   }
-  return total;
+  return narrow(total);
 }
 
 /**
- * The product of whole numbers of any size, which becomes a bigint when it must.
+ * The product of whole numbers of any size, which is a bigint only when it must be.
  * @example
  * exactProduct([2 ** 30, 2 ** 30]); // 1152921504606846976n
  */
 export function exactProduct(items: Iterable<Integer>): Integer;
 export function exactProduct<T>(items: Iterable<T>, by: (item: T, index: number) => Integer): Integer;
-export function exactProduct<T>(items: Iterable<T>, by?: (item: T, index: number) => Integer): Integer {
-  const list = indexed(items);
+export function exactProduct<T>(items: Iterable<T>, second?: By<T, Integer>, third?: unknown): Integer {
+  const list = indexed('exactProduct', items);
+  const by = optionalBy('exactProduct', items, second, third);
   let total: Integer = 1;
-  for (let i = 0; i < list.length; i++) total = multiply(total, by ? by(list[i]!, i) : (list[i] as Integer));
-  return add(total, 0);
+  for (let i = 0; i < list.length; i++) {
+    total = multiply(total, asInteger('exactProduct', by ? by(list[i]!, i) : list[i], i));
+  }
+  return narrow(total);
 }
 
 /**
@@ -78,10 +87,31 @@ export function exactProduct<T>(items: Iterable<T>, by?: (item: T, index: number
  * count('banana', (letter) => letter === 'a'); // 3
  */
 export function count<T>(items: Iterable<T>, test: (item: T, index: number) => boolean): number {
-  const list = indexed(items);
+  const list = indexed('count', items);
+  checkFunction('count', test, 'a test after its list', 'Write count(items, (item) => item === wanted)');
   let total = 0;
   for (let i = 0; i < list.length; i++) if (test(list[i]!, i)) total++;
   return total;
+}
+
+/** A bigint that does not fit is refused afterwards, as any number past 2^53 is. A test's result counts as 0 or 1. */
+function asNumber(name: string, value: unknown, index: number): number {
+  if (typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean')
+    return Number(value);
+  if (typeof value === 'string') throw new TypeError(`${name} was given text. Convert it to numbers first`);
+  const advice = Array.isArray(value)
+    ? "Flatten the list, or give it a map's values()"
+    : 'Give it finite numbers only';
+  throw new RangeError(`${name} meets ${describe(value)} at index ${index}. ${advice}`);
+}
+
+function asInteger(name: string, value: unknown, index: number): Integer {
+  return typeof value === 'bigint' || typeof value === 'number' ? value : asNumber(name, value, index);
+}
+
+/** Digits multiply as their number does, since `*` never joins text. */
+function numeral(value: unknown): unknown {
+  return typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value;
 }
 
 function isInRange(value: number): boolean {

@@ -1,4 +1,4 @@
-import { Numbering } from '../search/numbering.js';
+import { Numbering } from '../keys/numbering.js';
 
 /** Up to this many neighbours, a scan is faster than a `Map`. */
 const SHORT_LIST = 24;

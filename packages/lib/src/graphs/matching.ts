@@ -1,4 +1,7 @@
-import { Numbering } from '../search/numbering.js';
+import { checkIterable, isIterable, refuse } from '../checks.js';
+import { KeyedMap } from '../keys/keyed-map.js';
+import { isTupleOrPoint } from '../keys/keys.js';
+import { Numbering } from '../keys/numbering.js';
 import { Graph } from './graph.js';
 import { topologicalOrder } from './topological-order.js';
 
@@ -49,13 +52,20 @@ export function assign<Key, Value>(
 function match<Key, Value>(
   candidates: Iterable<readonly [Key, Iterable<Value>]>,
 ): { chosen: Map<Key, Value>; options: number[][]; owners: Int32Array } {
+  checkIterable('a matching', candidates, 'a list of [key, candidates]');
   const entries = [...candidates];
-  if (new Map(entries).size < entries.length)
+  for (const entry of entries) {
+    if (!Array.isArray(entry) || !isIterable(entry[1]))
+      refuse('a matching', 'each entry as [key, candidates]', entry);
+  }
+  if (new KeyedMap('a matching', entries).size < entries.length)
     throw new RangeError('a key is listed twice. Give each one list of candidates');
   const numbering = new Numbering<Value>();
   const options = entries.map(([, values]) => Array.from(values, (value) => numbering.add(value)));
   const { picks, owners } = augment(options, numbering.values.length);
-  const chosen = new Map<Key, Value>();
+  const chosen = entries.some(([key]) => isTupleOrPoint(key))
+    ? new KeyedMap<Key, Value>('a matching')
+    : new Map<Key, Value>();
   entries.forEach(([key], id) => {
     if (picks[id] !== FREE) chosen.set(key, numbering.values[picks[id]!]!);
   });

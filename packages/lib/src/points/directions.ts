@@ -1,3 +1,5 @@
+import { refuseExtra } from '../checks.js';
+import { checkPoint } from './check-point.js';
 import type { Point } from './point.js';
 
 /** The step to the row above. @example move(here, UP) */
@@ -32,22 +34,32 @@ export const ALL_DIRECTIONS: readonly Point[] = [
   { x: -1, y: -1 },
 ];
 
+/** The index in `ALL_DIRECTIONS` of each step to a neighbour, in reading order. The middle has none. */
+const PLACES = [7, 0, 1, 6, -1, 2, 5, 4, 3];
+
+const ONE_TURN = 'It makes one quarter turn. Call it again for each further one';
+
 /**
- * A step of any length, turned a quarter anticlockwise.
+ * A step of any length, turned a quarter anticlockwise. A step to a neighbour is the very one in `ALL_DIRECTIONS`, here
+ * and in `turnRight` and `reverse`, so `===` and `indexOf` work on it.
  *
  * @example turnLeft(UP) // { x: -1, y: 0 }
  */
-export function turnLeft({ x, y }: Point): Point {
-  return { x: y, y: 0 - x };
+export function turnLeft(step: Point): Point {
+  checkPoint('turnLeft', step);
+  if (arguments.length === 2) refuseExtra('turnLeft', ONE_TURN);
+  return stepOf(step.y, 0 - step.x);
 }
 
 /**
  * A step of any length, turned a quarter clockwise.
  *
- * @example turnRight(UP) // { x: 1, y: 0 }
+ * @example DIRECTIONS.indexOf(turnRight(UP)) // 1
  */
-export function turnRight({ x, y }: Point): Point {
-  return { x: 0 - y, y: x };
+export function turnRight(step: Point): Point {
+  checkPoint('turnRight', step);
+  if (arguments.length === 2) refuseExtra('turnRight', ONE_TURN);
+  return stepOf(0 - step.y, step.x);
 }
 
 /**
@@ -55,6 +67,12 @@ export function turnRight({ x, y }: Point): Point {
  *
  * @example reverse(UP) // { x: 0, y: 1 }
  */
-export function reverse({ x, y }: Point): Point {
-  return { x: 0 - x, y: 0 - y };
+export function reverse(step: Point): Point {
+  checkPoint('reverse', step);
+  return stepOf(0 - step.x, 0 - step.y);
+}
+
+function stepOf(x: number, y: number): Point {
+  const isToNeighbour = (x === 0 ? y !== 0 : x === 1 || x === -1) && (y === 0 || y === 1 || y === -1);
+  return isToNeighbour ? ALL_DIRECTIONS[PLACES[3 * y + x + 4]!]! : { x, y };
 }

@@ -1,4 +1,4 @@
-import { doubled } from './doubled.js';
+import { doubled } from '../collections/doubled.js';
 import { refuseMoves, type SearchOptions } from './options.js';
 import { SearchResult } from './search-result.js';
 import { NONE, Trail } from './trail.js';

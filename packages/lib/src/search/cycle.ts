@@ -1,4 +1,4 @@
-import { Numbering } from './numbering.js';
+import { Numbering } from '../keys/numbering.js';
 
 /**
  * Where a sequence of states starts to repeat.

@@ -1,5 +1,5 @@
 import { Heap } from '../collections/heap.js';
-import { doubled } from './doubled.js';
+import { doubled } from '../collections/doubled.js';
 
 const BUCKETS = 1024;
 

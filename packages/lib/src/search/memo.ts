@@ -1,4 +1,6 @@
-import { keyOf, valueKey } from './value-key.js';
+import { checkFunction } from '../checks.js';
+import { checkTextKey, GIVE_A_KEY, keyOf } from '../keys/key-of.js';
+import { isPrimitive, ValueTable } from '../keys/value-table.js';
 
 type Cache = Map<unknown, unknown>;
 
@@ -12,6 +14,15 @@ export function memo<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
   key?: (...args: NoInfer<Args>) => unknown,
 ): (...args: Args) => Result {
+  checkFunction('memo', compute);
+  if (key !== undefined) checkFunction('memo', key, 'a function as its `key`');
+  // Equal arrays and objects share one empty object, by which a `Map` can find them.
+  let table: ValueTable | undefined;
+  const standIns: object[] = [];
+  const valueKey = (value: unknown): unknown =>
+    isPrimitive(value)
+      ? value
+      : (standIns[(table ??= new ValueTable(GIVE_A_KEY)).add(value as object)] ??= {});
   const keyOfArgs = key && ((args: Args): unknown => key(...args));
   // A tree with a level for each argument, so that primitives are never joined into a string.
   const byCount: Cache[] = [];
@@ -24,9 +35,12 @@ export function memo<Args extends unknown[], Result>(
       if (!inner) cache.set(branch, (inner = new Map()));
       cache = inner;
     }
-    const leaf = keyOfArgs ? keyOf(args, keyOfArgs) : valueKey(args[count - 1]);
+    const leaf = valueKey(keyOfArgs ? keyOf(args, keyOfArgs) : args[count - 1]);
     let result = cache.get(leaf) as Result;
-    if (result === undefined && !cache.has(leaf)) cache.set(leaf, (result = compute(...args)));
+    if (result === undefined && !cache.has(leaf)) {
+      if (key && typeof leaf === 'string' && leaf !== args[0]) checkTextKey(leaf, args[0]);
+      cache.set(leaf, (result = compute(...args)));
+    }
     return result;
   };
 }

@@ -1,5 +1,5 @@
-import { doubled } from './doubled.js';
-import { Numbering } from './numbering.js';
+import { doubled } from '../collections/doubled.js';
+import { Numbering } from '../keys/numbering.js';
 import type { SearchOptions } from './options.js';
 
 /** The parent of a start. */

@@ -8,6 +8,7 @@ import { KIT_FOLDER } from '../../base/tool.js';
 import type { Bundle } from '../../child/protocol.js';
 import { BuildError } from './build-error.js';
 import { kitFor, resolveKit } from './kit.js';
+import { askedOfCore, withRightPlace } from './misplaced-import.js';
 import { TSCONFIG, withOwnPlace } from './own-place.js';
 import { SourceLog } from './source-log.js';
 
@@ -65,6 +66,8 @@ export async function compile(folder: string, outfile: string): Promise<Compiled
         return bundle(entry, true);
       throw error as Error;
     });
+    const misplaced = askedOfCore(main.code);
+    if (misplaced) throw failed(misplaced);
     const workers: Record<string, { code: string; map: string }> = {};
     for (const path of workerFiles) workers[relative(dirname(outfile), path)] = await bundle(path);
     return { ...main, workers, sources, kit };
@@ -74,7 +77,7 @@ export async function compile(folder: string, outfile: string): Promise<Compiled
     throw failed(
       errors
         .slice(0, SHOWN_ERRORS)
-        .map((message) => describe(message, folder))
+        .map((message) => describe(withRightPlace(message, folder, kit), folder))
         .join('\n'),
     );
   }

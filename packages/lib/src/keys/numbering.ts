@@ -1,4 +1,6 @@
-import { keyOf } from './value-key.js';
+import { checkFunction } from '../checks.js';
+import { checkTextKey, GIVE_A_KEY, keyOf } from './key-of.js';
+import { isPrimitive, ValueTable } from './value-table.js';
 
 /** Gives equal values one number, from 0 in the order in which they are met. */
 export class Numbering<Value> {
@@ -7,25 +9,41 @@ export class Numbering<Value> {
   readonly #ids = new Map<unknown, number>();
   /** The keys that are short names, by their codes, which a `Map` finds much faster than new strings. */
   readonly #names = new Map<unknown, number>();
+  /** The keys that are arrays or objects, and the number that each has here. */
+  #table: ValueTable | undefined;
+  readonly #tableIds: number[] = [];
   readonly #key: ((value: Value) => unknown) | undefined;
 
   constructor(key?: (value: Value) => unknown) {
+    if (key !== undefined) checkFunction('`key`', key);
     this.#key = key;
   }
 
   /** A value's number, which is a new one if the value is. */
   add(value: Value): number {
     const key = keyOf(value, this.#key);
+    if (!isPrimitive(key)) {
+      const place = (this.#table ??= new ValueTable(GIVE_A_KEY)).add(key as object);
+      if (place === this.#tableIds.length) this.#tableIds.push(this.values.push(value) - 1);
+      return this.#tableIds[place]!;
+    }
     const name = shortName(key);
     const ids = name === undefined ? this.#ids : this.#names;
     let id = ids.get(name ?? key);
-    if (id === undefined) ids.set(name ?? key, (id = this.values.push(value) - 1));
+    if (id === undefined) {
+      if (typeof key === 'string' && key !== value) checkTextKey(key, value);
+      ids.set(name ?? key, (id = this.values.push(value) - 1));
+    }
     return id;
   }
 
   /** A value's number, or -1. */
   find(value: Value): number {
     const key = keyOf(value, this.#key);
+    if (!isPrimitive(key)) {
+      const place = (this.#table ??= new ValueTable(GIVE_A_KEY)).find(key as object);
+      return place < 0 ? -1 : this.#tableIds[place]!;
+    }
     const name = shortName(key);
     return (name === undefined ? this.#ids.get(key) : this.#names.get(name)) ?? -1;
   }

@@ -1,0 +1,35 @@
+import { isNumber, isObject, refuse } from '../checks.js';
+import type { Point } from './point.js';
+import type { Point3 } from './point3.js';
+
+/** Refuses all but a point on the plane. The `z` of one in space would be ignored. */
+export function checkPoint(name: string, value: Point): void {
+  if (!(isNumber(value?.x) && isNumber(value.y) && value.z === undefined)) refusePoint(name, value, 'xy');
+}
+
+/** Refuses all but a point in space. */
+export function checkPoint3(name: string, value: Point3): void {
+  if (!(isNumber(value?.x) && isNumber(value.y) && isNumber(value.z))) refusePoint(name, value, 'xyz');
+}
+
+/** Refuses what has no column and row. Whatever else it has does not matter. */
+export function checkPlace(name: string, value: Point): void {
+  if (!(isNumber(value?.x) && isNumber(value.y))) refusePoint(name, value, 'xy');
+}
+
+/** Says what is wrong with a value as a point with these axes. */
+export function refusePoint(name: string, value: unknown, axes: string, advice?: string): never {
+  const wanted = `a point { ${[...axes].join(', ')} }`;
+  if (!isObject(value) || !('x' in value)) {
+    return refuse(
+      name,
+      wanted,
+      value,
+      advice ?? `Make one with ${axes === 'xy' ? 'point(x, y)' : 'point3(x, y, z)'}`,
+    );
+  }
+  const fields = value as Record<string, unknown>;
+  const bad = [...axes].find((axis) => !isNumber(fields[axis]));
+  if (bad !== undefined) return refuse(name, `a number as a point's ${bad}`, fields[bad]);
+  return refuse(name, wanted, value, 'In space, use move3, manhattan3, bounds3 and their kin');
+}
