@@ -18,7 +18,7 @@ const names = Object.getOwnPropertyNames(globalThis);
 const everyday = names.filter((name) => EVERYDAY_GLOBALS.test(name));
 const others = names.filter((name) => !everyday.includes(name) && /^\w+$/.test(name));
 
-/** Any other global as a word of its own, unless it follows a single dot, as a property does. */
+/** Any other global as a word of its own, and not as a property or the name of a module. */
 const OTHER_GLOBAL = new RegExp(String.raw`\b(?<!\$|[^.]\.)(?:${others.join('|')})(?![\w$])`);
 
 let usedNode = false;
