@@ -19,7 +19,7 @@ const everyday = names.filter((name) => EVERYDAY_GLOBALS.test(name));
 const others = names.filter((name) => !everyday.includes(name) && /^\w+$/.test(name));
 
 /** Any other global as a word of its own, and not as a property or the name of a module. */
-const OTHER_GLOBAL = new RegExp(String.raw`\b(?<!\$|[^.]\.)(?:${others.join('|')})(?![\w$])`);
+const OTHER_GLOBAL = new RegExp(String.raw`\b(?<!\$|[^.]\.|"node:)(?:${others.join('|')})(?![\w$])`);
 
 let usedNode = false;
 
