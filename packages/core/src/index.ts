@@ -37,3 +37,4 @@ export {
 } from './input/fields.js';
 export { blockLetters } from './engine/glyphs.js';
 export { scaled } from './scaled.js';
+export { readLetters } from './engine/letters.js';

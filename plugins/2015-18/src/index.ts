@@ -22,6 +22,8 @@ export default class LikeAGifForYourYard extends Solution<Yard, Params> {
 
   parse(input: Input): Yard {
     const { width, height } = Grid.read(input, '.#');
+    if (width !== height)
+      input.warn(`the yard is ${width} by ${height}, but it should be square. Was the input cut short?`);
     const rows = input.textLines().join('0');
     const lastRow = (height - 1) * (width + 1);
     return {

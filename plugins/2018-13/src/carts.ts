@@ -14,16 +14,15 @@ interface Outcome {
 }
 
 export const CARTS = '^>v<';
-const [CROSSING, SLASH, BACKSLASH, UPRIGHT, LEVEL] = ['+', '/', '\\', '|', '-'].map(code);
+const [CROSSING, SLASH, BACKSLASH] = ['+', '/', '\\'].map(code);
 const CRASHED = -1;
 
 /** Runs whole ticks until no more than `fewest` carts are left, or they have made about `mostMoves` in all. */
 export function run(mine: FlatGrid, fewest: number, mostMoves: number): Outcome {
-  const track = mine.cells.slice();
+  const track = mine.cells;
   const isTaken = new Uint8Array(track.length);
   let carts = mine.findAll(CARTS).map((at): Cart => {
     const facing = CARTS.indexOf(String.fromCharCode(track[at]!));
-    track[at] = facing % 2 === 0 ? UPRIGHT! : LEVEL!;
     isTaken[at] = 1;
     return { at, facing, turn: -1 };
   });
@@ -33,7 +32,7 @@ export function run(mine: FlatGrid, fewest: number, mostMoves: number): Outcome 
     for (const cart of carts) {
       if (cart.at === CRASHED) continue;
       const to = cart.at + mine.steps[cart.facing]!;
-      if (!steer(cart, track[to]!)) mine.fail(cart.at, 'a cart runs off the track here');
+      steer(cart, track[to]!);
       isTaken[cart.at] = 0;
       isTaken[to]! ^= 1;
       cart.at = to;
@@ -48,16 +47,14 @@ export function run(mine: FlatGrid, fewest: number, mostMoves: number): Outcome 
   return { firstCrash, carts: carts.map(({ at }) => at) };
 }
 
-/** Turns a cart as it enters a piece of track, and says whether it can enter. */
-function steer(cart: Cart, piece: number): boolean {
-  if (piece === (cart.facing & 1 ? LEVEL : UPRIGHT)) return true;
+/** Turns a cart as it enters a piece of track. */
+function steer(cart: Cart, piece: number): void {
   if (piece === SLASH) cart.facing ^= 1;
   else if (piece === BACKSLASH) cart.facing ^= 3;
   else if (piece === CROSSING) {
     cart.facing = (cart.facing + cart.turn) & 3;
     cart.turn = cart.turn === 1 ? -1 : cart.turn + 1;
-  } else return false;
-  return true;
+  }
 }
 
 /** An insertion sort, since a tick seldom changes the order. */

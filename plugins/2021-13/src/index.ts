@@ -1,7 +1,7 @@
 // Transparent Origami: https://adventofcode.com/2021/day/13
 // There is no sheet, only dots: a fold mirrors those that lie beyond it, so it need not be in the middle.
 // It changes one coordinate only, so each is folded on its own.
-import { here, natural, oneOf, Solution, type Input } from '@adventkit/core';
+import { here, natural, oneOf, readLetters, Solution, type Input } from '@adventkit/core';
 import { bounds, draw, point, PointSet, type Point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
@@ -20,6 +20,7 @@ export default class TransparentOrigami extends Solution<Manual> {
 
   parse(input: Input): Manual {
     const [top, bottom] = input.halves('a blank line between the dots and the folds');
+    if (bottom.words().length === 0) bottom.fail('expected a fold. Was the input cut short?');
     return {
       dots: top.each`${natural},${natural}`.map(([x, y]) => point(x, y)),
       folds: bottom.each`${here}fold along ${oneOf('x', 'y')}=${natural}`,
@@ -33,12 +34,13 @@ export default class TransparentOrigami extends Solution<Manual> {
   part2({ dots, folds }: Manual): string {
     const code = fold(dots, folds);
     const { width, height } = bounds(code);
-    if (width * height > LARGEST_PICTURE) {
-      folds
-        .at(-1)![0]
-        .fail(`the paper is still ${width} by ${height} after this fold. Was the input cut short?`);
-    }
-    return draw(code);
+    const [last] = folds.at(-1)!;
+    if (width * height > LARGEST_PICTURE)
+      last.fail(`the paper is still ${width} by ${height} after this fold. Was the input cut short?`);
+    const picture = draw(code);
+    if (readLetters(picture) === undefined)
+      last.warn('the dots do not form letters after this fold. Was the input cut short?');
+    return picture;
   }
 }
 

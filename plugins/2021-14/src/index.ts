@@ -1,6 +1,6 @@
 // Extended Polymerization: https://adventofcode.com/2021/day/14
 // An insertion depends only on its pair, so it is enough to count each kind of pair. Every element but the last,
-// which never changes, is the left one of exactly one pair.
+// which never changes, is the left one of exactly one pair. Real inputs have a rule for every pair of their elements.
 import { add, here, Solution, token, type Input, type Integer } from '@adventkit/core';
 import { max, min, times } from '@adventkit/lib/collections';
 
@@ -10,7 +10,7 @@ export { generate } from './generate.js';
 interface Formula {
   readonly template: number[];
   readonly kinds: number;
-  readonly inserts: (number | undefined)[];
+  readonly inserts: number[];
 }
 
 export default class ExtendedPolymerization extends Solution<Formula> {
@@ -23,12 +23,16 @@ export default class ExtendedPolymerization extends Solution<Formula> {
     const rules = bottom.each`${here}${element}${element} -> ${element}`;
     const elements = [...new Set(input.text.match(/[A-Z]/g))].join('');
     const kinds = elements.length;
-    const inserts = times(kinds * kinds, (): number | undefined => undefined);
+    const given = times(kinds * kinds, (): number | undefined => undefined);
     for (const [place, left, right, middle] of rules) {
       const pair = elements.indexOf(left) * kinds + elements.indexOf(right);
       const insert = elements.indexOf(middle);
-      if ((inserts[pair] ??= insert) !== insert) place.fail(`${left}${right} already has another rule`);
+      if ((given[pair] ??= insert) !== insert) place.fail(`${left}${right} already has another rule`);
     }
+    const inserts = given.map((insert, pair) => {
+      const name = elements[Math.floor(pair / kinds)]! + elements[pair % kinds]!;
+      return insert ?? bottom.fail(`there is no rule for ${name}. Was the input cut short?`);
+    });
     return { template: [...template].map((letter) => elements.indexOf(letter)), kinds, inserts };
   }
 
@@ -56,9 +60,8 @@ function spread(formula: Formula, steps: number): bigint {
 function grow(pairs: Integer[], { kinds, inserts }: Formula): Integer[] {
   const next = pairs.map((): Integer => 0);
   pairs.forEach((amount, pair) => {
-    const middle = inserts[pair];
+    const middle = inserts[pair]!;
     const right = pair % kinds;
-    if (middle === undefined) return raise(next, pair, amount);
     raise(next, pair - right + middle, amount);
     raise(next, middle * kinds + right, amount);
   });

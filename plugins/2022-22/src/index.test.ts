@@ -42,3 +42,8 @@ test('a last move over an edge changes the facing, unless a wall is there', asyn
 test('a move of many laps ends at once', async () => {
   expect(await solve(Day, ' .\n....\n .\n\n4000000000001')).toEqual({ part1: '1008', part2: '2013' });
 });
+
+test('the top row has tiles, so a line of spaces above it is no row', async () => {
+  for (const above of ['', '    \n'])
+    expect(await solve(Day, `${above} ..\n ..\n\n1`, { part: 1 })).toEqual({ part1: '1012' });
+});

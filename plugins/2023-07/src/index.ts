@@ -38,12 +38,16 @@ function winnings(hands: Game, order: string): Integer {
 
   let total: Integer = 0;
   let weaker = -1;
+  let lastBid = 0;
   for (let rank = 1; rank <= length; rank++) {
     const current = Math.floor(ranked[rank - 1]! / length);
     const index = ranked[rank - 1]! - current * length;
-    if (current === weaker) refuse('this hand comes twice, so it has no one rank', { record: index });
-    total = add(total, multiply(rank, hands[index]![1]));
+    const bid = hands[index]![1];
+    if (current === weaker && bid !== lastBid)
+      refuse('this hand comes twice with different bids, so the winnings are not settled', { record: index });
+    total = add(total, multiply(rank, bid));
     weaker = current;
+    lastBid = bid;
   }
   return total;
 }

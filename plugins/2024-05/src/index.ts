@@ -1,8 +1,10 @@
 // Print Queue: https://adventofcode.com/2024/day/5
 // The rules as a whole run in a circle, but real inputs have one for every two pages of an update, with no circle
 // among them. So a page's right place is the number of pages that must come before it, and nothing needs sorting.
+// Where rules are fewer, chains of them may still settle which page is in the middle.
 import { between, here, list, Solution, type Input } from '@adventkit/core';
 import { BitSet, sum } from '@adventkit/lib/collections';
+import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
@@ -42,7 +44,9 @@ export default class PrintQueue extends Solution<Queue> {
   }
 
   part2({ rules, updates }: Queue): number {
-    return sum(updates, (update) => (update.isInOrder ? 0 : middle(reorder(update, rules))));
+    return sum(updates, (update) =>
+      update.isInOrder ? 0 : (middleByCounting(update, rules) ?? middleByChains(update, rules)),
+    );
   }
 }
 
@@ -61,14 +65,30 @@ function obeys(pages: number[], rules: BitSet): boolean {
   return true;
 }
 
-function reorder({ line, pages }: Update, rules: BitSet): number[] {
+function middleByCounting({ pages }: Update, rules: BitSet): number | undefined {
   const ordered = pages.map(() => -1);
   for (const page of pages) {
     let place = 0;
     for (const other of pages) if (rules.has(rule(other, page))) place++;
-    if (ordered[place] !== -1)
-      line.fail('part 2 needs a rule for every two of these pages, and no circle among them');
+    if (ordered[place] !== -1) return undefined;
     ordered[place] = page;
   }
-  return ordered;
+  return middle(ordered);
+}
+
+/** The middle page of one right order is that of all, if chains of rules tie every other page to it. */
+function middleByChains({ line, pages }: Update, rules: BitSet): number {
+  if (new Set(pages).size < pages.length) line.fail('this update has a page twice');
+  const precedes = (a: number, b: number): boolean => rules.has(rule(a, b));
+  const graph = new Graph({ directed: true, nodes: pages });
+  for (const a of pages) for (const b of pages) if (precedes(a, b)) graph.connect(a, b);
+  const order = topologicalOrder(graph) ?? line.fail('the rules for these pages run in a circle');
+  const half = order.length >> 1;
+  const isTied = (page: number, at: number): boolean =>
+    at < half
+      ? order.slice(at + 1, half + 1).some((later) => precedes(page, later))
+      : at === half || order.slice(half, at).some((earlier) => precedes(earlier, page));
+  return order.every(isTied)
+    ? middle(order)
+    : line.fail('the rules do not settle the middle page of this update');
 }

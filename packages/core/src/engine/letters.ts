@@ -9,8 +9,8 @@ const MAX_MARKS = 8;
 const MAX_CELLS = 250_000;
 
 /**
- * The block letters in a picture, if every glyph is known. Each mark is tried as the lit one and as the dark
- * one, and all the attempts that give letters must agree.
+ * The block letters in a picture, or `undefined` if a glyph is unknown. A part need only return its picture; this
+ * is for a day that must know whether it has found the message.
  */
 export function readLetters(picture: string): string | undefined {
   if (picture.length > MAX_CELLS) return undefined;
@@ -18,6 +18,7 @@ export function readLetters(picture: string): string | undefined {
   const marks = new Set(picture.replace(/\n|\ufe0f/g, ''));
   if (marks.size > MAX_MARKS) return undefined;
 
+  // Each mark is tried as the lit one and as the dark one, and all the attempts that give letters must agree.
   const readings = new Set<string | undefined>();
   for (const mark of marks) {
     readings.add(read(cells, (cell) => cell === mark));

@@ -61,6 +61,11 @@ export class Input {
     return (this.#bytes ??= new Uint8Array(this.#encoded()));
   }
 
+  /** The line of the file on which this stretch starts, from 1. Empty lines at the file's start count. */
+  get lineNumber(): number {
+    return this.#origin.file.placeOf(this.#start()).line;
+  }
+
   /** Every line, blank ones included. */
   lines(): Input[] {
     return this.split('\n');
@@ -289,7 +294,7 @@ export class Input {
   /** Says that the input looks damaged at this stretch, though it can be solved. It shows beside the answer. */
   warn(message: string): void {
     const { file } = this.#origin;
-    file.warn(this.#text === undefined ? message : `line ${file.placeOf(this.#start()).line}: ${message}`);
+    file.warn(this.#text === undefined ? message : `line ${this.lineNumber}: ${message}`);
   }
 
   /** @internal */
