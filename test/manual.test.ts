@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from './support/sandbox.js';
+import { ROOT, Sandbox } from './support/sandbox.js';
 
 const read = (name: string) => readFileSync(join(ROOT, name), 'utf8');
 const PAGES = [
@@ -33,4 +33,16 @@ test('each day that the libraries’ page points to uses something that its row 
   );
   expect(uses.length).toBeGreaterThan(0);
   expect(uses.filter(({ isUsed }) => !isUsed)).toEqual([]);
+});
+
+/** cmd.exe passes single quotes on as text. Double quotes work there, in PowerShell and in sh. */
+const SINGLE_QUOTED = /(\baoc [^`\n]*|--[a-z]+ |\bas in\s+)'[^'\n]+'/g;
+
+test.each(PAGES)('no command in %s has single quotes', (page) => {
+  expect(read(page).match(SINGLE_QUOTED)).toBeNull();
+});
+
+test.each(['import', 'compare'])('the help of %s has no single quotes', async (command) => {
+  const { stdout } = await new Sandbox().aoc([command, '--help']);
+  expect([stdout.includes(`aoc ${command}`), stdout.match(SINGLE_QUOTED)]).toEqual([true, null]);
 });

@@ -11,10 +11,10 @@ export default command({
       .positional('pattern', {
         type: 'string',
         demandOption: true,
-        describe: `Their files, as in 'src/{year}/day{day}.ts'`,
+        describe: `Their files, as in "src/{year}/day{day}.ts"`,
       })
       .options({
-        inputs: text('inputs', `Their inputs, as in 'data/{year}/{day}.txt'`),
+        inputs: text('inputs', `Their inputs, as in "data/{year}/{day}.txt"`),
         year: counting('year', 'The year, where the pattern has none'),
         timeout,
       }),
@@ -22,7 +22,7 @@ export default command({
     const impossible = year && calendarFault(year);
     if (impossible) throw new UsageError(impossible);
     if (!pattern.includes('{day}') || inputs?.includes('{day}') === false)
-      throw new UsageError(`a pattern needs {day}, as in 'src/{year}/day{day}.ts'`);
+      throw new UsageError(`a pattern needs {day}, as in "src/{year}/day{day}.ts"`);
     if (!pattern.includes('{year}') && !year) throw new UsageError('the pattern has no {year}. Give --year');
     const { Import } = await import('../features/scaffold/import.js');
     return use(Import).run({ pattern, inputs, year, timeoutSeconds: timeout });

@@ -57,7 +57,7 @@ export class Import {
       .sort((a, b) => a.year - b.year || a.day - b.day);
     if (files.length === 0)
       throw new Fault(
-        `no file matches ${request.pattern}. Give the pattern in quotes, from the current folder`,
+        `no file matches ${request.pattern}. Give the pattern in double quotes, from the current folder`,
       );
     if (request.inputs && inputs.length === 0)
       throw new Fault(`no file matches ${request.inputs}. Correct --inputs, or leave it out`);
