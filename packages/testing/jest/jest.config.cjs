@@ -19,13 +19,17 @@ const {
 } = { ...optionsIn('tsconfig.base.json'), ...optionsIn('tsconfig.json') };
 const aliases = pathsToModuleNameMapper(paths, { prefix: (baseUrl ?? pathsBasePath) + sep, useESM: true });
 const tsconfig = {
-  target: 'es2023',
+  // A repository may have a TypeScript that is older than the name es2023, which adds no syntax.
+  target: 'es2022',
   module: 'commonjs',
   rootDir: '.',
   allowJs: true,
   experimentalDecorators: true,
   isolatedModules: true,
 };
+
+// Such a TypeScript may not know some values in tsconfig.base.json either. The tests need none of those.
+const diagnostics = { ignoreCodes: [6046] };
 
 module.exports = {
   rootDir: root,
@@ -45,7 +49,7 @@ module.exports = {
   transform: {
     '\\.m?[jt]sx?$': [
       'ts-jest',
-      { tsconfig, astTransformers: { before: [join(__dirname, 'import-meta.cjs')] } },
+      { tsconfig, diagnostics, astTransformers: { before: [join(__dirname, 'import-meta.cjs')] } },
     ],
   },
   transformIgnorePatterns: ['[/@.]adventkit[/+](core|testing)\\b'],

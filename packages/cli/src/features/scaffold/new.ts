@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import {
   decodeText,
@@ -43,7 +43,7 @@ export class NewPlugin {
     const { folder } = this.make(key, isShort);
     const unfetched = await faultOf(() => this.downloads.fetchMissing(key));
     if (unfetched) terminal.warn(unfetched.message);
-    if (!store.hasInput(key)) mkdirSync(dirname(store.inputPath(key)), { recursive: true });
+    if (!store.hasInput(key)) await store.makeRoomFor(key);
 
     const day = `${key.year} ${key.day}${key.variant ? ` --variant ${key.variant}` : ''}`;
     const path = (name: string): string => displayPath(join(folder, name));

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '@adventkit/core';
 import { calendarFault, decodeText, partsOf, readSourceFile, type Puzzle } from '@adventkit/core/host';
 import { digest } from '../../base/digest.js';
@@ -37,6 +37,12 @@ export class Store {
       if (error instanceof InputError) return undefined;
       throw error;
     }
+  }
+
+  /** Makes the folder in which the user can save an input. */
+  async makeRoomFor(puzzle: Puzzle): Promise<void> {
+    await this.create();
+    mkdirSync(dirname(this.inputPath(puzzle)), { recursive: true });
   }
 
   /** Stores a download byte for byte. A different file in its place is kept, and its new path returned. */
