@@ -45,6 +45,17 @@ test('a board has ranks, scores and each day’s points, and names stay text', a
   expect(site.lines).toEqual([]);
 });
 
+test('the stars of 2020/1 have no index, and give no points', async () => {
+  const days = { 1: { 1: { get_star_ts: Date.UTC(2020, 11, 1, 5, 1) / 1000, star_index: null } } };
+  box.write(
+    'board.json',
+    JSON.stringify({ event: '2020', members: Object.fromEntries([member(7, 'a', 0, 1, days)]) }),
+  );
+  expect((await box.json('leaderboard --file board.json')).members).toMatchObject([
+    { stars: 1, days: { 1: { part1Seconds: 60, points: 0 } } },
+  ]);
+});
+
 test('the site is asked once in 15 minutes, by all commands together', async () => {
   await Promise.all([aoc('leaderboard 7 --year 2022'), aoc('leaderboard 7 --year 2022')]);
   setClocks(Date.now(), -14 * 60_000);

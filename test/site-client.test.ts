@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { connect, type AddressInfo } from 'node:net';
+import { connect, createServer as createRawServer, type AddressInfo, type Socket } from 'node:net';
+import { Fault } from '@adventkit/core/host';
 import { OutcomeUnknown, SiteClient, type ClientOptions } from '@adventkit/site';
 import { COOKIE, FakeSite } from './support/fake-site.js';
 
@@ -50,6 +51,36 @@ test('it times out on a body that stalls', async () => {
   await expect(client({ timeoutMs: 200 }).submit(PUZZLE, 1, '3')).rejects.toThrow(OutcomeUnknown);
 });
 
+test.each([
+  'Internal Server Error',
+  '502 Bad Gateway\n',
+  'Service Temporarily Unavailable',
+  'error code: 1020',
+  'no healthy upstream',
+  '{"message":"Too Many Requests"}',
+  '<h1>Busy</h1>',
+  'The site is down for maintenance.',
+])('%j is neither an input nor a board, whatever its status', async (text) => {
+  site.respond(200, text);
+  await expect(client().input(PUZZLE)).rejects.toThrow(/error page/);
+  await expect(client().board(2020, { id: 7 })).rejects.toThrow(/error page/);
+});
+
+test.each(['404\n', 'Hit Points: 500\nDamage: 8\n', '<x=1, y=2, z=3>\n', 'gone terrors\n'])(
+  '%j is an input',
+  async (text) => {
+    site.input = text;
+    expect(String(await client().input(PUZZLE))).toBe(text);
+  },
+);
+
+test('an answer leaves only after the step before it has ended well', async () => {
+  await expect(client().submit(PUZZLE, 1, '3', () => Promise.reject(new Fault('no room')))).rejects.toThrow(
+    /^no room$/,
+  );
+  expect(site.lines).toEqual([]);
+});
+
 test('it has a size limit', async () => {
   site.input = '1'.repeat(9 * 2 ** 20);
   await expect(client().input(PUZZLE)).rejects.toThrow(/8 MiB/);
@@ -64,27 +95,81 @@ test('it sends the cookie over plain HTTP only to this machine', () => {
   expect(() => client({ baseUrl: 'http://site.invalid' })).toThrow(/https/);
 });
 
-test('it goes through a proxy, unless NO_PROXY names the host', async () => {
-  const tunnels: string[] = [];
-  const proxy = createServer().on('connect', ({ url }, socket) => {
-    tunnels.push(url!);
-    const onward = connect(Number(new URL(site.url).port), '127.0.0.1', () =>
-      socket.write('HTTP/1.1 200 OK\r\n\r\n'),
-    );
+describe('a proxy', () => {
+  let tunnels: string[];
+  const portOf = (server: { address(): unknown }) => (server.address() as AddressInfo).port;
+  const tunnel = (socket: Socket, target: string, greeting: string | Buffer) => {
+    tunnels.push(target);
+    const onward = connect(Number(new URL(site.url).port), '127.0.0.1', () => socket.write(greeting));
     for (const end of [socket, onward])
       end.on('error', () => {}).on('close', () => (socket.destroy(), onward.destroy()));
     socket.pipe(onward).pipe(socket);
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  };
+  const http = createServer().on('connect', ({ url }, socket) =>
+    tunnel(socket as Socket, url!, 'HTTP/1.1 200 OK\r\n\r\n'),
+  );
+  const socks = createRawServer((socket) =>
+    socket.once('data', () => {
+      socket.write(Buffer.from([5, 0]));
+      socket.once('data', () => tunnel(socket, 'socks', Buffer.from([5, 0, 0, 1, 0, 0, 0, 0, 0, 0])));
+    }),
+  );
+  const address = () => `127.0.0.1:${portOf(http)}`;
+  const secure = () => site.url.replace('http', 'https');
+  beforeAll(() =>
+    Promise.all([http, socks].map((server) => once(server.listen(0, '127.0.0.1'), 'listening'))),
+  );
+  beforeEach(() => void (tunnels = []));
+  afterAll(() => [http, socks].forEach((server) => server.close()));
 
-  await client({ env: { HTTP_PROXY: address, NO_PROXY: '127.0.0.1' } }).input(PUZZLE);
-  expect(tunnels).toEqual([]);
-  await client({ env: { HTTP_PROXY: address } }).input(PUZZLE);
-  // The fake site speaks no TLS, so this gets as far as the tunnel.
-  await expect(
-    client({ env: { https_proxy: address }, baseUrl: site.url.replace('http', 'https') }).input(PUZZLE),
-  ).rejects.toThrow(/HTTPS_PROXY/);
-  expect(tunnels).toEqual(Array(2).fill(new URL(site.url).host));
-  proxy.close();
+  test.each([
+    ['HTTP_PROXY', 'http://'],
+    ['http_proxy', ''],
+    ['HTTP_PROXY', 'me:secret@'],
+    ['ALL_PROXY', 'http://'],
+    ['all_proxy', ''],
+  ])('is taken from %s=%sHOST:PORT', async (name, prefix) => {
+    await client({ env: { http_proxy: '', HTTPS_PROXY: '::', [name]: prefix + address() } }).input(PUZZLE);
+    expect(tunnels).toEqual([new URL(site.url).host]);
+  });
+
+  test.each(['socks5', 'socks5h'])('may speak %s', async (scheme) => {
+    const env = { ALL_PROXY: `${scheme}://127.0.0.1:${portOf(socks)}` };
+    await expect(client({ env }).submit(PUZZLE, 1, '3')).resolves.toMatchObject({ verdict: 'right' });
+    expect(tunnels).toEqual(['socks']);
+  });
+
+  test.each(['127.0.0.1', 'other, 127.0.0.1', '*'])(
+    'is not even read under NO_PROXY=%s',
+    async (NO_PROXY) => {
+      expect(String(await client({ env: { HTTP_PROXY: '::', NO_PROXY } }).input(PUZZLE))).toBe(site.input);
+    },
+  );
+
+  test.each(['27.0.0.1', '127.0.0.1:1'])('is still used under NO_PROXY=%s', async (NO_PROXY) => {
+    await client({ env: { HTTP_PROXY: address(), NO_PROXY } }).input(PUZZLE);
+    expect(tunnels).toHaveLength(1);
+  });
+
+  // The fake site speaks no TLS, so these get as far as the tunnel.
+  test.each(['HTTPS_PROXY', 'ALL_PROXY', 'HTTP_PROXY'])(
+    'from %s serves https, and is named if that fails',
+    async (name) => {
+      const env = { HTTP_PROXY: '::', [name]: address() };
+      await expect(client({ env, baseUrl: secure() }).input(PUZZLE)).rejects.toThrow(
+        new RegExp(`proxy ${address()} .* and ${name},`),
+      );
+      expect(tunnels).toHaveLength(1);
+    },
+  );
+
+  test.each(['http://me:secret@', 'ftp://me:secret@127.0.0.1'])(
+    '%s is refused by its variable’s name alone',
+    async (value) => {
+      const env = { HTTP_PROXY: value, HTTPS_PROXY: address() };
+      await expect(client({ env }).input(PUZZLE)).rejects.toThrow(
+        /^HTTP_PROXY is not the address(?!.*secret)/,
+      );
+    },
+  );
 });

@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COOKIE, OTHER_COOKIE, RENEWED_COOKIE, replyOf } from './support/fake-site.js';
-import { day, ROOT } from './support/sandbox.js';
-import { aoc, box, fails, posts, site, succeeds } from './support/site-session.js';
+import { day, ROOT, until } from './support/sandbox.js';
+import { aoc, box, config, fails, posts, site, succeeds } from './support/site-session.js';
 
 describe('submit', () => {
   beforeEach(() => box.plugin('2020-01'));
@@ -78,7 +78,31 @@ describe('submit', () => {
     expect(posts()).toHaveLength(1);
     expect(await box.statuses('run 2020 1')).toEqual(['solved', 'solved']);
     site.override = undefined;
-    expect(await aoc('submit 2020 1', { coolDown: 0 })).toMatchObject({ status: 0 });
+    const mayHaveCounted = /unknown|neither way/.test(message.source);
+    if (mayHaveCounted) {
+      expect(await aoc('submit 2020 1')).toMatchObject(fails(/3 was sent before, and no verdict came back/));
+      expect(posts()).toHaveLength(1);
+    }
+    const again = await aoc(`submit 2020 1${mayHaveCounted ? ' --force' : ''}`, { coolDown: 0 });
+    expect(again).toMatchObject({ status: 0 });
+  });
+
+  test('a command that is stopped while it waits for its turn has sent nothing', async () => {
+    const pace = { format: 1, lastRequest: Date.now() + 60_000, coolDowns: {} };
+    writeFileSync(config('pace.json'), JSON.stringify(pace));
+    const { child, ended } = box.start('submit 2020 1 --answer 3');
+    await until(() => existsSync(config('pace.json.request.lock')));
+    child.kill('SIGINT');
+    await ended;
+    expect(await aoc('submit 2020 1 --answer 3')).toMatchObject(succeeds(/3 is right/));
+    expect(posts()).toHaveLength(1);
+  });
+
+  test('colour codes are not sent, and a label is refused', async () => {
+    box.plugin('2020-01', day({ part1: 'return "Part 1: 3";' }));
+    expect(await aoc('submit 2020 1')).toMatchObject(fails(/--answer 3/));
+    await aoc('submit 2020 1 --answer \x1b[32m3\x1b[0m\u200b');
+    expect(posts()).toEqual(['level=1&answer=3']);
   });
 
   test('two commands at once send one guess', async () => {
@@ -175,7 +199,8 @@ describe('submit', () => {
   test('a TLS failure has sent nothing', async () => {
     box.env.AOC_BASE_URL = site.url.replace('http:', 'https:');
     expect(await aoc('submit 2020 1')).toMatchObject(fails(/cannot reach the site/));
-    expect(JSON.parse(box.read('inputs/2020/01.answers.json')).guesses).toEqual([]);
+    box.env.AOC_BASE_URL = site.url;
+    expect(await aoc('submit 2020 1')).toMatchObject(succeeds(/is right/));
   });
 
   test('s submits in watch', async () => {

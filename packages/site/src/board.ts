@@ -36,7 +36,8 @@ const whole = v.pipe(
   v.transform(Number),
   v.safeInteger(),
 );
-const star = v.object({ get_star_ts: whole, star_index: v.optional(whole, 0) });
+/** The stars of a day that gave no points have `null` for an index. */
+const star = v.object({ get_star_ts: whole, star_index: v.nullish(whole, 0) });
 const member = v.object({
   id: whole,
   name: v.nullish(v.string(), null),
@@ -45,10 +46,10 @@ const member = v.object({
   last_star_ts: v.nullish(whole, 0),
   completion_day_level: v.record(
     v.pipe(v.string(), v.regex(/^([1-9]|1\d|2[0-5])$/)),
-    v.object({ 1: v.optional(star), 2: v.optional(star) }),
+    v.object({ 1: v.nullish(star), 2: v.nullish(star) }),
   ),
 });
-const reply = v.object({ event: whole, owner_id: v.optional(whole), members: v.record(v.string(), member) });
+const reply = v.object({ event: whole, owner_id: v.nullish(whole), members: v.record(v.string(), member) });
 
 /** Reads a private leaderboard's JSON, and works out each day's points, which the site gives only as a sum. */
 export function readBoard(text: string, name: string): Board {
@@ -94,5 +95,5 @@ export function readBoard(text: string, name: string): Board {
       });
     }
   }
-  return { year, ownerId, members };
+  return { year, ownerId: ownerId ?? undefined, members };
 }

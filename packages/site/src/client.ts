@@ -6,6 +6,7 @@ import {
   type Part,
   type Puzzle,
 } from '@adventkit/core/host';
+import { isErrorText } from './error-text.js';
 import { CookieRefused, NoAccess, OutcomeUnknown, SiteError } from './errors.js';
 import { readBoardIds, readEvents, readUserId, readYear } from './overviews.js';
 import { readPage, type Page } from './page.js';
@@ -59,7 +60,8 @@ export class SiteClient {
   /** The input, byte for byte. What is not an input is an error. */
   async input(puzzle: Puzzle): Promise<Uint8Array> {
     const received = await this.request(`${this.pathOf(puzzle)}/input`);
-    if (received.status !== 200 || received.isHtml) throw this.refusal(received);
+    if (received.status !== 200 || received.isHtml || isErrorText(received.text))
+      throw this.refusal(received);
     if (this.secrets().some((secret) => received.body.includes(secret))) throw this.refusal(received);
     try {
       decodeSource(received.body);
@@ -77,9 +79,15 @@ export class SiteClient {
     return { html: received.text, page };
   }
 
-  async submit(puzzle: Puzzle, part: Part, answer: string): Promise<Reply> {
+  /** @param beforeSending Runs after all waiting, just before the answer leaves. If it fails, nothing is sent. */
+  async submit(
+    puzzle: Puzzle,
+    part: Part,
+    answer: string,
+    beforeSending?: () => Promise<unknown>,
+  ): Promise<Reply> {
     const form = new URLSearchParams({ level: String(part), answer });
-    const received = await this.request(`${this.pathOf(puzzle)}/answer`, { form });
+    const received = await this.request(`${this.pathOf(puzzle)}/answer`, { form, beforeSending });
     if (received.status >= 500) {
       throw new OutcomeUnknown(
         `the site had a server error (HTTP ${received.status}), as it does for a malformed cookie,`,
@@ -116,7 +124,8 @@ export class SiteClient {
   async board(year: number, { id, viewKey }: BoardAddress): Promise<string> {
     this.requireOpen({ year, day: 1 });
     const received = await this.request(`/${year}/leaderboard/private/view/${id}.json`, { viewKey });
-    if (received.status === 200 && !received.isHtml) return received.text;
+    if (received.status === 200 && !received.isHtml && received.text.includes('"members"'))
+      return received.text;
     if (received.status >= 500 || received.status === 200) throw this.refusal(received);
     const origin = this.#options.cookieOrigin?.name ?? 'the cookie';
     const advice = viewKey
@@ -149,7 +158,7 @@ export class SiteClient {
 
   private request(
     path: string,
-    { form, viewKey }: { form?: URLSearchParams; viewKey?: string } = {},
+    { viewKey, ...posting }: Pick<Outgoing, 'form' | 'beforeSending'> & { viewKey?: string } = {},
   ): Promise<Received> {
     const { baseUrl, cookie, contact, version, inTurn, env, timeoutMs } = this.#options;
     const url =
@@ -157,7 +166,9 @@ export class SiteClient {
     // A header holds only printable ASCII.
     const agent = `adventkit/${version} (${contact.replace(/[^ -~]+/g, encodeURIComponent)})`;
     const headers = { 'User-Agent': agent, ...(cookie && !viewKey && { Cookie: `session=${cookie}` }) };
-    return inTurn(() => exchange({ url, headers, form, secrets: this.secrets(viewKey), env, timeoutMs }));
+    return inTurn(() =>
+      exchange({ url, headers, ...posting, secrets: this.secrets(viewKey), env, timeoutMs }),
+    );
   }
 
   private read<Value>(received: Received, reader: (html: string) => Value | 'logged out' | undefined): Value {

@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream';
-import { decodeText, messageOf } from '@adventkit/core/host';
+import { decodeText, Fault, messageOf } from '@adventkit/core/host';
+import type { Dispatcher } from 'undici';
 import { OutcomeUnknown, SiteError, Unreachable } from './errors.js';
+import { proxyFor } from './proxy.js';
 
 const TIMEOUT_MS = 20_000;
 const MAX_BODY_BYTES = 8 * 2 ** 20;
@@ -9,9 +11,11 @@ export interface Outgoing {
   readonly url: string;
   readonly headers: Record<string, string>;
   readonly form?: URLSearchParams;
+  /** Runs once a connection stands, just before the form leaves. If it fails, nothing is sent. */
+  readonly beforeSending?: () => Promise<unknown>;
   /** What must not be repeated, should the server or an error echo it. */
   readonly secrets: readonly string[];
-  /** Where `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are looked up. */
+  /** Where the proxy's variables are looked up. */
   readonly env?: NodeJS.ProcessEnv;
   readonly timeoutMs?: number;
 }
@@ -31,29 +35,27 @@ export async function exchange({
   url,
   headers,
   form,
+  beforeSending,
   secrets,
   env = {},
   timeoutMs = TIMEOUT_MS,
 }: Outgoing): Promise<Received> {
-  const { EnvHttpProxyAgent, request } = await import('undici');
+  const { Agent, ProxyAgent, request } = await import('undici');
   const hide = (text: string): string =>
     secrets.reduce((result, secret) => result.replaceAll(secret, '[hidden]'), text);
-  const setting = (name: string): string => env[name.toLowerCase()] ?? env[name] ?? '';
+  const proxy = proxyFor(new URL(url), env);
   const content = form && Buffer.from(String(form));
   // The body is asked for only once a connection stands, so whatever fails before that has sent nothing.
   let isSent = false;
-  function* body(): Generator<Buffer> {
+  async function* body(): AsyncGenerator<Buffer> {
+    await beforeSending?.();
     isSent = true;
     yield content!;
   }
 
-  let dispatcher: InstanceType<typeof EnvHttpProxyAgent> | undefined;
+  let dispatcher: Dispatcher | undefined;
   try {
-    dispatcher = new EnvHttpProxyAgent({
-      httpProxy: setting('HTTP_PROXY'),
-      httpsProxy: setting('HTTPS_PROXY'),
-      noProxy: setting('NO_PROXY'),
-    });
+    dispatcher = proxy ? new ProxyAgent(proxy.url.href) : new Agent();
     const posting = content && {
       method: 'POST',
       body: Readable.from(body(), { objectMode: false }),
@@ -83,10 +85,12 @@ export async function exchange({
   } catch (error) {
     const cause = hide(causeOf(error));
     if (form && isSent) throw new OutcomeUnknown(`the connection was lost (${cause})`);
-    if (error instanceof SiteError) throw error;
-    const proxy = ['HTTPS_PROXY', 'HTTP_PROXY'].find((name) => setting(name));
+    if (error instanceof Fault) throw error;
+    const [route, suspect] = proxy
+      ? [` through the proxy ${proxy.url.host}`, ` and ${proxy.variable}`]
+      : ['', ''];
     throw new Unreachable(
-      `cannot reach the site (${cause}). Check your network connection${proxy ? ` and ${proxy}` : ''}, then try again`,
+      `cannot reach the site${route} (${cause}). Check your network connection${suspect}, then try again`,
     );
   } finally {
     void dispatcher?.destroy().catch(() => {});

@@ -43,7 +43,10 @@ export class Guesses {
     return withLock(`${this.settings.pace.path}.submit`, action);
   }
 
-  /** The guess is stored before it leaves, and the verdict is printed before it is stored, so neither can be lost. */
+  /**
+   * The guess is stored before it leaves, and the verdict is printed before it is stored, so neither can be lost. It is
+   * stored only at the last moment, so a command that is stopped while it waits leaves no record of a guess never made.
+   */
   async send(
     { year, day }: Puzzle,
     { client, owner }: Account,
@@ -59,7 +62,7 @@ export class Guesses {
       for (const guess of ledger.guesses.filter(isThis))
         Object.assign(guess, { verdict, isPending: undefined });
     };
-    await store.updateLedger(puzzle, (ledger) => {
+    const add = (ledger: Ledger): void => {
       owner.claim(ledger);
       ledger.guesses.push({
         part,
@@ -70,19 +73,22 @@ export class Guesses {
         at,
         isPending: true,
       });
-    });
+    };
 
+    let adding: Promise<void> | undefined;
     let reply: Reply;
     try {
-      reply = await client.submit(puzzle, part, answer);
+      reply = await client.submit(puzzle, part, answer, () => (adding = store.updateLedger(puzzle, add)));
     } catch (error) {
       const undo = (ledger: Ledger): unknown =>
         (ledger.guesses = ledger.guesses.filter((guess) => !isThis(guess)));
-      await faultOf(() =>
-        store.updateLedger(puzzle, (ledger) =>
+      await faultOf(async () => {
+        // A request that timed out may have done so while the guess was being stored.
+        await adding;
+        await store.updateLedger(puzzle, (ledger) =>
           error instanceof OutcomeUnknown ? settle(ledger, 'unknown') : undo(ledger),
-        ),
-      );
+        );
+      });
       throw error;
     }
     terminal.print(replyText(puzzle, attempt, reply));

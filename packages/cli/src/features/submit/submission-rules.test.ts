@@ -49,6 +49,12 @@ test.each([
   ['1_234', '1234'],
   ['−７', '-7'],
   ['"12"', '12'],
+  ['\x1b[1;32m35\x1b[0m', '35'],
+  ['\u200b3\u20605\ufeff', '35'],
+  ['35\r\n', '35'],
+  [' \x1b[33m"ABC"\x1b[39m\u00a0', 'ABC'],
+  ['2-', '2-'],
+  ['a1', 'a1'],
   ['0123', '0123'],
   ['6,1', '6,1'],
   ['4,6,3,5', '4,6,3,5'],
@@ -71,8 +77,24 @@ test.each([
   '0x1f',
   'true',
   '117,120',
+  '[1,2]',
+  '6, 1',
+  'Part 1: ABC',
+  '35 steps',
+  '\u200b',
 ])('%s is not sent', (given) => {
   expect(spell(given, { isNumber: false }).objection).toContain(given);
+});
+
+test.each(['Part 1: 35', 'part2 35', 'Answer:35', 'total = 35', '[35]', '[ 35 ]', '(35,)', '35;'])(
+  '%s is not sent even by force, and the number is offered',
+  (given) => {
+    expect(spell(given, { isNumber: false, isForced: true }).objection).toContain('--answer 35');
+  },
+);
+
+test('force sends an unusual answer as it is', () => {
+  expect(spell('[1, 2]', { isNumber: false, isForced: true })).toEqual({ answer: '[1, 2]' });
 });
 
 test('once the site wants a number, only a number goes', () => {

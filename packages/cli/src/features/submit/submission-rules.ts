@@ -94,10 +94,10 @@ export function reasonsAgainst(attempt: Attempt, standing: Standing, coolDownMs:
   if (attempt.isComputed && standing.hasForeignInput) {
     doubts.push('the input was fetched by another account. `aoc fetch --force` gets this one’s');
   }
-  if (guesses.some((guess) => guess.isPending && guess.answer === answer)) {
-    doubts.push(
-      `${answer} was sent before, and its verdict could not be stored. \`aoc read\` shows whether it was right`,
-    );
+  const unjudged = guesses.findLast((guess) => guess.verdict === 'unknown' && guess.answer === answer);
+  if (unjudged) {
+    const fate = unjudged.isPending ? 'its verdict could not be stored' : 'no verdict came back';
+    doubts.push(`${answer} was sent before, and ${fate}. \`aoc read\` shows whether it was right`);
   }
 
   const reasons = standing.isForced ? [] : doubts.map((doubt) => `${doubt} (--force submits all the same)`);
