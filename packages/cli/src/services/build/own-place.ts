@@ -3,6 +3,7 @@
 import { basename, dirname, extname, relative } from 'node:path';
 import { transform, type Loader, type OnLoadResult, type TsconfigRaw } from 'esbuild';
 import { fileKey, FILES } from '../../child/protocol.js';
+import { isSloppyScript, wrapSloppyScript } from './sloppy-script.js';
 
 /** Fixed here, so that a plugin means the same in every workspace, with or without a tsconfig. */
 export const TSCONFIG: TsconfigRaw = {
@@ -10,15 +11,11 @@ export const TSCONFIG: TsconfigRaw = {
 };
 
 const ASKS_ITS_PLACE = /__dirname|__filename|import\.meta|require\.resolve/;
-const MODULE_SYNTAX =
-  /\b(import\s*[({*"'.]|import\s+[\w$]+\s*(,|from\b)|export\s*[{*]|export\s+(default|const|let|var|function|class|async)\b)/;
 
 /** A script as the bundle must hold it. */
 export async function withOwnPlace(code: string, path: string, bundle: string): Promise<OnLoadResult> {
   const self = `${FILES}.${fileKey(relative(dirname(bundle), path))}`;
-  if (/\.c?js$/.test(path) && !MODULE_SYNTAX.test(code) && !/["']use strict["']/.test(code)) {
-    return { contents: asSloppyScript(code, self), loader: 'js' };
-  }
+  if (isSloppyScript(code, path)) return { contents: wrapSloppyScript(code, self), loader: 'js' };
   if (!ASKS_ITS_PLACE.test(code)) return { contents: code, loader: 'default' };
 
   // Each file needs definitions of its own. esbuild follows the inline map, so lines and columns stay right.
@@ -36,17 +33,4 @@ export async function withOwnPlace(code: string, path: string, bundle: string): 
   }).catch(() => undefined);
   // The build itself reports a syntax error, with the file's path.
   return transformed ? { contents: transformed.code, loader: 'js' } : { contents: code, loader: 'default' };
-}
-
-/** A bundle is strict throughout, so a script that is not goes in as text, beside the modules that it requires. */
-function asSloppyScript(code: string, self: string): string {
-  const required = new Set(
-    Array.from(code.matchAll(/\brequire\s*\(\s*(["'`])([^"'`$\n]+)\1\s*\)/g), ([, , id]) => id),
-  );
-  const cases = [...required]
-    .map((id) => JSON.stringify(id))
-    .map((id) => `case ${id}: return require(${id});`);
-  // In a `try`, a module that is missing fails only if it is asked for, as under Node.
-  const bundled = `(id) => { try { switch (id) { ${cases.join(' ')} } } catch (error) { throw error; } return ${self}.require(id); }`;
-  return `${self}.run(${JSON.stringify(code.replace(/^#!/, '//'))}, module, ${bundled});`;
 }
