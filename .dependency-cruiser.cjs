@@ -19,7 +19,7 @@ const TEST = '\\.test\\.ts$';
 module.exports = {
   forbidden: [
     rule('no-cycle', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    rule('no-cycle-of-types', { path: '^packages/(cli|site)/' }, { circular: true }),
+    rule('no-cycle-of-types', { path: '^packages/(cli|core|site|testing)/' }, { circular: true }),
     ...LAYERS.slice(1).map((layer, index) =>
       rule(
         'no-upward-import',

@@ -31,8 +31,9 @@ export {
   type Plugin,
   type PluginFolder,
 } from './plugins/registry.js';
-export { asSolutionClass } from './engine/solution.js';
+export { asSolutionClass, checkDay } from './engine/solution.js';
 export { collectWork, countPieces, performPiece, type Batch, type Work } from './services/pool.js';
 export { howToRekey } from './plugins/rekey.js';
 export { readAnswer } from './engine/answer.js';
 export { located } from './engine/refuse.js';
+export { isOptions, misuse } from './misuse.js';

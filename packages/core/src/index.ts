@@ -20,7 +20,6 @@ export {
   chars,
   digit,
   either,
-  here,
   int,
   lazy,
   letters,
@@ -29,12 +28,12 @@ export {
   oneOf,
   optional,
   pattern,
-  rest,
   token,
   word,
   type Field,
   type Values,
 } from './input/fields.js';
+export { here, rest } from './input/places.js';
 export { blockLetters } from './engine/glyphs.js';
 export { scaled } from './scaled.js';
 export { readLetters } from './engine/letters.js';

@@ -1,16 +1,33 @@
+import { misuse, tooManyArguments } from './misuse.js';
+
 /** An exact whole number: a `number` only while that is safe, or a `bigint`. `<` and `>` work across both. */
 export type Integer = number | bigint;
 
 /** The exact sum of two whole numbers. */
 export function add(a: Integer, b: Integer): Integer {
+  // eslint-disable-next-line prefer-rest-params -- A rest parameter would make an array in every call.
+  if (arguments.length > 2) checkReducing(add, 'add', arguments[3]);
   if (isSafe(a) && isSafe(b) && isSafe(a + b)) return a + b;
   return widen(a) + widen(b);
 }
 
 /** The exact product of two whole numbers. */
 export function multiply(a: Integer, b: Integer): Integer {
+  // eslint-disable-next-line prefer-rest-params
+  if (arguments.length > 2) checkReducing(multiply, 'multiply', arguments[3]);
   if (isSafe(a) && isSafe(b) && isSafe(a * b)) return a * b;
   return widen(a) * widen(b);
+}
+
+/**
+ * Only `reduce` may pass more than two arguments. An array's passes itself last. An iterator's passes just the index,
+ * so nothing but the caller's name tells it from a sum of three.
+ */
+function checkReducing(callee: typeof add, name: string, list: unknown): void {
+  if (typeof list === 'object') return;
+  const trace: { stack?: string } = {};
+  Error.captureStackTrace(trace, callee);
+  if (!/^.*\n.*\breduce\b/.test(trace.stack ?? '')) tooManyArguments(name, 2, `[a, b, c].reduce(${name})`);
 }
 
 function isSafe(value: Integer): value is number {
@@ -22,5 +39,13 @@ function widen(value: Integer): bigint {
   if (typeof value === 'number' && !Number.isSafeInteger(value)) {
     throw new RangeError(`${value} is not a safe integer, so it may be rounded. Compute it as a bigint`);
   }
-  return BigInt(value);
+  if (typeof value === 'bigint') return value;
+  const given: unknown = value;
+  if (
+    typeof given === 'number' ||
+    typeof given === 'boolean' ||
+    (typeof given === 'string' && /^\s*[+-]?\d+\s*$/.test(given))
+  )
+    return BigInt(given);
+  return misuse('add() and multiply() take two whole numbers', given, 'values.reduce(add)');
 }

@@ -1,3 +1,5 @@
+import { isNumber, misuse, tooManyArguments } from './misuse.js';
+
 const LOWER_CASE = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Seeded randomness for input generators. A seed gives the same sequence on every platform and release. */
@@ -5,11 +7,15 @@ export class Random {
   #state: number;
 
   constructor(seed: number) {
+    if (!Number.isInteger(seed ?? 0)) misuse('a seed is a whole number', seed, 'new Random(1)');
     this.#state = seed | 0;
   }
 
   /** An integer from `min` to `max`, both included. */
   int(min: number, max: number): number {
+    if (!Number.isFinite(min) || !Number.isFinite(max))
+      misuse('int() takes two numbers', Number.isFinite(min) ? max : min, 'int(1, 6)');
+    if (min > max + 1) throw new RangeError(`int() takes the lower limit first. Write int(${max}, ${min})`);
     const isWide = max - min >= 2 ** 32 && Number.isInteger(min) && Number.isInteger(max);
     if (!isWide) return min + Math.floor(this.#next() * (max - min + 1));
     let bits = 0n;
@@ -19,17 +25,24 @@ export class Random {
 
   /** True with this probability. */
   chance(probability: number): boolean {
+    if (!isNumber(probability)) misuse('chance() takes a probability', probability, 'chance(0.5)');
     return this.#next() < probability;
   }
 
   /** One item of a list, or one character of a string. */
   pick<Item>(items: ArrayLike<Item>): Item {
+    // A list's `map` passes an index and the list as well.
+    // eslint-disable-next-line prefer-rest-params
+    if (arguments.length > 1 && !Array.isArray(arguments[2]))
+      tooManyArguments('pick', 1, "pick(['on', 'off'])");
+    if (typeof items?.length !== 'number' || typeof items === 'function')
+      misuse('pick() takes an array or a string', items, 'pick([...set])');
     return items[this.int(0, items.length - 1)]!;
   }
 
   /** The items in a new order, as a new array. */
   shuffle<Item>(items: Iterable<Item>): Item[] {
-    const result = [...items];
+    const result = listOf('shuffle', items);
     for (let i = result.length - 1; i > 0; i--) {
       const j = this.int(0, i);
       [result[i], result[j]] = [result[j]!, result[i]!];
@@ -39,8 +52,10 @@ export class Random {
 
   /** So many of the items, none twice, in any order. */
   sample<Item>(items: Iterable<Item>, count: number): Item[] {
-    const pool = [...items];
-    if (count > pool.length) throw new RangeError(`cannot take ${count} of ${pool.length} items`);
+    const pool = listOf('sample', items);
+    checkCount('sample', count, 'sample(items, 3)');
+    if (count < 0 || count > pool.length)
+      throw new RangeError(`cannot take ${count} of ${pool.length} items`);
     for (let i = 0; i < count; i++) {
       const j = this.int(i, pool.length - 1);
       [pool[i], pool[j]] = [pool[j]!, pool[i]!];
@@ -50,6 +65,7 @@ export class Random {
 
   /** A string of these characters. One that is listed twice is twice as likely. */
   text(length: number, alphabet: string = LOWER_CASE): string {
+    checkCount('text', length, "text(5, 'abc')");
     return Array.from({ length }, () => this.pick(alphabet)).join('');
   }
 
@@ -60,6 +76,8 @@ export class Random {
     alphabet: string = LOWER_CASE,
     taken: readonly string[] = [],
   ): string[] {
+    checkCount('names', count, 'names(10, 3)');
+    checkCount('names', length, 'names(10, 3)');
     const names = new Set(taken);
     const total = names.size + count;
     const letters = new Set(alphabet).size;
@@ -77,4 +95,14 @@ export class Random {
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
+}
+
+function listOf<Item>(name: string, items: Iterable<Item>): Item[] {
+  if (typeof items?.[Symbol.iterator] !== 'function')
+    misuse(`${name}() takes a list first`, items, '[1, 2, 3]');
+  return [...items];
+}
+
+function checkCount(name: string, count: number, example: string): void {
+  if (!Number.isFinite(count)) misuse(`${name}() takes a count`, count, example);
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Replacement, SolutionClass } from '@adventkit/core';
-import { EXAMPLES_FILE, readExamples } from '@adventkit/core/host';
+import { checkDay, EXAMPLES_FILE, isOptions, misuse, readExamples } from '@adventkit/core/host';
 import { checksOf } from './checks.js';
 
 export interface TestOptions {
@@ -18,6 +18,13 @@ export interface TestOptions {
  * A day with no answer to check is reported as a todo.
  */
 export function testExamples(Day: SolutionClass, options: TestOptions = {}): void {
+  checkDay('testExamples', Day);
+  if (!isOptions(options) || 'part1' in options || 'part2' in options)
+    misuse(
+      'testExamples() reads examples.json, and takes only options',
+      options,
+      "testExamples(Day, { folder: 'plugins/2023-04' })",
+    );
   const folder = options.folder ?? pluginFolder(dirname(expect.getState().testPath ?? '.'));
   const checks = checksOf(Day, readExamples(folder), options.replace);
   if (checks.length === 0) test.todo(`untested: no example in ${EXAMPLES_FILE} states an answer`);

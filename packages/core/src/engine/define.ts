@@ -1,5 +1,6 @@
 import { Fault } from '../fault.js';
 import type { Input } from '../input/input.js';
+import { isOptions, misuse } from '../misuse.js';
 import type { Answer } from './answer.js';
 import { inject, type Token } from './injection.js';
 import { Solution, type SolutionClass } from './solution.js';
@@ -44,8 +45,8 @@ export function solution<
   Params extends object = object,
   Tokens extends Record<string, Token> = Record<never, never>,
 >(definition: Definition<Data, Params, Tokens>): SolutionClass {
+  check(definition);
   const { params, parseOnce, services, parse = ({ text }): Data => text as Data, part1, part2 } = definition;
-  if (typeof part1 !== 'function') throw new Fault('solution() needs a function named part1');
   const tokens = Object.entries(services ?? {});
 
   class Day extends Solution<Data, Params> {
@@ -74,4 +75,33 @@ export function solution<
   }
   tokens.forEach(([, token], position) => inject(token)(Day, undefined, position));
   return Day;
+}
+
+/** Names that people give by mistake, which would leave the day without that member. */
+const SLIPS: Record<string, RegExp> = {
+  parse: /^(parser|parse_?input|prase)$/i,
+  part2: /^(p|part)_?(2|two|b)$/i,
+  params: /^(param|parameters)$/i,
+};
+
+function check(definition: object): void {
+  const example = 'solution({ parse: (input) => input.ints(), part1: (numbers) => numbers.length })';
+  if (!isOptions(definition)) misuse('solution() takes one object', definition, example);
+  const given = definition as Record<string, unknown>;
+  if (typeof given.part1 !== 'function') throw new Fault('solution() needs a function named part1');
+  for (const name of ['parse', 'part2']) {
+    const isGiven = name === 'parse' ? given.parse !== undefined : Boolean(given.part2);
+    if (isGiven && typeof given[name] !== 'function')
+      misuse(`\`${name}\` is a function`, given[name], example);
+  }
+  if (!isOptions(given.params ?? {})) misuse('`params` is an object', given.params, 'params: { width: 101 }');
+  if (
+    !isOptions(given.services ?? {}) ||
+    Object.values(given.services ?? {}).some((token) => typeof token !== 'function')
+  )
+    misuse('`services` names classes', given.services, 'services: { log: Log }');
+  for (const [name, slip] of Object.entries(SLIPS)) {
+    const key = name in given ? undefined : Object.keys(given).find((other) => slip.test(other));
+    if (key) throw new Fault(`solution() would ignore \`${key}\`. Name it \`${name}\``);
+  }
 }

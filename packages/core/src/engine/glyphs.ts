@@ -1,5 +1,6 @@
 // The block letters that puzzles draw, row by row. The shapes are as catalogued by
 // mstksg/advent-of-code-ocr and shahata/adventofcode-solver; no other letter has been seen.
+import { isNumber, misuse } from '../misuse.js';
 
 const SMALL = {
   A: '.##. #..# #..# #### #..# #..#',
@@ -59,7 +60,9 @@ export const FONTS: Readonly<Record<number, Readonly<Record<string, string>>>> =
  * @example blockLetters(6).H // ['#..#', '#..#', '####', …]
  */
 export function blockLetters(height: 6 | 10): Record<string, string[]> {
+  if (!isNumber(height) || !FONTS[height])
+    misuse('blockLetters() takes a height of 6 or 10', height, 'blockLetters(6).H');
   return Object.fromEntries(
-    Object.entries(FONTS[height]!).map(([letter, glyph]) => [letter, glyph.split(' ')]),
+    Object.entries(FONTS[height]).map(([letter, glyph]) => [letter, glyph.split(' ')]),
   );
 }

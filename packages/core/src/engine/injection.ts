@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import * as tsyringe from 'tsyringe';
 import { Fault } from '../fault.js';
+import { misuse } from '../misuse.js';
 
 /** A class that names a dependency. */
 export type Token<Instance = unknown> = abstract new (...injected: never[]) => Instance;
@@ -15,6 +16,7 @@ const declared = new WeakMap<object, (Token | undefined)[]>();
 
 /** Marks a class whose constructor takes injected parameters. Each parameter needs `@inject`. */
 export function injectable(): (target: Token) => void {
+  if (arguments.length > 0) throw new Fault('@injectable needs its brackets. Write @injectable()');
   return (target) => {
     declared.set(target, declared.get(target) ?? []);
     tsyringe.injectable()(target as Constructor);
@@ -23,6 +25,7 @@ export function injectable(): (target: Token) => void {
 
 /** Fills a constructor parameter with this run's instance of a class. */
 export function inject(token: Token): ParameterDecorator {
+  if (arguments.length > 1) throw new Fault('@inject takes one class. Write @inject(ItsClass)');
   return (target, key, position) => {
     if (key !== undefined) {
       throw new Fault(
@@ -42,29 +45,32 @@ export function instantiate<Instance>(
   replacements: readonly Replacement[],
 ): Instance {
   const container = tsyringe.container.createChildContainer();
-  for (const [token, instance] of replacements) {
+  for (const pair of replacements) {
+    if (typeof pair?.[0] !== 'function')
+      misuse('a replacement is a class and an object', pair, 'replace: [[Log, myLog]]');
+    const [token, instance] = pair;
     if (instance === undefined)
       throw new Fault(`the replacement for ${token.name} is undefined. Give an object`);
     container.register(token as Constructor, { useFactory: () => instance });
   }
-  register(container, target);
-  return container.resolve(target as Constructor) as Instance;
+  return resolve(container, target) as Instance;
 }
 
-/** Registers a class and all that it needs, one instance of each for the container. */
-function register(container: tsyringe.DependencyContainer, target: Token): void {
+/** Gives the container's one instance of a class. Whatever it needs is registered on the way. */
+function resolve(container: tsyringe.DependencyContainer, target: Token): unknown {
   const type = target as Constructor;
-  if (container.isRegistered(type)) return;
-  const tokens = tokensOf(target);
-  const donor = tokens.length === 0 ? donorOf(target) : undefined;
-  if (donor) {
-    let instance: unknown;
-    container.register(type, { useFactory: () => (instance ??= constructHeir(container, target, donor)) });
-    return;
+  if (!container.isRegistered(type)) {
+    const argumentsOf = (owner: Token): unknown[] =>
+      tokensOf(owner).map((token) => resolve(container, token));
+    const construct = (): unknown => {
+      const base = tokensOf(target).length === 0 && injectedBaseOf(target);
+      return base
+        ? constructSubclass(target, base, () => argumentsOf(base))
+        : new type(...argumentsOf(target));
+    };
+    container.register(type, { useFactory: tsyringe.instanceCachingFactory(construct) });
   }
-  container.register(type, { useClass: type }, { lifecycle: tsyringe.Lifecycle.ContainerScoped });
-  if (tokens.length > 0) injectable()(target);
-  for (const token of tokens) register(container, token);
+  return container.resolve(type);
 }
 
 /** The tokens of a class's own constructor. Every parameter must have one. */
@@ -80,32 +86,30 @@ function tokensOf(target: Token): Token[] {
 }
 
 /** The nearest ancestor whose constructor is meant to be injected. */
-function donorOf(target: Token): Token | undefined {
+function injectedBaseOf(target: Token): Token | undefined {
   const parent = Object.getPrototypeOf(target) as Token | null;
   if (typeof parent !== 'function') return undefined;
   const tokens = declared.get(parent);
-  return tokens && tokens.length + parent.length > 0 ? parent : donorOf(parent);
+  return tokens && tokens.length + parent.length > 0 ? parent : injectedBaseOf(parent);
 }
 
 /**
- * Constructs a class that inherits injected parameters. Nothing tells an inherited constructor from one that calls
- * `super` with values of its own, so this watches the call, and fills it in only if it is empty.
+ * Constructs a class that declares no parameters, and extends one that has them injected. Its constructor may be
+ * inherited, or may call `super` with values of its own, and nothing tells which. So for this one call, a class stands
+ * between the two, and fills in the arguments if there are none.
  */
-function constructHeir(container: tsyringe.DependencyContainer, target: Token, donor: Token): unknown {
-  let heir = target;
-  while (Object.getPrototypeOf(heir) !== donor) heir = Object.getPrototypeOf(heir) as Token;
-  const resolve = (token: Token): unknown => {
-    register(container, token);
-    return container.resolve(token as Constructor);
-  };
-  const construct: ProxyHandler<Token>['construct'] = (_, given, made) => {
-    Object.setPrototypeOf(heir, donor);
-    return Reflect.construct(donor, given.length > 0 ? given : tokensOf(donor).map(resolve), made) as object;
-  };
-  Object.setPrototypeOf(heir, new Proxy(donor, { construct }));
+function constructSubclass(target: Token, base: Token, injected: () => unknown[]): unknown {
+  let child = target;
+  while (Object.getPrototypeOf(child) !== base) child = Object.getPrototypeOf(child) as Token;
+  class Between extends (base as new (...given: unknown[]) => object) {
+    constructor(...given: unknown[]) {
+      super(...(given.length > 0 ? given : injected()));
+    }
+  }
+  Object.setPrototypeOf(child, Between);
   try {
     return new (target as Constructor)();
   } finally {
-    Object.setPrototypeOf(heir, donor);
+    Object.setPrototypeOf(child, base);
   }
 }

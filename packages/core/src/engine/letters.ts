@@ -1,3 +1,4 @@
+import { misuse } from '../misuse.js';
 import { FONTS } from './glyphs.js';
 
 /** Rows of `#` and `.`, all of one length. */
@@ -13,6 +14,7 @@ const MAX_CELLS = 250_000;
  * is for a day that must know whether it has found the message.
  */
 export function readLetters(picture: string): string | undefined {
+  if (typeof picture !== 'string') misuse('readLetters() takes text', picture, 'readLetters(String(grid))');
   if (picture.length > MAX_CELLS) return undefined;
   const cells = picture.split('\n').map((row) => [...row.replaceAll('\ufe0f', '')]);
   const marks = new Set(picture.replace(/\n|\ufe0f/g, ''));

@@ -1,5 +1,6 @@
 import { InputError } from '../input/input-error.js';
 import type { Input } from '../input/input.js';
+import { isOptions, misuse } from '../misuse.js';
 
 /** An input error that does not know its file yet. */
 class Refusal extends InputError {
@@ -20,6 +21,10 @@ class Refusal extends InputError {
  * if (bank.length < 12) refuse('this bank is too short', { record: index });
  */
 export function refuse(message: string, place: { readonly record?: number } = {}): never {
+  const example = "refuse('this bank is too short', { record: 3 })";
+  if (typeof message !== 'string') misuse('refuse() takes a message', message, example);
+  if (!isOptions(place) || Object.keys(place).some((key) => key !== 'record'))
+    misuse('refuse() takes a place with only a record', place, example);
   throw new Refusal(message, place.record);
 }
 

@@ -1,6 +1,7 @@
 import type { Answer } from './answer.js';
 import { Fault } from '../fault.js';
 import type { Input } from '../input/input.js';
+import { misuse } from '../misuse.js';
 
 /**
  * One day's puzzle. Each part gets a new instance and a new parse, so a part may change its data.
@@ -37,4 +38,10 @@ export function asSolutionClass(exported: unknown): SolutionClass {
   throw new Fault(
     'the entry must have `export default class … extends Solution`, or `export default solution({ … })`',
   );
+}
+
+/** Checks the first argument of a function that runs a day. @internal */
+export function checkDay(name: string, Day: unknown): void {
+  if (typeof Day !== 'function' || !Day.prototype)
+    misuse(`${name}() takes the day's class first`, Day, "import Day from './index.js'");
 }

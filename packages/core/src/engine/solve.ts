@@ -1,7 +1,8 @@
 import { runParts } from './engine.js';
 import type { Replacement } from './injection.js';
 import { sourceOf } from '../input/loader.js';
-import type { SolutionClass } from './solution.js';
+import { isOptions, misuse } from '../misuse.js';
+import { checkDay, type SolutionClass } from './solution.js';
 
 export interface SolveOptions {
   /** Runs only this part. */
@@ -26,6 +27,8 @@ export async function solve(
   text: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<Answers> {
+  checkDay('solve', Day);
+  checkOptions(options, Day);
   const outcomes = await runParts(Day, {
     source: sourceOf(text),
     parts: options.part ? [options.part] : [1, 2],
@@ -40,4 +43,20 @@ export async function solve(
     if (outcome.warnings) answers.warnings = [...new Set([...(answers.warnings ?? []), ...outcome.warnings])];
   }
   return answers;
+}
+
+function checkOptions(options: SolveOptions, { params: defaults = {} }: SolutionClass): void {
+  const example = 'solve(Day, text, { part: 2, params: { width: 11 } })';
+  if (!isOptions(options)) misuse('solve() takes its options as an object', options, example);
+  const { part, params = {} } = options;
+  if (part && part !== 1 && part !== 2) misuse('`part` is 1 or 2', part, example);
+  if (!isOptions(params)) misuse('`params` is an object', params, example);
+  if (!Array.isArray(options.replace ?? []))
+    misuse('`replace` is a list', options.replace, 'replace: [[Log, myLog]]');
+  const stray = Object.keys(options).find(
+    (key) =>
+      /^(param|parameters|parts)$/.test(key) ||
+      (Object.hasOwn(defaults, key) && !/^(part|params|replace)$/.test(key)),
+  );
+  if (stray) misuse('the options of solve() are part, params and replace', stray, example);
 }

@@ -1,25 +1,30 @@
 import { quote } from './input-error.js';
-import type { Input } from './input.js';
 import { Gap, type Literal } from './literal.js';
+import type { Stretch } from './stretch.js';
 
-/** Why a pattern does not fit: all that could have stood at the furthest place that the reader reached. */
+/** The furthest place that the reader has reached, and all that could have stood there. */
+interface Furthest {
+  readonly at: number;
+  readonly wanted: readonly string[];
+  /** Where a value ends that was read there and then refused. */
+  readonly end?: number;
+}
+
+/** Why a pattern does not fit. */
 export class Diagnosis {
-  private at = -1;
-  private wanted = new Set<string>();
-  /** Where a value ends that was read and then refused. */
-  private end: number | undefined;
+  /** The reader puts an earlier one back to forget what it tried inside a value that it then refused. */
+  furthest: Furthest = { at: -1, wanted: [] };
 
-  constructor(private readonly input: Input) {}
+  constructor(private readonly input: Stretch) {}
 
-  expect(wanted: string, at: number): void {
-    if (at > this.at) this.restart(at);
-    if (at === this.at) this.wanted.add(wanted);
-  }
-
-  /** What lies within a refused value no longer counts. */
-  refuse(wanted: string, at: number, end: number): void {
-    this.restart(at, end);
-    this.wanted.add(wanted);
+  /** @param end Where the value ends, if one was read and refused. */
+  expect(wanted: string, at: number, end?: number): void {
+    const known = this.furthest;
+    // A value of the right kind that was refused says more than what was tried before it.
+    const isBetter = at === known.at && end !== undefined && known.end === undefined;
+    if (at > known.at || isBetter) this.furthest = { at, wanted: [wanted], end };
+    else if (at === known.at && !known.wanted.includes(wanted))
+      this.furthest = { at, wanted: [...known.wanted, wanted], end: end ?? known.end };
   }
 
   /** Notes a literal that differs at one of its codes, by the whole word that holds that code. */
@@ -35,16 +40,11 @@ export class Diagnosis {
   }
 
   fail(): never {
-    const tail = this.input.slice(this.at, this.end ?? this.at + 200);
-    const found = this.end === undefined ? /^[^\n][^ \t\n,;:|]*/.exec(tail.text)?.[0] : tail.text;
+    const { at, wanted, end } = this.furthest;
+    const tail = this.input.slice(at, end ?? at + 200);
+    const found = end === undefined ? /^[^\n][^ \t\n,;:|]*/.exec(tail.text)?.[0] : tail.text;
     const ending = tail.text === '' && this.input.endsFile() ? 'input. Was it cut short?' : 'line';
     const shown = found ? quote(found) : `the end of the ${ending}`;
-    return tail.fail(`expected ${[...this.wanted].join(' or ')}, found ${shown}`);
-  }
-
-  private restart(at: number, end?: number): void {
-    this.at = at;
-    this.end = end;
-    this.wanted = new Set();
+    return tail.fail(`expected ${wanted.join(' or ')}, found ${shown}`);
   }
 }

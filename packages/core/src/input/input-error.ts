@@ -24,3 +24,8 @@ export function quote(text: string): string {
     (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** Whoever reads this may not have written the day, so it gives the cause and no order. @internal */
+export function pastSafe(digits: string): string {
+  return `${quote(digits)} is past 2^53, and so too large for a day that does not read it as a bigint`;
+}

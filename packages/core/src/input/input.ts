@@ -1,5 +1,6 @@
-import { stepsOf, type Field, type Values } from './fields.js';
-import { InputError, quote } from './input-error.js';
+import { isNumber, isRegExp, misuse, tooManyArguments } from '../misuse.js';
+import { checkWords, stepsOf, type Field, type Values } from './fields.js';
+import { InputError, pastSafe, quote } from './input-error.js';
 import { allIntegers, plainInteger, plainIntegers } from './integers.js';
 import { readJsonInput } from './json.js';
 import { literalsOf } from './literal.js';
@@ -30,6 +31,7 @@ export class Input {
   #bytes: Uint8Array | undefined;
 
   private constructor(origin: Origin, group: number, offset: number, text?: string) {
+    if (group === undefined) throw new TypeError('an Input is not made with `new`. Write Input.from(text)');
     this.#origin = origin;
     this.#group = group;
     this.#offset = offset;
@@ -51,6 +53,16 @@ export class Input {
     return this.#text ?? this.#origin.file.text;
   }
 
+  /** The length of the text. */
+  get length(): number {
+    return this.text.length;
+  }
+
+  /** `line[0]` would be `undefined`, which compares as false and hides the slip. @internal */
+  get 0(): never {
+    throw new TypeError('an Input is not a string or an array. Write line.text[0], or input.lines()[0]');
+  }
+
   /** The text with a final newline, for code that was written to read a file. */
   get fileText(): string {
     return `${this.text}\n`;
@@ -68,11 +80,13 @@ export class Input {
 
   /** Every line, blank ones included. */
   lines(): Input[] {
+    if (arguments.length > 0) tooManyArguments('lines', 0, 'lines().map(convert)');
     return this.split('\n');
   }
 
   /** The lines that are not blank, without the spaces around them. */
   records(): Input[] {
+    if (arguments.length > 0) tooManyArguments('records', 0, 'records().map(convert)');
     const records: Input[] = [];
     let start = 0;
     for (const line of this.text.split('\n')) {
@@ -85,6 +99,7 @@ export class Input {
 
   /** One of `records()`, by its index, as for rejecting what `each` has read. */
   record(index: number): Input {
+    if (!Number.isInteger(index)) misuse('record() takes an index', index, 'record(0)');
     if (!knownRecords.has(this)) knownRecords.set(this, this.records());
     return (
       knownRecords.get(this)!.at(index) ??
@@ -94,6 +109,8 @@ export class Input {
 
   /** What is before and after the first blank line. It fails if there is none. */
   halves(name: string = 'a blank line'): [Input, Input] {
+    if (typeof name !== 'string' || !/\p{L}|^\n\n$/u.test(name))
+      misuse('halves() always cuts at a blank line, and takes only a name for it', name, "cut(':')");
     const start = Math.max(this.text.search(/\S/), 0);
     const blank = /\n[ \t\n]*\n/.exec(this.text.slice(start));
     if (!blank) return this.slice(this.text.length).fail(`expected ${name}. Was the input cut short?`);
@@ -102,6 +119,7 @@ export class Input {
 
   /** The lines that are not blank, as plain strings without the spaces around them. */
   textLines(): string[] {
+    if (arguments.length > 0) tooManyArguments('textLines', 0, 'textLines().map(convert)');
     return this.text
       .split('\n')
       .map((line) => line.trim())
@@ -110,6 +128,7 @@ export class Input {
 
   /** The words between white space, as plain strings. */
   words(): string[] {
+    if (arguments.length > 0) tooManyArguments('words', 0, "text.split(',')");
     return this.text.match(/\S+/g) ?? [];
   }
 
@@ -121,7 +140,7 @@ export class Input {
    */
   read<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields> {
     return new Reader(this, this.#codes()).whole(
-      literalsOf(strings, true),
+      literalsOf(strings, true, fields.length),
       stepsOf(fields),
     ) as Values<Fields>;
   }
@@ -133,7 +152,7 @@ export class Input {
    */
   each<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
     return new Reader(this, this.#codes()).each(
-      literalsOf(strings, true),
+      literalsOf(strings, true, fields.length),
       stepsOf(fields),
     ) as Values<Fields>[];
   }
@@ -145,20 +164,23 @@ export class Input {
    */
   scan<Fields extends Field<unknown>[]>(strings: TemplateStringsArray, ...fields: Fields): Values<Fields>[] {
     return new Reader(this, this.#codes()).scan(
-      literalsOf(strings, true),
+      literalsOf(strings, true, fields.length),
       stepsOf(fields),
     ) as Values<Fields>[];
   }
 
   /** The groups of lines between blank lines. A line of spaces counts as blank. */
   blocks(): Input[] {
+    if (arguments.length > 0) tooManyArguments('blocks', 0, 'blocks().map(convert)');
     const blank = /(?:^|\n)[ \t\n]*\n|\n[ \t]*$/;
     return this.split(blank).filter((block) => /\S/.test(block.text));
   }
 
   /** The pieces between separators, spaces kept. Without a separator: the words between white space. */
   split(separator?: string | RegExp): Input[] {
+    if (arguments.length > 1) tooManyArguments('split', 1, "split(',').slice(0, 2)");
     if (separator === undefined) return this.#find(/\S+/g);
+    checkSeparator('split', separator);
     if (separator === '') return this.#find(/[^]/gu);
     const pieces: Input[] = [];
     let start = 0;
@@ -183,6 +205,7 @@ export class Input {
    * @param name What the error calls the separator, such as `a blank line`.
    */
   cut(separator: string | RegExp, name?: string): [Input, Input] {
+    checkSeparator('cut', separator);
     for (const [from, to] of spans(this.text, separator)) return [this.slice(0, from), this.slice(to)];
     const wanted = typeof separator === 'string' ? quote(separator) : String(separator);
     return this.fail(`expected ${name ?? wanted} in ${quote(this.text)}`);
@@ -190,6 +213,9 @@ export class Input {
 
   /** A part of this stretch, with the arguments of `String.prototype.slice`. */
   slice(start: number, end?: number): Input {
+    start ??= 0;
+    if (!isNumber(start)) misuse('slice() takes numbers', start, 'slice(1, -1)');
+    if (end !== undefined && !isNumber(end)) misuse('slice() takes numbers', end, 'slice(1, -1)');
     const { length } = this.text;
     const from = start < 0 ? Math.max(length + start, 0) : Math.min(start, length);
     return this.#piece(from, this.text.slice(start, end));
@@ -197,6 +223,7 @@ export class Input {
 
   /** This stretch without the white space around it. */
   trim(): Input {
+    if (arguments.length > 0) tooManyArguments('trim', 0, 'slice(1, -1)');
     const text = this.text.trim();
     return this.#piece(this.text.indexOf(text.charAt(0)), text);
   }
@@ -208,6 +235,7 @@ export class Input {
    * @param shape What the error shows as expected, such as `move N from A to B`.
    */
   match(pattern: RegExp, shape?: string): Groups {
+    if (!isRegExp(pattern)) misuse('match() takes a regular expression', pattern, 'match(/(\\d+)-(\\d+)/)');
     const text = this.text.trim();
     const found = matchWhole(pattern, text) ?? this.trim().#expected(shape ?? String(pattern));
     const places = new GroupPlaces(this.#origin.file, pattern, text, () => this.trim().#start());
@@ -219,6 +247,7 @@ export class Input {
 
   /** Every match of a regular expression, whatever lies between them: the match itself, then its groups. */
   matchAll(pattern: RegExp): Groups[] {
+    if (!isRegExp(pattern)) misuse('matchAll() takes a regular expression', pattern, 'matchAll(/\\d+/)');
     const everywhere = new RegExp(pattern, `${pattern.flags.replace(/[dgy]/g, '')}dg`);
     return Array.from(
       this.text.matchAll(everywhere),
@@ -229,24 +258,29 @@ export class Input {
 
   /** The text, which must be one of these words. */
   oneOf<const Word extends string>(...words: Word[]): Word {
+    checkWords(words);
     const trimmed = this.trim();
     return words.find((word) => word === trimmed.text) ?? trimmed.#expected(words.map(quote).join(' or '));
   }
 
   /** The whole stretch as one safe integer. Only white space may surround it. */
   int(): number {
+    if (arguments.length > 0) tooManyArguments('int', 0, 'parseInt(line.text, 2)');
     const value = plainInteger(this.text) ?? Number(this.#digits());
     if (Number.isSafeInteger(value)) return value === 0 ? 0 : value;
-    return this.trim().fail(`${quote(this.text.trim())} is too large for a number. Read it with bigint()`);
+    return this.trim().fail(pastSafe(this.text.trim()));
   }
 
   /** The whole stretch as one integer of any size. */
   bigint(): bigint {
+    if (arguments.length > 0) tooManyArguments('bigint', 0, 'BigInt(`0b${line.text}`)');
     return BigInt(this.#digits());
   }
 
   /** Integers with nothing but separators between them: by default white space, a comma, or both. */
   ints(separator?: string | RegExp): number[] {
+    if (arguments.length > 1) tooManyArguments('ints', 1, 'ints(/[,;]/)');
+    if (separator !== undefined) checkSeparator('ints', separator);
     const isPlain = separator === undefined || (typeof separator === 'string' && /^[^\d-]$/.test(separator));
     const values = isPlain && plainIntegers(this.#codes(), separator);
     if (values) return values;
@@ -256,11 +290,13 @@ export class Input {
 
   /** Every integer, whatever surrounds it. A dash after a digit or a letter is no sign: `2-4` gives 2 and 4. */
   numbers(): number[] {
+    if (arguments.length > 0) tooManyArguments('numbers', 0, "ints(',')");
     return allIntegers(this.#codes()) ?? this.#find(/(?:(?<![a-z\d])-)?\d+/gi).map((piece) => piece.int());
   }
 
   /** Each digit as a number. Only white space may surround them. */
   digits(): number[] {
+    if (arguments.length > 0) tooManyArguments('digits', 0);
     const trimmed = this.trim();
     const { text } = trimmed;
     const digits = new Array<number>(text.length);
@@ -273,7 +309,8 @@ export class Input {
 
   /** The stretch as JSON. An integer that a number cannot hold is an error. */
   json(): unknown {
-    return readJsonInput(this);
+    if (arguments.length > 0) tooManyArguments('json', 0);
+    return readJsonInput(this, (value) => this.read`${value}`);
   }
 
   /** A cursor over the bytes, for a day that wants speed. */
@@ -344,6 +381,11 @@ export class Input {
   #expected(what: string): never {
     return this.fail(`expected ${what}, found ${quote(this.text)}`);
   }
+}
+
+function checkSeparator(name: string, separator: unknown): void {
+  if (typeof separator !== 'string' && !isRegExp(separator))
+    misuse(`${name}() takes a string or a regular expression`, separator, `${name}(',')`);
 }
 
 /** Where each separator starts and ends. */

@@ -2,6 +2,7 @@
 // slow way, which knows the places for an error.
 
 import type { Codes } from './origin.js';
+import { followsSign, isDigit } from './word-edges.js';
 
 const enum Code {
   Newline = 10,
@@ -9,8 +10,6 @@ const enum Code {
   Comma = 44,
   Minus = 45,
   Zero = 48,
-  CaseBit = 32,
-  A = 97,
 }
 
 /** So many digits are always a safe integer. */
@@ -60,19 +59,11 @@ export function allIntegers(codes: Codes): number[] | undefined {
   for (let at = 0; at < codes.length; at++) {
     let code = codes[at]!;
     if (!isDigit(code)) continue;
-    const isNegative = at > 0 && codes[at - 1]! === Code.Minus && !(at > 1 && isAlphanumeric(codes[at - 2]!));
+    const isNegative = followsSign(codes, at);
     let value = 0;
     for (; at < codes.length && isDigit((code = codes[at]!)); at++) value = value * 10 + (code - Code.Zero);
     if (value > Number.MAX_SAFE_INTEGER) return undefined;
     values.push(isNegative ? 0 - value : value);
   }
   return values;
-}
-
-function isDigit(code: number): boolean {
-  return (code - Code.Zero) >>> 0 < 10;
-}
-
-function isAlphanumeric(code: number): boolean {
-  return isDigit(code) || ((code | Code.CaseBit) - Code.A) >>> 0 < 26;
 }

@@ -1,3 +1,5 @@
+import { misuse } from '../misuse.js';
+
 /** The text between a pattern's fields: character codes, and a `Gap` for each run of white space. */
 export type Literal = readonly number[];
 
@@ -20,10 +22,11 @@ const separators = new Map<string, Literal>();
  *
  * @param isWhole White space around a whole record means nothing, but that around a nested stretch does.
  */
-export function literalsOf(strings: readonly string[], isWhole: boolean): Literal[] {
+export function literalsOf(strings: readonly string[], isWhole: boolean, fields: number): Literal[] {
   const cache = isWhole ? wholes : stretches;
   let literals = cache.get(strings);
-  if (!literals) {
+  if (literals?.length !== fields + 1) {
+    checkTemplate(strings, fields);
     const texts = [...strings];
     if (isWhole) {
       texts[0] = texts[0]!.trimStart();
@@ -51,4 +54,16 @@ export function compile(text: string): Literal {
     const breaks = piece.split('\n').length - 1;
     return breaks === 0 ? Gap.Spaces : breaks === 1 ? Gap.Line : Gap.BlankLine;
   });
+}
+
+function checkTemplate(strings: readonly string[] & { raw?: readonly string[] }, fields: number): void {
+  if (
+    !Array.isArray(strings) ||
+    strings.length !== fields + 1 ||
+    strings.some((text) => typeof text !== 'string')
+  )
+    misuse('a pattern is a template with no brackets round it', strings, 'input.each`${int},${int}`');
+  const { raw = [] } = strings as { raw?: readonly string[] };
+  const escape = /(?<!\\)(?:\\\\)*(\\[dsw])/i.exec(raw.join(' '))?.[1];
+  if (escape) misuse('a pattern is not a regular expression', escape, '${int}, ${word} or ${token(/\\d+/)}');
 }

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { misuse } from '../misuse.js';
 import { InputError } from './input-error.js';
 
 /** An input in its normal form: UTF-8, LF, no empty line at either end and no final newline. */
@@ -60,6 +61,8 @@ export function trimLineBreaks(text: string): string {
 }
 
 export function sourceOf(text: string | Uint8Array): Source {
+  if (typeof text !== 'string' && Object.prototype.toString.call(text) !== '[object Uint8Array]')
+    misuse('an input is a string or its bytes', text, "lines.join('\\n')");
   return decodeSource(typeof text === 'string' ? Buffer.from(text) : text);
 }
 

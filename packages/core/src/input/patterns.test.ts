@@ -122,7 +122,7 @@ test.each<[string, (input: Input) => unknown, string]>([
   [
     'a 9007199254740992',
     (input) => input.read`a ${int}`,
-    '1:3 "9007199254740992" is too large for a number. Read it with bigint()',
+    '1:3 "9007199254740992" is past 2^53, and so too large for a day that does not read it as a bigint',
   ],
   ['a 1\nb 2', (input) => input.each`${word} ${here}${int}`[1]![1].fail('no'), '2:3 no'],
   [
@@ -140,7 +140,7 @@ test.each<[string, (input: Input) => unknown, string]>([
   [
     '[9007199254740993]',
     (input) => input.json(),
-    '1:2 this integer is past 2^53, and would be rounded. Read it with a pattern and bigint',
+    '1:2 "9007199254740993" is past 2^53, and so too large for a day that does not read it as a bigint',
   ],
 ])('%j fails at its place', (text, read, expected) => {
   let found = 'no error';

@@ -1,9 +1,12 @@
 import { Diagnosis } from './diagnosis.js';
-import type { Input } from './input.js';
+import { pastSafe } from './input-error.js';
 import { gapEnd, isSpace, literalEnd, spacesEnd } from './literal-end.js';
 import type { Literal } from './literal.js';
+import { Memory } from './memory.js';
 import type { Codes } from './origin.js';
 import { Kind, type Step } from './step.js';
+import type { Stretch } from './stretch.js';
+import { followsSign, isDigit, splitsWord } from './word-edges.js';
 
 const enum Code {
   Newline = 10,
@@ -17,6 +20,8 @@ const enum Code {
 const MISFIT = Symbol('misfit');
 
 const INT32_DIGITS = 9;
+/** A shorter run of characters is quicker to read again than to remember. */
+const REMEMBERED_RUN = 32;
 
 /**
  * Runs patterns over a stretch's text. It keeps no account of what it tried: a record that does not fit is read a
@@ -26,9 +31,20 @@ export class Reader {
   private readonly text: string;
   private at = 0;
   private diagnosis: Diagnosis | undefined = undefined;
+  /** How many choices the reader is inside. */
+  private depth = 0;
+  private memory: Memory | undefined = undefined;
+  private longRun: { step: Step; start: number; end: number } | undefined = undefined;
+  /** The ends of integers past 2^53, by their starts. Each is an error unless another choice takes it as a bigint. */
+  private tooLarge: Map<number, number> | undefined = undefined;
+  /** Where `scan` tries for a match, if it has skipped text to get there. No field may start there in mid-value. */
+  private skippedTo = -1;
+  /** Where each list that `scan` tried in vain ended. */
+  private triedLists: Map<Step, number> | undefined = undefined;
+  private scanStart = -1;
 
   constructor(
-    private readonly input: Input,
+    private readonly input: Stretch,
     private readonly codes: Codes,
   ) {
     this.text = input.text;
@@ -62,18 +78,31 @@ export class Reader {
   scan(literals: readonly Literal[], steps: readonly Step[]): unknown[][] {
     const matches: unknown[][] = [];
     const first = literals[0]![0] === undefined ? '' : String.fromCharCode(literals[0]![0]);
+    let matchEnd = 0;
     for (let start = this.text.indexOf(first); start >= 0 && start < this.codes.length;) {
-      this.at = start;
+      this.at = this.scanStart = start;
+      this.skippedTo = start > matchEnd ? start : -1;
       const values = this.sequence(literals, steps);
-      if (values) matches.push(values);
-      start = this.text.indexOf(first, values ? Math.max(this.at, start + 1) : start + 1);
+      if (this.tooLarge) this.checkSizes(this.tooLarge);
+      if (values) {
+        matches.push(values);
+        matchEnd = this.at;
+        this.memory = this.triedLists = undefined;
+      }
+      start = this.text.indexOf(first, Math.max(matchEnd, start + 1));
     }
     return matches;
+  }
+
+  private checkSizes(tooLarge: Map<number, number>): void {
+    for (const [start, end] of tooLarge) this.input.slice(start).fail(pastSafe(this.text.slice(start, end)));
   }
 
   private record(literals: readonly Literal[], steps: readonly Step[]): unknown[] {
     const start = this.at;
     const values = this.sequence(literals, steps);
+    this.memory = undefined;
+    if (this.tooLarge) this.checkSizes(this.tooLarge);
     if (values && this.at > start && this.endsLine()) return values;
 
     const diagnosis = (this.diagnosis = new Diagnosis(this.input));
@@ -106,7 +135,7 @@ export class Reader {
       if (index === steps.length) return values;
 
       const step = steps[index]!;
-      if (step.kind <= Kind.Natural) {
+      if (step.kind <= Kind.Natural && at !== this.skippedTo) {
         const first = at < end && codes[at] === Code.Minus && step.kind === Kind.Int ? at + 1 : at;
         let next = first;
         let value = 0;
@@ -135,7 +164,7 @@ export class Reader {
 
   /** The commonest kinds come first and apart, so that V8 inlines them. */
   private field(step: Step): unknown {
-    if (step.kind <= Kind.BigInt) return this.integer(step);
+    if (step.kind <= Kind.Between) return this.integer(step);
     if (step.kind === Kind.Run) return this.run(step);
     if (step.kind === Kind.Where || step.kind === Kind.Map) return this.converted(step);
     if (step.kind === Kind.OneOf) return this.oneOf(step);
@@ -145,6 +174,7 @@ export class Reader {
 
   private integer(step: Step): number | bigint | typeof MISFIT {
     const { codes, at: start } = this;
+    if (start === this.skippedTo && this.continuesNumber(step)) return MISFIT;
     const sign = start < codes.length ? codes[start]! : 0;
     const first =
       step.kind !== Kind.Natural && (sign === Code.Minus || sign === Code.Plus) ? start + 1 : start;
@@ -157,32 +187,62 @@ export class Reader {
     }
     if (at === first) return this.misfit(step);
     this.at = at;
-    if (step.kind === Kind.BigInt) return BigInt(this.text.slice(start, at));
-    if (value > Number.MAX_SAFE_INTEGER) return this.input.slice(start, at).int();
-    return sign === Code.Minus ? 0 - value : value;
+    if (step.kind === Kind.BigInt) {
+      this.tooLarge?.delete(start);
+      return BigInt(this.text.slice(start, at));
+    }
+    const signed = sign === Code.Minus ? 0 - value : value;
+    if (step.kind === Kind.Between) {
+      const { min, max } = step.detail as { min: number; max: number };
+      if (signed < min || signed > max) return this.refused(step, start);
+    }
+    if (value <= Number.MAX_SAFE_INTEGER) return signed;
+    (this.tooLarge ??= new Map()).set(start, at);
+    return MISFIT;
+  }
+
+  private continuesNumber({ kind }: Step): boolean {
+    const { codes, at } = this;
+    return (
+      isDigit(codes[at]!) && (isDigit(codes[at - 1]!) || (kind !== Kind.Natural && followsSign(codes, at)))
+    );
   }
 
   private run(step: Step): string | typeof MISFIT {
     const { codes, at: start } = this;
     const table = step.detail as Uint8Array;
-    let at = start;
+    if (start === this.skippedTo && table[codes[start - 1]!] === 1) return MISFIT;
+    const known = this.longRun;
+    let at = known?.step === step && start >= known.start && start < known.end ? known.end : start;
     while (at < codes.length && table[codes[at]!] === 1) at++;
+    if (at - start > REMEMBERED_RUN) this.longRun = { step, start, end: at };
     return at === start ? this.misfit(step) : this.take(at);
   }
 
-  private list({ inner, literals }: Step): unknown[] | typeof MISFIT {
+  private list(step: Step): unknown[] | typeof MISFIT {
+    const { at: start } = this;
+    if (start === this.skippedTo && start < (this.triedLists?.get(step) ?? 0)) return MISFIT;
+    const { inner, literals, detail: endsInWord } = step;
     const first = this.field(inner[0]!);
     if (first === MISFIT) return MISFIT;
     const items = [first];
     for (;;) {
       const before = this.at;
-      const item = this.separator(literals[0]!) ? this.field(inner[0]!) : MISFIT;
+      const goesOn = this.separator(literals[0]!) && !(endsInWord && this.isInWord(before, inner[0]!));
+      const item = goesOn ? this.field(inner[0]!) : MISFIT;
       if (item === MISFIT || this.at === before) {
         this.at = before;
+        if (start === this.scanStart) (this.triedLists ??= new Map()).set(step, before);
         return items;
       }
       items.push(item);
     }
+  }
+
+  /** Whether a separator has taken the start of a longer word, as `or` of `orange`. In `2 x3`, a number may follow. */
+  private isInWord(before: number, item: Step): boolean {
+    const { codes, at } = this;
+    return splitsWord(codes, before, at) && !(item.kind <= Kind.Digit && isDigit(codes[at]!));
   }
 
   private other(step: Step): unknown {
@@ -211,18 +271,41 @@ export class Reader {
       }
       case Kind.Here:
         return this.input.slice(start, start);
-      case Kind.Optional:
-      case Kind.Either:
-        for (const choice of inner) {
-          const value = this.field(choice);
-          if (value !== MISFIT) return value;
-          this.at = start;
-        }
+      case Kind.Optional: {
+        const value = this.field(inner[0]!);
+        if (value !== MISFIT) return value;
+        this.at = start;
         // Each record gets a list of its own, which the day may change.
-        return step.kind === Kind.Either ? MISFIT : Array.isArray(detail) ? detail.slice() : detail;
+        return Array.isArray(detail) ? detail.slice() : detail;
+      }
       default:
-        return this.field((detail as () => Step)());
+        return this.nested(step);
     }
+  }
+
+  /** A field that may hold others to any depth: an `either` or a `lazy`. */
+  private nested(step: Step): unknown {
+    const memory = (this.memory ??= new Memory());
+    const value = memory.isWanted(this.at, ++this.depth) ? this.remembered(step, memory) : this.choose(step);
+    this.depth--;
+    return value;
+  }
+
+  private remembered(step: Step, memory: Memory): unknown {
+    const { value, end } = memory.recall(step, this.at, () => ({ value: this.choose(step), end: this.at }));
+    this.at = end;
+    return value;
+  }
+
+  private choose({ kind, inner, detail }: Step): unknown {
+    if (kind === Kind.Lazy) return this.field((detail as () => Step)());
+    const start = this.at;
+    for (const choice of inner) {
+      const value = this.field(choice);
+      if (value !== MISFIT) return value;
+      this.at = start;
+    }
+    return MISFIT;
   }
 
   private oneOf(step: Step): unknown {
@@ -238,14 +321,21 @@ export class Reader {
     return this.misfit(step);
   }
 
-  private converted({ kind, inner, detail, wanted }: Step): unknown {
-    const start = this.at;
+  private converted(step: Step): unknown {
+    const { kind, inner, detail } = step;
+    const { at: start, diagnosis } = this;
+    const earlier = diagnosis?.furthest;
     const value = this.field(inner[0]!);
     if (value === MISFIT) return MISFIT;
     const result = (detail as (value: unknown) => unknown)(value);
     if (kind === Kind.Map) return result;
     if (result) return value;
-    this.diagnosis?.refuse(wanted, start, this.at);
+    if (diagnosis) diagnosis.furthest = earlier!;
+    return this.refused(step, start);
+  }
+
+  private refused({ wanted }: Step, start: number): typeof MISFIT {
+    this.diagnosis?.expect(wanted, start, this.at);
     return MISFIT;
   }
 

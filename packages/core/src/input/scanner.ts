@@ -1,5 +1,6 @@
 import { quote } from './input-error.js';
 import type { Integer } from '../integer.js';
+import { misuse } from '../misuse.js';
 
 const enum Byte {
   Tab = 9,
@@ -63,11 +64,12 @@ export class Scanner {
   /** Takes one punctuation mark if it comes next, and says whether it did. */
   accept(mark: string): boolean {
     const next = this.peek();
-    if (mark.length === 1 && next < 128) {
+    if (typeof mark === 'string' && mark.length === 1 && next < 128) {
       if (next !== mark.charCodeAt(0)) return false;
       this.at++;
       return true;
     }
+    if (typeof mark !== 'string') misuse('accept() and expect() take a string', mark, "accept(',')");
     const wanted = Buffer.from(mark);
     if (!wanted.equals(this.bytes.subarray(this.at, this.at + wanted.length))) return false;
     this.at += wanted.length;
@@ -81,6 +83,7 @@ export class Scanner {
 
   /** Takes a word of letters in any case, or fails. */
   keyword(word: string): void {
+    if (typeof word !== 'string') misuse('keyword() takes a string', word, "keyword('Game')");
     this.peek();
     const { bytes, at } = this;
     for (let i = 0; i < word.length; i++) {

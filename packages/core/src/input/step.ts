@@ -4,6 +4,7 @@ export const enum Kind {
   Int,
   Natural,
   BigInt,
+  Between,
   Digit,
   Run,
   Char,

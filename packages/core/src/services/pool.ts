@@ -1,4 +1,5 @@
 import { Fault } from '../fault.js';
+import { isNumber, isOptions, misuse, tooManyArguments } from '../misuse.js';
 
 /** The integers from `from` up to but not including `to`, cut into pieces of `step`. */
 export interface Ranges {
@@ -31,6 +32,7 @@ let onMark: ((work: Work) => void) | undefined;
  * const countPrimes = threaded((from: number, to: number) => range(from, to).filter(isPrime).length);
  */
 export function threaded<Marked extends (...args: never[]) => unknown>(work: Marked): Marked {
+  if (typeof work !== 'function') misuse('threaded() takes a function', work, 'threaded((from, to) => …)');
   marked.add(work);
   onMark?.(work);
   return work;
@@ -55,30 +57,47 @@ export function collectWork(load: () => void): Work[] {
  */
 export class Pool {
   /** The function's result for each item, in order. */
-  map<Item, Result, Shared = undefined>(
+  async map<Item, Result, Shared = undefined>(
     work: (item: Item, shared: Shared) => Result,
     items: readonly Item[],
     shared?: Shared,
   ): Promise<Result[]> {
-    return this.#start(work, { pieces: items, shared, stopsAtFirst: false });
+    if (arguments.length > 3) tooManyArguments('map', 3, 'map(work, items, { grid, limit })');
+    return this.#start(work, { pieces: itemsOf(items), shared, stopsAtFirst: false });
   }
 
   /** The function's result for each piece of a range, in order. */
-  mapRanges<Result, Shared = undefined>(
+  async mapRanges<Result, Shared = undefined>(
     work: (from: number, to: number, shared: Shared) => Result,
-    { from = 0, to, step }: Ranges,
+    ranges: Ranges,
     shared?: Shared,
   ): Promise<Result[]> {
-    return this.#start(work, { pieces: { from, to, step }, shared, stopsAtFirst: false });
+    if (arguments.length > 3) tooManyArguments('mapRanges', 3, 'mapRanges(work, ranges, { grid, limit })');
+    const pieces = checked(ranges);
+    if (pieces.to === Infinity)
+      throw new RangeError('mapRanges() would never reach Infinity. Use findFirst()');
+    return this.#start(work, { pieces, shared, stopsAtFirst: false });
   }
 
   /** The result for the earliest piece that has one, whichever thread ends first. `to` may be `Infinity`. */
   async findFirst<Result, Shared = undefined>(
     work: (from: number, to: number, shared: Shared) => Result | undefined,
-    { from = 0, to, step }: Ranges,
+    ranges: Ranges,
     shared?: Shared,
   ): Promise<Result | undefined> {
-    return (await this.#start<Result>(work, { pieces: { from, to, step }, shared, stopsAtFirst: true }))[0];
+    if (arguments.length > 3) tooManyArguments('findFirst', 3, 'findFirst(work, ranges, { grid, limit })');
+    const [found] = await this.#start<Result>(work, {
+      pieces: checked(ranges),
+      shared,
+      stopsAtFirst: true,
+    });
+    if (found === false || found === null)
+      misuse(
+        'findFirst() needs `undefined` from a piece that finds nothing',
+        found,
+        'isFound ? n : undefined',
+      );
+    return found;
   }
 
   /** Gives every result, or the first alone. A host overrides this. @internal */
@@ -88,9 +107,9 @@ export class Pool {
     for (let index = 0; index < countPieces(batch); index++) {
       const result = performPiece(work, batch, index);
       if (!batch.stopsAtFirst) results.push(result);
-      else if (result !== undefined) return structuredClone([result]);
+      else if (result !== undefined) return [result];
     }
-    return structuredClone(results);
+    return results;
   }
 
   async #start<Result>(work: Work, batch: Batch): Promise<Result[]> {
@@ -98,9 +117,6 @@ export class Pool {
       throw new Fault(
         'the pool runs only a function that is wrapped in threaded(…) at the top of its module',
       );
-    }
-    if ('step' in batch.pieces && !(Number.isSafeInteger(batch.pieces.step) && batch.pieces.step > 0)) {
-      throw new RangeError(`the step must be a whole number from 1, but it is ${batch.pieces.step}`);
     }
     return (await this.perform(work, batch)) as Result[];
   }
@@ -114,7 +130,30 @@ export function countPieces({ pieces }: Batch): number {
 /** @internal */
 export function performPiece(work: Work, { pieces, shared }: Batch, index: number): unknown {
   const call = work as (...args: unknown[]) => unknown;
-  if (!('step' in pieces)) return call(pieces[index], shared);
+  if (!('step' in pieces)) return copyOf(call(pieces[index], shared));
   const from = pieces.from + index * pieces.step;
-  return call(from, Math.min(from + pieces.step, pieces.to), shared);
+  return copyOf(call(from, Math.min(from + pieces.step, pieces.to), shared));
+}
+
+/** It is taken at once, since the function may fill the same array again for its next piece. */
+function copyOf(result: unknown): unknown {
+  if (typeof (result as Partial<Promise<unknown>> | undefined)?.then === 'function')
+    throw new Fault('a threaded function cannot be async. Return its result itself');
+  return typeof result === 'object' || typeof result === 'function' ? structuredClone(result) : result;
+}
+
+function itemsOf(items: readonly unknown[]): readonly unknown[] {
+  if (Array.isArray(items) || ArrayBuffer.isView(items)) return items;
+  if (typeof items?.[Symbol.iterator] === 'function') return [...items];
+  return misuse('map() takes a list of items', items, 'map(work, [1, 2, 3])');
+}
+
+function checked(ranges: Ranges): Required<Ranges> {
+  const example = '{ from: 0, to: 1e6, step: 1000 }';
+  if (!isOptions(ranges)) misuse('a range is an object', ranges, example);
+  const { from = 0, to, step } = ranges;
+  if (!Number.isFinite(from)) misuse('a range needs a number as `from`', from, example);
+  if (!isNumber(to)) misuse('a range needs a number as `to`', to, example);
+  if (Number.isSafeInteger(step) && step > 0) return { from, to, step };
+  throw new RangeError(`the step must be a whole number from 1, but it is ${step}`);
 }
