@@ -1,21 +1,33 @@
 import type { Input } from '@adventkit/core';
-import { DIRECTIONS as STEPS, draw as drawPoints, move as movePoint } from '@adventkit/lib/points';
+import { DIRECTIONS as STEPS, draw as drawPoints } from '@adventkit/lib/points';
 
-/** A place or a step. `x` grows to the right and `y` downwards. */
+/**
+ * A place or a step. `x` grows to the right and `y` downwards.
+ * @deprecated Import `Point` from `@adventkit/lib`.
+ */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** Up, right, down and left: adding 1 to an index, modulo 4, turns clockwise. */
+/**
+ * Up, right, down and left: adding 1 to an index, modulo 4, turns clockwise.
+ * @deprecated Import `DIRECTIONS` from `@adventkit/lib`.
+ */
 export const DIRECTIONS: readonly [Point, Point, Point, Point] = STEPS;
 
-/** The place that is one step from another. */
+/**
+ * The place that is one step from another.
+ * @deprecated Import `move` from `@adventkit/lib`.
+ */
 export function move(from: Point, step: Point): Point {
-  return movePoint(from, step);
+  return { x: from.x + step.x, y: from.y + step.y };
 }
 
-/** A rectangle of characters, read from the input. */
+/**
+ * A rectangle of characters, read from the input.
+ * @deprecated Import `Grid` from `@adventkit/lib`, and write `Grid.read(input)`.
+ */
 export class Grid {
   readonly width: number;
   readonly height: number;
@@ -69,7 +81,10 @@ export class Grid {
   }
 }
 
-/** A picture of some places, as `#` on `.`, cropped to them. A part may return it as its answer. */
+/**
+ * A picture of some places, as `#` on `.`, cropped to them. A part may return it as its answer.
+ * @deprecated Import `draw` from `@adventkit/lib`.
+ */
 export function draw(points: Iterable<Point>): string {
   return drawPoints(points);
 }

@@ -1,7 +1,10 @@
 import type { Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
-/** The computer of 2019's puzzles. Its words are bigints, since programs multiply past 2^53. */
+/**
+ * The computer of 2019's puzzles. Its words are bigints, since programs multiply past 2^53.
+ * @deprecated Import `Machine` from `@adventkit/lib`, and write `Machine.from(input)`.
+ */
 export class Intcode {
   readonly #machine: Machine;
 
