@@ -13,6 +13,11 @@ export function refuseExtra(name: string, advice: string): never {
   throw new TypeError(`${name} was given too many arguments. ${advice}`);
 }
 
+/** Refuses an argument after a function's last one, unless it is the index that `map` or `reduce` adds. */
+export function checkExtra(name: string, last: unknown, extra: unknown, list: unknown, advice: string): void {
+  if (!isIndexOfReduce(last, extra, list)) refuseExtra(name, advice);
+}
+
 /** A value in a few words, for an error. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return `the text ${JSON.stringify(value.slice(0, 30))}`;
@@ -65,6 +70,15 @@ function howToList(value: unknown): string | undefined {
   return isPlain(value) ? 'Give it Object.values(…) or Object.entries(…)' : undefined;
 }
 
+export function checkEntry(name: string, entry: unknown): void {
+  if (!isObject(entry) || !(1 in entry)) refuse(name, 'each entry as [key, value]', entry);
+}
+
+/** Whether a value is a `Map`, or a class of the library that is used as one. */
+export function isMap(value: unknown): value is ReadonlyMap<unknown, unknown> {
+  return isObject(value) && 'get' in value && 'keys' in value;
+}
+
 export function checkFunction(name: string, value: unknown, wanted = 'a function', advice?: string): void {
   if (typeof value !== 'function') refuse(name, wanted, value, advice);
 }
@@ -74,10 +88,62 @@ export function checkOptions(name: string, options: unknown, known: readonly str
   const wanted = (): string => `options such as { ${known.join(', ')} }`;
   if (!isObject(options) || isIterable(options)) refuse(name, wanted(), options);
   const names = Object.keys(options);
-  if (names.length > 0 && !known.some((option) => option in options)) refuse(name, wanted(), options);
+  if ((names.length > 0 || !isPlain(options)) && !known.some((option) => option in options))
+    refuse(name, wanted(), options);
 }
 
 /** Whether a function was handed to an array's `map` or `reduce`, which adds an index and the array to its arguments. */
 export function isCallback(item: unknown, index: unknown, list: unknown): boolean {
   return typeof index === 'number' && isObject(list) && (list as unknown[])[index] === item;
+}
+
+const lastIndices = /* @__PURE__ */ new Map<string, number>();
+
+/**
+ * The same for a function of one argument. `max(groups, sum)` and `Array.from` pass an index and no list, so a number
+ * also counts as an index if it is 0, or one more than at the function's last call.
+ */
+export function isIndex(name: string, item: unknown, index: unknown, list: unknown): boolean {
+  if (list !== undefined) return isCallback(item, index, list);
+  if (index !== 0 && index !== (lastIndices.get(name) ?? NaN) + 1) return false;
+  lastIndices.set(name, index);
+  return true;
+}
+
+let lastIndex = 0;
+
+/**
+ * The same for a function of two arguments, two calls up, which may also have been handed to an iterator's `reduce`. That passes no list, so
+ * in `periods.values().reduce(lcm)` only the stack tells an index from a third period. Reading it is slow, so it is
+ * read only for a number that could be the next index.
+ */
+export function isIndexOfReduce(item: unknown, index: unknown, list: unknown): boolean {
+  if (list !== undefined) return isCallback(item, index, list);
+  if (index !== 0 && index !== 1 && index !== lastIndex + 1) return false;
+  const isReducing = /\.reduce \(/.test(new Error().stack?.split('\n')[4] ?? '');
+  if (isReducing) lastIndex = index;
+  return isReducing;
+}
+
+export function checkNumber(name: string, value: unknown, wanted = 'a number'): void {
+  if (!isNumber(value)) refuse(name, wanted, value);
+}
+
+export function checkText(name: string, value: unknown, wanted = 'a string'): void {
+  if (typeof value !== 'string') refuse(name, wanted, value);
+}
+
+/** Refuses all but an array or a typed array. */
+export function checkArray(name: string, value: unknown, wanted = 'an array'): void {
+  if (!Array.isArray(value) && !ArrayBuffer.isView(value)) refuse(name, wanted, value);
+}
+
+/** Refuses all but the `Random` that a generator is given. */
+export function checkRandom(name: string, value: unknown): void {
+  if (!isObject(value) || !('pick' in value)) refuse(name, "the generator's Random first", value);
+}
+
+/** Rejects a key that was moved in place while a collection held it. */
+export function refuseChanged(): never {
+  throw new TypeError('a key was changed after it was added. Add a copy, such as [...key] or { ...key }');
 }

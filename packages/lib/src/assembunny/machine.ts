@@ -1,4 +1,6 @@
 import { add, type Input, type Integer } from '@adventkit/core';
+import { checkNumber, checkOptions } from '../checks.js';
+import { inputOf } from '../input-of.js';
 import {
   isRegister,
   readProgram,
@@ -55,6 +57,7 @@ export class Assembunny {
   #loops: (Loop | null | undefined)[] = [];
 
   private constructor(source: Input, maxSteps: number) {
+    if (maxSteps === undefined) throw new TypeError('make a computer with Assembunny.from(input)');
     this.#source = source;
     this.#program = readProgram(source);
     this.#stepsLeft = maxSteps;
@@ -62,8 +65,11 @@ export class Assembunny {
   }
 
   /** Loads a program, with every register at 0. */
-  static from(program: Input, { maxSteps = 1e8 }: AssembunnyOptions = {}): Assembunny {
-    return new Assembunny(program, maxSteps);
+  static from(program: Input | string, options: AssembunnyOptions = {}): Assembunny {
+    checkOptions('Assembunny.from', options, ['maxSteps']);
+    const { maxSteps = 1e8 } = options;
+    checkNumber('Assembunny.from', maxSteps, 'a number as `maxSteps`');
+    return new Assembunny(inputOf('Assembunny.from', program), maxSteps);
   }
 
   /** A text that is the same at two moments only if the program goes on from them in the same way. */
@@ -74,6 +80,7 @@ export class Assembunny {
 
   /** Goes back to the start of the program as it was loaded, with these registers and the rest at 0. */
   restart(registers: Partial<Registers> = {}): this {
+    checkOptions('restart', registers, ['a', 'b', 'c', 'd']);
     this.#code = [...this.#program.instructions];
     this.#memory = [...this.#program.memory];
     // Adding makes a small bigint a number, so that 0 has one form.

@@ -1,3 +1,4 @@
+import { describe, refuse } from '../checks.js';
 import { checkLength } from './length.js';
 
 /**
@@ -24,14 +25,17 @@ export class BitSet implements Iterable<number> {
 
   /** Whether it holds the number. */
   has(value: number): boolean {
+    if (typeof value !== 'number') refuse("a BitSet's has", 'a number', value);
     const at = value >>> 5;
     return value >>> 0 === value && at < this.#words.length && (this.#words[at]! & (1 << value)) !== 0;
   }
 
   /** Adds the number, and says whether it was new. */
   add(value: number): boolean {
-    if (value >>> 0 !== value) {
-      throw new RangeError(`a BitSet holds whole numbers from 0 to 2^32 - 1. Use a Set for ${value}`);
+    if (typeof value !== 'number' || value >>> 0 !== value) {
+      throw new RangeError(
+        `a BitSet holds whole numbers from 0 to 2^32 - 1. Use a Set for ${typeof value === 'number' ? value : describe(value)}`,
+      );
     }
     const at = value >>> 5;
     if (at >= this.#words.length) this.#grow(at + 1);
@@ -63,6 +67,11 @@ export class BitSet implements Iterable<number> {
         yield 32 * at + 31 - Math.clz32(word & -word);
       }
     }
+  }
+
+  /** Makes `JSON.stringify`, which people use as a key, show what it holds. @internal */
+  toJSON(): unknown {
+    return [...this];
   }
 
   /** Makes `console.log` show the numbers. @internal */

@@ -1,4 +1,4 @@
-import { isCallback, refuse } from '../checks.js';
+import { isIndex, refuse } from '../checks.js';
 
 /** What stands for an item. */
 export type By<T, V> = (item: T, index: number) => V;
@@ -11,6 +11,6 @@ export function optionalBy<T, V>(
   third: unknown,
 ): By<T, V> | undefined {
   if (by === undefined || typeof by === 'function') return by;
-  if (isCallback(items, by, third)) return undefined;
+  if (isIndex(name, items, by, third)) return undefined;
   return refuse(name, 'a function after its list', by, `Write ${name}(items) or ${name}(items, (item) => …)`);
 }

@@ -1,4 +1,4 @@
-import { checkIterable, refuse } from '../checks.js';
+import { checkIterable, isMap, refuse } from '../checks.js';
 import { KeyedMap } from '../keys/keyed-map.js';
 import { checkLength } from './length.js';
 import { sum } from './totals.js';
@@ -18,8 +18,8 @@ export class Counter<K> extends KeyedMap<K, number> {
   constructor(keys: Iterable<K> | ReadonlyMap<K, number> = []) {
     super('Counter');
     checkIterable('Counter', keys);
-    if (keys instanceof Map) for (const [key, n] of keys as Map<K, number>) this.add(key, n);
-    else for (const key of keys as Iterable<K>) this.add(key);
+    if (isMap(keys)) for (const [key, n] of keys as Map<K, number>) this.add(key, n);
+    else for (const key of keys) this.add(key);
   }
 
   /** The sum of the counts. */

@@ -1,3 +1,7 @@
+import { checkExtra, checkIterable, checkNumber, describe } from '../checks.js';
+
+const ONE_ITEM = 'It takes one item, which may be an array';
+
 /**
  * A queue that grows and shrinks at both ends in constant time, and turns like a circle.
  * @example
@@ -12,6 +16,7 @@ export class Deque<T> implements Iterable<T> {
   #size = 0;
 
   constructor(items: Iterable<T> = []) {
+    checkIterable('Deque', items);
     for (const item of items) this.push(item);
   }
 
@@ -21,13 +26,17 @@ export class Deque<T> implements Iterable<T> {
   }
 
   /** Adds an item at the back. */
-  push(item: T): void {
+  push(item: T): void;
+  push(item: T, extra?: unknown, list?: unknown): void {
+    if (extra !== undefined) checkExtra("a Deque's push", item, extra, list, ONE_ITEM);
     if (this.#size === this.#ring.length) this.#grow();
     this.#ring[this.#slot(this.#size++)] = item;
   }
 
   /** Adds an item at the front. */
-  unshift(item: T): void {
+  unshift(item: T): void;
+  unshift(item: T, extra?: unknown, list?: unknown): void {
+    if (extra !== undefined) checkExtra("a Deque's unshift", item, extra, list, ONE_ITEM);
     if (this.#size === this.#ring.length) this.#grow();
     this.#head = this.#slot(-1);
     this.#ring[this.#head] = item;
@@ -50,6 +59,7 @@ export class Deque<T> implements Iterable<T> {
 
   /** The item at an index from the front, or from the back if it is negative. */
   at(index: number): T | undefined {
+    checkNumber("a Deque's at", index);
     const offset = index < 0 ? index + this.#size : index;
     if (!Number.isInteger(offset) || offset < 0 || offset >= this.#size) return undefined;
     return this.#ring[this.#slot(offset)];
@@ -57,7 +67,10 @@ export class Deque<T> implements Iterable<T> {
 
   /** Moves that many items from the back to the front, or from the front to the back if it is negative. */
   rotate(steps: number): void {
-    if (!Number.isSafeInteger(steps)) throw new RangeError(`cannot rotate by ${steps}. Give a whole number`);
+    if (!Number.isSafeInteger(steps))
+      throw new RangeError(
+        `cannot rotate by ${typeof steps === 'number' ? steps : describe(steps)}. Give a whole number`,
+      );
     const size = this.#size;
     if (size === 0) return;
     let left = Math.abs(steps) < size ? steps : steps % size;
@@ -80,6 +93,11 @@ export class Deque<T> implements Iterable<T> {
   /** The items from front to back. */
   *[Symbol.iterator](): IterableIterator<T> {
     for (let i = 0; i < this.#size; i++) yield this.#ring[this.#slot(i)]!;
+  }
+
+  /** Makes `JSON.stringify`, which people use as a key, show what it holds. @internal */
+  toJSON(): unknown {
+    return [...this];
   }
 
   /** Makes `console.log` show the items. @internal */

@@ -1,4 +1,5 @@
 import FlatQueue from 'flatqueue';
+import { describe, isNumber, refuseExtra } from '../checks.js';
 
 /**
  * A priority queue. The lowest priority comes out first, and ties come out in no set order.
@@ -11,6 +12,12 @@ import FlatQueue from 'flatqueue';
 export class Heap<T> {
   readonly #queue = new FlatQueue<T>();
 
+  constructor();
+  constructor(extra?: unknown) {
+    if (extra !== undefined)
+      refuseExtra('new Heap()', 'Each item comes with its priority: heap.push(item, priority)');
+  }
+
   /** How many items are waiting. */
   get size(): number {
     return this.#queue.length;
@@ -18,8 +25,10 @@ export class Heap<T> {
 
   /** Adds an item. Negate the priorities to take the highest first. */
   push(item: T, priority: number): void {
-    if (!(priority >= -Infinity)) {
-      throw new RangeError(`a priority of ${priority} has no order. Check how it is computed`);
+    if (!isNumber(priority) && typeof priority !== 'bigint') {
+      throw new RangeError(
+        `a priority of ${describe(priority)} has no order. Write heap.push(item, priority), with a number`,
+      );
     }
     this.#queue.push(item, priority);
   }

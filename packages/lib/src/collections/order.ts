@@ -1,5 +1,5 @@
 import type { Integer } from '@adventkit/core';
-import { checkFunction, checkOptions, describe, isCallback, isObject, refuse } from '../checks.js';
+import { checkFunction, checkOptions, describe, isCallback, isIndex, isObject, refuse } from '../checks.js';
 import { optionalBy, type By } from './by.js';
 import { indexed } from './indexed.js';
 import { checkLength } from './length.js';
@@ -134,7 +134,8 @@ function extremeNumber<T>(
 ): unknown {
   const list = indexed(name, items);
   const by = typeof second === 'function' ? (second as By<T, SortKey>) : undefined;
-  const options = by || second === undefined ? third : isCallback(items, second, third) ? undefined : second;
+  const options =
+    by || second === undefined ? third : isIndex(name, items, second, third) ? undefined : second;
   if (options !== undefined) checkOptions(name, options, ['default']);
   if (list.length === 0) return fallback(name, options);
   const { key } = extreme(name, sign, list, by);

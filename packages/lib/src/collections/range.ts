@@ -1,3 +1,4 @@
+import { checkFunction, checkNumber } from '../checks.js';
 import { checkLength } from './length.js';
 
 /**
@@ -10,7 +11,10 @@ export function range(to: number): number[];
 export function range(from: number, to: number, step?: number): number[];
 export function range(first: number, second?: number, step = 1): number[] {
   const from = second === undefined ? 0 : first;
-  const to = second ?? first;
+  const to = second === undefined ? first : second;
+  if (typeof from !== 'number' || typeof to !== 'number' || typeof step !== 'number') {
+    for (const value of [from, to, step]) checkNumber('range', value, 'numbers');
+  }
   if (!Number.isSafeInteger(from) || !Number.isSafeInteger(to) || !Number.isSafeInteger(step) || step === 0) {
     throw new RangeError(
       `cannot count from ${from} to ${to} in steps of ${step}. Give whole numbers, and a step other than 0`,
@@ -27,6 +31,7 @@ export function range(first: number, second?: number, step = 1): number[] {
  * times(3, (i) => i * i); // [0, 1, 4]
  */
 export function times<T>(n: number, make: (index: number) => T): T[] {
+  checkFunction('times', make, 'a function after its number', 'Write times(n, () => value)');
   checkLength('the number of items', n);
   const items: T[] = [];
   for (let i = 0; i < n; i++) items.push(make(i));

@@ -53,9 +53,9 @@ export function chunks<T>(items: Iterable<T>, size: number, options = { partial:
  * windows([1, 2, 3], 2); // [[1, 2], [2, 3]]
  */
 export function windows<T, N extends number>(items: Iterable<T>, size: N): Tuple<T, N>[];
-export function windows<T>(items: Iterable<T>, size: number): T[][] {
+export function windows<T>(items: Iterable<T>, size: number, extra?: unknown): T[][] {
   checkLength("a window's size", size, 1);
-  if (arguments.length > 2)
+  if (extra !== undefined)
     refuseExtra('windows', 'It moves on by one item. For runs that do not overlap, use chunks');
   const list = arrayOf('windows', items);
   const runs: T[][] = [];

@@ -1,3 +1,4 @@
+import { checkExtra, describe } from '../checks.js';
 import { checkLength } from './length.js';
 
 /**
@@ -26,9 +27,11 @@ export class UnionFind {
   /** The member that stands for this one's group. */
   find(member: number): number {
     const links = this.#links;
-    let parent = links[member];
+    let parent = typeof member === 'number' ? links[member] : undefined;
     if (parent === undefined) {
-      throw new RangeError(`${member} is not a member. Give a whole number below ${links.length}, from 0 up`);
+      throw new RangeError(
+        `${typeof member === 'number' ? member : describe(member)} is not a member. Give a whole number below ${links.length}, from 0 up`,
+      );
     }
     while (parent >= 0) {
       const above: number = links[parent]!;
@@ -40,7 +43,9 @@ export class UnionFind {
   }
 
   /** Joins two members' groups, and says whether they were apart. */
-  union(a: number, b: number): boolean {
+  union(a: number, b: number): boolean;
+  union(a: number, b: number, extra?: unknown, list?: unknown): boolean {
+    if (extra !== undefined) checkExtra("a UnionFind's union", b, extra, list, 'Join two members at a time');
     const links = this.#links;
     const rootA = this.find(a);
     const rootB = this.find(b);

@@ -1,87 +1,102 @@
-import { checkIterable } from '../checks.js';
-import { Keys } from '../keys/keys.js';
+import { checkExtra, checkIterable } from '../checks.js';
+import { ValueMap } from './value-map.js';
 
 /**
- * A `Set` whose members are compared by value: arrays, points and plain objects, nested to any depth. It keeps a copy
+ * A set whose members are compared by value: arrays, points and plain objects, nested to any depth. It keeps a copy
  * of each, so yours may change afterwards. An instance of a class is refused.
  * @example
  * const cubes = new ValueSet([[0, 1, 0, 0]]);
  * cubes.has([0, 1, 0, 0]); // true
  */
-export class ValueSet<T> extends Set<T> {
-  readonly #keys = new Keys<T>(true);
+export class ValueSet<T> implements Iterable<T> {
+  readonly #members = new ValueMap<T, true>();
 
   constructor(members: Iterable<T> = []) {
-    super();
     checkIterable('ValueSet', members);
     for (const member of members) this.add(member);
   }
 
+  /** How many values it holds. */
+  get size(): number {
+    return this.#members.size;
+  }
+
   /** Whether it holds an equal value. */
-  override has(value: T): boolean {
-    return super.has(this.#keys.find(value));
+  has(value: T): boolean;
+  has(value: T, extra?: unknown, list?: unknown): boolean {
+    if (extra !== undefined) checkExtra("a ValueSet's has", value, extra, list, IN_ONE_ARRAY);
+    return this.#members.has(value);
   }
 
   /** Adds the value, unless it holds an equal one. */
-  override add(value: T): this {
-    return super.add(this.#keys.add(value));
+  add(value: T): this;
+  add(value: T, extra?: unknown, list?: unknown): this {
+    if (extra !== undefined) checkExtra("a ValueSet's add", value, extra, list, IN_ONE_ARRAY);
+    this.#members.set(value, true);
+    return this;
   }
 
   /** Removes the value, and says whether it was there. */
-  override delete(value: T): boolean {
-    return super.delete(this.#keys.delete(value));
+  delete(value: T): boolean {
+    return this.#members.delete(value);
   }
 
   /** Removes every value. */
-  override clear(): void {
-    this.#keys.clear();
-    super.clear();
+  clear(): void {
+    this.#members.clear();
+  }
+
+  /** The values, in the order in which they were added. A loop also meets those that are added while it runs. */
+  values(): IterableIterator<T> {
+    return this.#members.keys();
+  }
+
+  /** The same as `values`, as in a `Set`. */
+  keys(): IterableIterator<T> {
+    return this.values();
+  }
+
+  /** Calls a function with each value. */
+  forEach(visit: (value: T) => void): void {
+    for (const value of this) visit(value);
+  }
+
+  /** The same as `values`. */
+  [Symbol.iterator](): IterableIterator<T> {
+    return this.values();
+  }
+
+  /** Makes `console.log` show the values. @internal */
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return new Set(this);
+  }
+
+  /** Makes `JSON.stringify` show the values. @internal */
+  toJSON(): unknown {
+    return [...this];
   }
 
   /** A new set of the values that are in either. */
-  union<U>(other: Members<U>): ValueSet<T | U> {
+  union(other: Iterable<T>): ValueSet<T> {
     return new ValueSet([...this, ...setOf(other)]);
   }
 
   /** A new set of the values that are in both. */
-  intersection<U>(other: Members<U>): ValueSet<T & U> {
-    const others = setOf<unknown>(other);
-    return new ValueSet([...this].filter((value): value is T & U => others.has(value)));
+  intersection(other: Iterable<T>): ValueSet<T> {
+    const others = setOf(other);
+    return new ValueSet([...this].filter((value) => others.has(value)));
   }
 
   /** A new set of the values that are not in the other. */
-  difference<U>(other: Members<U>): ValueSet<T> {
-    const others = setOf<unknown>(other);
-    return new ValueSet([...this].filter((value) => !others.has(value)));
-  }
-
-  /** A new set of the values that are in just one of the two. */
-  symmetricDifference<U>(other: Members<U>): ValueSet<T | U> {
+  difference(other: Iterable<T>): ValueSet<T> {
     const others = setOf(other);
-    return this.difference(others).union(others.difference(this));
-  }
-
-  /** Whether the other has every value of this one. */
-  isSubsetOf(other: Members<unknown>): boolean {
-    return this.difference(other).size === 0;
-  }
-
-  /** Whether this one has every value of the other. */
-  isSupersetOf(other: Members<unknown>): boolean {
-    return setOf(other).isSubsetOf(this);
-  }
-
-  /** Whether the two share no value. */
-  isDisjointFrom(other: Members<unknown>): boolean {
-    return this.intersection(other).size === 0;
+    return new ValueSet([...this].filter((value) => !others.has(value)));
   }
 }
 
-/** A list, or whatever a `Set`'s own methods take, such as a map for its keys. */
-type Members<T> = Iterable<T> | { readonly size: number; keys(): Iterator<T> };
+const IN_ONE_ARRAY = 'Put the parts of one value in an array, as in [x, y]';
 
-function setOf<T>(members: Members<T>): ValueSet<T> {
-  if (members instanceof ValueSet) return members as ValueSet<T>;
-  const { size, keys } = members as Partial<Set<T>>;
-  return new ValueSet(size !== undefined && keys ? keys.call(members) : (members as Iterable<T>));
+function setOf<T>(members: Iterable<T>): ValueSet<T> {
+  checkIterable('a ValueSet', members);
+  return members instanceof ValueSet ? (members as ValueSet<T>) : new ValueSet(members);
 }

@@ -1,16 +1,16 @@
+import { listOf } from '../collections/indexed.js';
 import { checkLength } from '../collections/length.js';
 import { times } from '../collections/range.js';
 import type { Tuple } from '../collections/tuple.js';
+import { Sequence } from './sequence.js';
 
 /**
  * Every way to take one item from each list. The last list changes fastest.
  * @example
  * [...cartesian([1, 2], 'ab')]; // [[1, 'a'], [1, 'b'], [2, 'a'], [2, 'b']]
  */
-export function cartesian<T extends unknown[]>(
-  ...lists: { [I in keyof T]: Iterable<T[I]> }
-): IterableIterator<T> {
-  return odometer(lists.map((list) => Array.from(list))) as IterableIterator<T>;
+export function cartesian<T extends unknown[]>(...lists: { [I in keyof T]: Iterable<T[I]> }): Sequence<T> {
+  return new Sequence(odometer(lists.map((list) => listOf('cartesian', list)))) as Sequence<T>;
 }
 
 /**
@@ -18,11 +18,11 @@ export function cartesian<T extends unknown[]>(
  * @example
  * [...sequences('+*', 2)]; // [['+', '+'], ['+', '*'], ['*', '+'], ['*', '*']]
  */
-export function sequences<T, N extends number>(items: Iterable<T>, length: N): IterableIterator<Tuple<T, N>>;
-export function sequences<T>(items: Iterable<T>, length: number): IterableIterator<T[]> {
+export function sequences<T, N extends number>(items: Iterable<T>, length: N): Sequence<Tuple<T, N>>;
+export function sequences<T>(items: Iterable<T>, length: number): Sequence<T[]> {
   checkLength("a sequence's length", length);
-  const list = Array.from(items);
-  return odometer(times(length, () => list));
+  const list = listOf('sequences', items);
+  return new Sequence(odometer(times(length, () => list)));
 }
 
 function* odometer<T>(wheels: readonly T[][]): IterableIterator<T[]> {

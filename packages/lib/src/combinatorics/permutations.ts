@@ -1,10 +1,20 @@
+import { isIndex, refuseExtra } from '../checks.js';
+import { listOf } from '../collections/indexed.js';
+import { Sequence } from './sequence.js';
+
 /**
  * Every order of the items, in dictionary order of their places. Equal items count as different ones.
  * @example
  * [...permutations([1, 2, 3])]; // [[1, 2, 3], [1, 3, 2], [2, 1, 3], …]
  */
-export function* permutations<T>(items: Iterable<T>): IterableIterator<T[]> {
-  const order = Array.from(items);
+export function permutations<T>(items: Iterable<T>): Sequence<T[]>;
+export function permutations<T>(items: Iterable<T>, extra?: unknown, list?: unknown): Sequence<T[]> {
+  if (extra !== undefined && !isIndex('permutations', items, extra, list))
+    refuseExtra('permutations', 'For orders of k items, write combinations(items, k).flatMap(permutations)');
+  return new Sequence(ordersOf(listOf('permutations', items)));
+}
+
+function* ordersOf<T>(order: T[]): IterableIterator<T[]> {
   const places = order.map((_, i) => i);
   const last = order.length - 1;
   for (;;) {

@@ -1,13 +1,22 @@
+import { isIndex, refuseExtra } from '../checks.js';
+import { listOf } from '../collections/indexed.js';
 import { checkLength } from '../collections/length.js';
 import type { Tuple } from '../collections/tuple.js';
+import { Sequence } from './sequence.js';
 
 /**
  * Each item with every later one.
  * @example
  * [...pairs('abc')]; // [['a', 'b'], ['a', 'c'], ['b', 'c']]
  */
-export function* pairs<T>(items: Iterable<T>): IterableIterator<[T, T]> {
-  const list = Array.from(items);
+export function pairs<T>(items: Iterable<T>): Sequence<[T, T]>;
+export function pairs<T>(items: Iterable<T>, extra?: unknown, list?: unknown): Sequence<[T, T]> {
+  if (extra !== undefined && !isIndex('pairs', items, extra, list))
+    refuseExtra('pairs', 'For one item from each of two lists, use cartesian');
+  return new Sequence(pairsOf(listOf('pairs', items)));
+}
+
+function* pairsOf<T>(list: T[]): IterableIterator<[T, T]> {
   for (let i = 0; i < list.length; i++) {
     for (let j = i + 1; j < list.length; j++) yield [list[i]!, list[j]!];
   }
@@ -18,10 +27,13 @@ export function* pairs<T>(items: Iterable<T>): IterableIterator<[T, T]> {
  * @example
  * [...combinations([1, 2, 3], 2)]; // [[1, 2], [1, 3], [2, 3]]
  */
-export function combinations<T, K extends number>(items: Iterable<T>, k: K): IterableIterator<Tuple<T, K>>;
-export function* combinations<T>(items: Iterable<T>, k: number): IterableIterator<T[]> {
+export function combinations<T, K extends number>(items: Iterable<T>, k: K): Sequence<Tuple<T, K>>;
+export function combinations<T>(items: Iterable<T>, k: number): Sequence<T[]> {
   checkLength('the number to choose', k);
-  const list = Array.from(items);
+  return new Sequence(choicesOf(listOf('combinations', items), k));
+}
+
+function* choicesOf<T>(list: T[], k: number): IterableIterator<T[]> {
   const spare = list.length - k;
   if (spare < 0) return;
   const chosen = list.slice(0, k);
@@ -43,7 +55,13 @@ export function* combinations<T>(items: Iterable<T>, k: number): IterableIterato
  * @example
  * [...subsets([1, 2])]; // [[], [1], [2], [1, 2]]
  */
-export function* subsets<T>(items: Iterable<T>): IterableIterator<T[]> {
-  const list = Array.from(items);
-  for (let k = 0; k <= list.length; k++) yield* combinations(list, k);
+export function subsets<T>(items: Iterable<T>): Sequence<T[]>;
+export function subsets<T>(items: Iterable<T>, extra?: unknown, list?: unknown): Sequence<T[]> {
+  if (extra !== undefined && !isIndex('subsets', items, extra, list))
+    refuseExtra('subsets', 'For subsets of one size, use combinations');
+  return new Sequence(subsetsOf(listOf('subsets', items)));
+}
+
+function* subsetsOf<T>(list: T[]): IterableIterator<T[]> {
+  for (let k = 0; k <= list.length; k++) yield* choicesOf(list, k);
 }

@@ -1,16 +1,21 @@
 import { checkLength } from '../collections/length.js';
 import { times } from '../collections/range.js';
 import type { Tuple } from '../collections/tuple.js';
+import { Sequence } from './sequence.js';
 
 /**
  * Every way to share a total among `parts` whole numbers from 0 up, where order matters.
  * @example
  * [...splits(2, 2)]; // [[0, 2], [1, 1], [2, 0]]
  */
-export function splits<N extends number>(total: number, parts: N): IterableIterator<Tuple<number, N>>;
-export function* splits(total: number, parts: number): IterableIterator<number[]> {
+export function splits<N extends number>(total: number, parts: N): Sequence<Tuple<number, N>>;
+export function splits(total: number, parts: number): Sequence<number[]> {
   checkLength('the total', total);
   checkLength('the number of parts', parts, 1);
+  return new Sequence(sharesOf(total, parts));
+}
+
+function* sharesOf(total: number, parts: number): IterableIterator<number[]> {
   const last = parts - 1;
   const shares = times(parts, (i) => (i === last ? total : 0));
   for (;;) {

@@ -1,6 +1,7 @@
 import type { Integer } from '@adventkit/core';
+import { checkNumber, checkOptions } from '../checks.js';
 import { evaluate } from './opcodes.js';
-import { REGISTERS, type Program } from './program.js';
+import { checkProgram, REGISTERS, type Program } from './program.js';
 
 /**
  * Does the work of a loop at once. It leaves the registers as the loop would, apart from the pointer's, and returns
@@ -33,6 +34,7 @@ export interface DeviceOptions {
  * device.registers[0];
  */
 export class Device {
+  /** The registers as they are now, which may be changed between runs. */
   readonly registers: Integer[];
   readonly #program: Program;
   readonly #shortcuts: (Shortcut | undefined)[];
@@ -40,7 +42,10 @@ export class Device {
   #next = 0;
   #steps = 0;
 
-  constructor(program: Program, { registers, shortcuts, maxSteps = 30_000_000 }: DeviceOptions = {}) {
+  constructor(program: Program, options: DeviceOptions = {}) {
+    checkProgram('Device', program);
+    checkOptions('Device', options, ['registers', 'shortcuts', 'maxSteps']);
+    const { registers, shortcuts, maxSteps = 30_000_000 } = options;
     const byStart = new Map(shortcuts);
     this.registers = registers ? [...registers] : Array.from({ length: REGISTERS }, () => 0);
     this.#program = program;
@@ -50,6 +55,7 @@ export class Device {
 
   /** Runs until the program halts, or next arrives at the instruction `breakpoint`. It says whether it arrived. */
   run(breakpoint: number = -1): boolean {
+    checkNumber("a Device's run", breakpoint, "an instruction's index");
     const { instructions } = this.#program;
     while (this.#next >= 0 && this.#next < instructions.length) {
       if (++this.#steps > this.#maxSteps) {

@@ -1,4 +1,5 @@
 import { add, multiply, type Integer } from '@adventkit/core';
+import { checkArray, isNumber, refuse } from '../checks.js';
 import { narrow } from '../numbers/exact.js';
 
 /**
@@ -43,9 +44,13 @@ export function evaluate(
   b: number,
   registers: readonly Integer[],
 ): Integer | undefined {
+  if (typeof opcode !== 'string' || opcode.length !== 4) checkOpcode('evaluate', opcode);
+  if (!isNumber(a) || !isNumber(b)) refuse('evaluate', 'two numbers after its opcode', isNumber(a) ? b : a);
+  checkArray('evaluate', registers, 'an array of registers');
   const x = readsA(opcode) ? registers[a] : a;
   const y = readsB(opcode) ? registers[b] : b;
   if (x === undefined || y === undefined) return undefined;
+  if (!isInteger(x) || !isInteger(y)) refuse('evaluate', 'whole numbers as registers', isInteger(x) ? y : x);
   switch (opcode) {
     case 'addr':
     case 'addi':
@@ -66,9 +71,20 @@ export function evaluate(
     case 'gtri':
     case 'gtrr':
       return x > y ? 1 : 0;
-    default:
+    case 'eqir':
+    case 'eqri':
+    case 'eqrr':
       return x >= y && x <= y ? 1 : 0;
+    default:
+      return refuse('evaluate', AN_OPCODE, opcode);
   }
+}
+
+const AN_OPCODE = 'one of the names in OPCODES';
+
+/** @internal */
+export function checkOpcode(name: string, opcode: Opcode): void {
+  if (!OPCODES.includes(opcode)) refuse(name, AN_OPCODE, opcode);
 }
 
 /** Whether the first operand names a register. */
@@ -79,6 +95,10 @@ export function readsA(opcode: Opcode): boolean {
 /** Whether the second operand names a register. */
 export function readsB(opcode: Opcode): boolean {
   return opcode[3] === 'r' && opcode !== 'setr';
+}
+
+function isInteger(value: unknown): boolean {
+  return typeof value === 'number' || typeof value === 'bigint';
 }
 
 function isSmall(value: Integer): value is number {

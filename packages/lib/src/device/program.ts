@@ -1,5 +1,7 @@
 import { between, here, list, natural, oneOf, pattern, type Input } from '@adventkit/core';
-import { OPCODES, readsA, readsB, type Opcode } from './opcodes.js';
+import { refuse } from '../checks.js';
+import { inputOf } from '../input-of.js';
+import { checkOpcode, OPCODES, readsA, readsB, type Opcode } from './opcodes.js';
 
 /** How many registers a program has. */
 export const REGISTERS = 6;
@@ -33,7 +35,8 @@ export interface Program {
  *
  * @example readProgram(Input.from('#ip 5\nseti 7 0 1')).pointer // 5
  */
-export function readProgram(input: Input): Program {
+export function readProgram(source: Input | string): Program {
+  const input = inputOf('readProgram', source);
   const register = between(0, REGISTERS - 1);
   const line = pattern`${here}${oneOf(...OPCODES)} ${natural} ${natural} ${register}`;
   const [pointer, lines] = input.read`#ip ${register}\n${list(line, '\n')}`;
@@ -50,6 +53,14 @@ export function readProgram(input: Input): Program {
  *
  * @example program.instructions.filter((instruction) => registersRead(instruction).includes(0))
  */
-export function registersRead({ opcode, a, b }: Instruction): number[] {
+export function registersRead(instruction: Instruction): number[] {
+  checkOpcode('registersRead', instruction?.opcode);
+  const { opcode, a, b } = instruction;
   return [...(readsA(opcode) ? [a] : []), ...(readsB(opcode) ? [b] : [])];
+}
+
+/** @internal */
+export function checkProgram(name: string, program: Program): void {
+  if (!Array.isArray(program?.instructions))
+    refuse(name, 'a program', program, 'readProgram(input) gives one');
 }

@@ -1,5 +1,6 @@
 import type { Random } from '@adventkit/core';
-import { REGISTERS, type Program } from './program.js';
+import { checkArray, checkRandom, checkText, isIterable, isObject, refuse } from '../checks.js';
+import { checkProgram, REGISTERS, type Program } from './program.js';
 
 const COMMUTATIVE = ['addr', 'mulr', 'banr', 'borr', 'eqrr'];
 
@@ -24,6 +25,7 @@ export interface Found<Name extends string> {
  * @example findShape<'count' | '$step'>(program, 'addi count $step count\nseti @0 _ ip')
  */
 export function findShape<Name extends string>(program: Program, shape: string): Found<Name>[] {
+  checkProgram('findShape', program);
   const lines = linesOf(shape);
   const match = (
     start: number,
@@ -62,6 +64,9 @@ export function randomProgram(
   shapes: readonly string[],
   fixed: Readonly<Record<string, number>>,
 ): string {
+  checkRandom('randomProgram', random);
+  checkArray('randomProgram', shapes, 'an array of shapes');
+  if (!isObject(fixed) || isIterable(fixed)) refuse('randomProgram', 'an object of fixed values', fixed);
   const free = random.shuffle(Array.from({ length: REGISTERS - 1 }, (_, i) => i + 1));
   const names = new Map(Object.entries(fixed));
   const valueOf = (operand: string, start: number): number => {
@@ -82,6 +87,7 @@ export function randomProgram(
 }
 
 function linesOf(shape: string): string[][] {
+  checkText('a shape', shape);
   return shape
     .trim()
     .split('\n')

@@ -1,4 +1,5 @@
-import type { Graph } from './graph.js';
+import { Sequence, type Generated } from '../combinatorics/sequence.js';
+import { checkGraph, type Graph } from './graph.js';
 
 /** A clique, the nodes that may yet join it, and those that could but whose cliques are found elsewhere. */
 interface Branch {
@@ -12,8 +13,9 @@ interface Branch {
  *
  * @example [...maximalCliques(Graph.from([['a', 'b'], ['b', 'c']]))] // a with b, and b with c
  */
-export function* maximalCliques<Node>(graph: Graph<Node>): Generator<Node[], void> {
-  for (const clique of cliques(graph, () => 0)) yield nodesOf(graph, clique);
+export function maximalCliques<Node>(graph: Graph<Node>): Generated<Node[]> {
+  checkGraph('maximalCliques', graph);
+  return new Sequence(cliques(graph, () => 0)).map((clique) => nodesOf(graph, clique)) as Generated<Node[]>;
 }
 
 /**
@@ -22,6 +24,7 @@ export function* maximalCliques<Node>(graph: Graph<Node>): Generator<Node[], voi
  * @example const [party, rival] = largestCliques(network);
  */
 export function largestCliques<Node>(graph: Graph<Node>): Node[][] {
+  checkGraph('largestCliques', graph);
   let largest: number[][] = [];
   const size = (): number => largest[0]?.length ?? 0;
   for (const clique of cliques(graph, size)) {

@@ -1,5 +1,5 @@
 import { UnionFind } from '../collections/union-find.js';
-import type { Graph } from './graph.js';
+import { checkGraph, type Graph } from './graph.js';
 
 /**
  * The groups of nodes that edges join, whichever way those lead. Groups and members are in the graph's order.
@@ -7,6 +7,7 @@ import type { Graph } from './graph.js';
  * @example components(Graph.from([['a', 'b'], ['c', 'd']])) // [['a', 'b'], ['c', 'd']]
  */
 export function components<Node>(graph: Graph<Node>): Node[][] {
+  checkGraph('components', graph);
   const groups = new UnionFind(graph.size);
   graph.adjacent.forEach((list, from) => {
     for (const to of list) groups.union(from, to);

@@ -1,3 +1,12 @@
+import {
+  checkFunction,
+  checkIterable,
+  checkNumber,
+  checkOptions,
+  isIterable,
+  isNumber,
+  refuse,
+} from '../checks.js';
 import { Numbering } from '../keys/numbering.js';
 
 /** Up to this many neighbours, a scan is faster than a `Map`. */
@@ -26,6 +35,7 @@ export interface GraphOptions<Node> {
  * roads.adjacent[roads.idOf('Leeds')]; // [0, 2]
  */
 export class Graph<Node = string> {
+  /** Whether an edge leads one way only. */
   readonly directed: boolean;
   readonly #numbering = new Numbering<Node>();
   readonly #adjacent: number[][] = [];
@@ -34,7 +44,12 @@ export class Graph<Node = string> {
   readonly #slots = new Map<number, Map<number, number>>();
   readonly #merge: GraphOptions<Node>['merge'];
 
-  constructor({ directed = false, nodes = [], merge }: GraphOptions<Node> = {}) {
+  constructor(options: GraphOptions<Node> = {}) {
+    if (isIterable(options)) refuse('new Graph', 'options', options, 'For edges, write Graph.from(edges)');
+    checkOptions('a Graph', options, ['directed', 'nodes', 'merge']);
+    const { directed = false, nodes = [], merge } = options;
+    checkIterable('a Graph', nodes, 'a list as `nodes`');
+    if (merge !== undefined) checkFunction('a Graph', merge, 'a function as `merge`');
     this.directed = directed;
     this.#merge = merge;
     for (const node of nodes) this.add(node);
@@ -46,7 +61,13 @@ export class Graph<Node = string> {
     options?: GraphOptions<Node>,
   ): Graph<Node> {
     const graph = new Graph(options);
-    for (const edge of edges) graph.connect(edge[0], edge[1], edge[2]);
+    checkIterable('Graph.from', edges, 'a list of edges');
+    for (const edge of edges) {
+      if (!Array.isArray(edge) || edge.length < 2) refuse('Graph.from', 'each edge as [from, to]', edge);
+      if (typeof edge[0] === 'string' && Array.isArray(edge[1]))
+        refuse('Graph.from', 'one node at each end of an edge', edge[1], 'Use Graph.fromLists');
+      graph.connect(edge[0], edge[1], edge[2]);
+    }
     return graph;
   }
 
@@ -56,7 +77,14 @@ export class Graph<Node = string> {
     options?: GraphOptions<Node>,
   ): Graph<Node> {
     const graph = new Graph(options);
-    for (const [node, others] of lists) {
+    checkIterable('Graph.fromLists', lists, 'a list of [node, neighbours]');
+    for (const list of lists) {
+      if (!Array.isArray(list) || !isIterable(list[1]))
+        refuse('Graph.fromLists', 'each as [node, neighbours]', list);
+      const [node, others] = list;
+      // A name would be taken apart into letters, which only suits nodes that are letters.
+      if (typeof others === 'string' && typeof node === 'string' && node.length > 1)
+        refuse('Graph.fromLists', 'a list of neighbours', others, 'For edges, use Graph.from');
       const from = graph.add(node);
       for (const other of others) graph.#join(from, graph.add(other), 1);
     }
@@ -85,6 +113,7 @@ export class Graph<Node = string> {
 
   /** Adds a node if it is new, and returns its number. */
   add(node: Node): number {
+    if (node === undefined) refuse('a Graph', 'a node', node, 'Check how it is read');
     const id = this.#numbering.add(node);
     if (id === this.#adjacent.length) {
       this.#adjacent.push([]);
@@ -95,10 +124,12 @@ export class Graph<Node = string> {
 
   /** Adds an edge, and its nodes if they are new. */
   connect(from: Node, to: Node, weight: number = 1): void {
+    if (typeof weight !== 'number') checkNumber('an edge', weight, 'a number as its weight');
     if (!Number.isFinite(weight)) throw new RangeError(`an edge cannot weigh ${weight}`);
     this.#join(this.add(from), this.add(to), weight);
   }
 
+  /** Whether the node is in the graph. */
   has(node: Node): boolean {
     return this.#numbering.find(node) >= 0;
   }
@@ -123,7 +154,8 @@ export class Graph<Node = string> {
 
   /** Where one node's number is in another's `adjacent` list, or -1, in constant time. */
   slotOf(from: number, to: number): number {
-    const list = this.#adjacent[from]!;
+    const list = isNumber(from) && isNumber(to) ? this.#adjacent[from] : undefined;
+    if (!list) return refuse('slotOf', "two nodes' numbers", isNumber(to) ? from : to, 'idOf gives them');
     return list.length <= SHORT_LIST ? list.indexOf(to) : (this.#slots.get(from)!.get(to) ?? -1);
   }
 
@@ -158,4 +190,10 @@ export class Graph<Node = string> {
 
 function nameOf(node: unknown): string {
   return typeof node === 'bigint' ? String(node) : JSON.stringify(node);
+}
+
+/** @internal */
+export function checkGraph(name: string, value: unknown): void {
+  if (!(value instanceof Graph))
+    refuse(name, 'a Graph', value, 'Make one with Graph.from(edges) or Graph.fromLists(lists)');
 }

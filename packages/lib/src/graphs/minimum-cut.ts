@@ -1,4 +1,4 @@
-import type { Graph } from './graph.js';
+import { checkGraph, type Graph } from './graph.js';
 import { Network } from './network.js';
 
 /**
@@ -23,6 +23,7 @@ export interface Cut<Node> {
  * @example const [left, right] = minimumCut(wiring).sides;
  */
 export function minimumCut<Node>(graph: Graph<Node>): Cut<Node> {
+  checkGraph('minimumCut', graph);
   const { nodes, adjacent, weights, size } = graph;
   if (graph.directed) throw new TypeError('a minimum cut needs a graph that is not directed');
   if (size < 2) throw new RangeError('a graph needs two nodes to be cut');
@@ -37,6 +38,8 @@ export function minimumCut<Node>(graph: Graph<Node>): Cut<Node> {
     if (flow < weight) [weight, side] = [flow, network.stranded()];
     network.isSink[source] = 1;
   }
+  if (weight > Number.MAX_SAFE_INTEGER)
+    throw new RangeError('the cut weighs more than 2^53, so it may be rounded');
   return {
     weight,
     sides: [nodes.filter((_, id) => side.has(id)), nodes.filter((_, id) => !side.has(id))],

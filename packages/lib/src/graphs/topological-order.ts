@@ -1,5 +1,8 @@
+import { checkFunction, isNumber, refuse } from '../checks.js';
 import { Heap } from '../collections/heap.js';
-import type { Graph } from './graph.js';
+import { checkGraph, type Graph } from './graph.js';
+
+const COMPARISON = 'a comparison of two nodes, such as (a, b) => a.localeCompare(b)';
 
 /**
  * The nodes of a directed graph, with every edge leading forwards, or `undefined` if the edges form a cycle.
@@ -11,11 +14,19 @@ export function topologicalOrder<Node>(
   graph: Graph<Node>,
   compare?: (a: Node, b: Node) => number,
 ): Node[] | undefined {
+  checkGraph('topologicalOrder', graph);
   if (!graph.directed)
     throw new TypeError('only a directed graph has an order. Make it with `directed: true`');
   const { nodes, adjacent, size } = graph;
   const preferred = nodes.map((_, id) => id);
-  if (compare) preferred.sort((a, b) => compare(nodes[a]!, nodes[b]!));
+  if (compare !== undefined) {
+    checkFunction('topologicalOrder', compare, COMPARISON);
+    if (compare.length === 1) refuse('topologicalOrder', COMPARISON, compare, 'This one takes one node');
+    preferred.sort((a, b) => {
+      const order = compare(nodes[a]!, nodes[b]!);
+      return isNumber(order) ? order : refuse('topologicalOrder', 'a number from its comparison', order);
+    });
+  }
   const ranks = new Int32Array(size);
   preferred.forEach((id, rank) => (ranks[id] = rank));
 

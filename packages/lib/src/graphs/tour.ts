@@ -1,3 +1,5 @@
+import { checkArray, checkNumber, checkOptions, describe } from '../checks.js';
+
 /** The table for this many places, apart from a fixed start, takes 0.7 GB. */
 const MOST_PLACES = 22;
 
@@ -47,6 +49,10 @@ export function longestTour(distances: Distances, options: TourOptions = {}): To
 }
 
 function bestTour(distances: Distances, options: TourOptions, sign: number): Tour | undefined {
+  checkArray('a tour', distances, 'a table of distances, such as allDistances gives');
+  for (const row of distances) checkArray('a tour', row, 'each row of distances as an array');
+  checkOptions('a tour', options, ['start', 'returns']);
+  if (options.start !== undefined) checkNumber('a tour', options.start, "a place's number as `start`");
   if (distances.some((row) => row.length !== distances.length))
     throw new RangeError('the distances are not a square');
   // A round tour is as long from any start.
@@ -59,11 +65,17 @@ function bestTour(distances: Distances, options: TourOptions, sign: number): Tou
   if (count === 0) return { length: 0, order: opening };
   if (count > MOST_PLACES) throw new RangeError(`${distances.length} places are too many for an exact tour`);
 
+  let [lowest, highest] = [0, 0];
   const cost = (from: number, to: number): number => {
     const distance = distances[from]![to]!;
-    if (Number.isFinite(distance)) return sign * distance;
-    if (Math.abs(distance) === Infinity) return Infinity;
-    throw new RangeError(`the distance from place ${from} to place ${to} is ${distance}`);
+    if (Number.isFinite(distance)) {
+      [lowest, highest] = [Math.min(lowest, distance), Math.max(highest, distance)];
+      return sign * distance;
+    }
+    if (distance === Infinity || distance === -Infinity) return Infinity;
+    throw new RangeError(
+      `the distance from place ${from} to place ${to} is ${typeof distance === 'number' ? distance : describe(distance)}`,
+    );
   };
   const legs = Float64Array.from(
     places.flatMap((to) => places.map((from) => (from === to ? 0 : cost(from, to)))),
@@ -87,6 +99,12 @@ function bestTour(distances: Distances, options: TourOptions, sign: number): Tou
     visited ^= 1 << last;
     onwards = legs.subarray(last * count);
   }
+  // With distances of both signs, a sum could pass 2^53 on the way and come back.
+  const reach = lowest < 0 && highest > 0 ? Math.max(-lowest, highest) * distances.length : Math.abs(total!);
+  if (reach > Number.MAX_SAFE_INTEGER)
+    throw new RangeError(
+      "a tour's length passes 2^53, so it may be rounded. Where there is no way, give Infinity",
+    );
   return { length: sign * total! + 0, order: [...opening, ...order.reverse()] };
 }
 

@@ -1,4 +1,15 @@
 import type { Input } from '@adventkit/core';
+import {
+  checkArray,
+  checkIterable,
+  checkNumber,
+  checkOptions,
+  describe,
+  isIterable,
+  isNumber,
+  refuse,
+} from '../checks.js';
+import { inputOf } from '../input-of.js';
 import type { Point } from '../points/point.js';
 import { code } from './code.js';
 import { DIGITS, failAt, readLayout, type Layout } from './layout.js';
@@ -11,6 +22,8 @@ import { spread, UNREACHED } from './spread.js';
  */
 export const OUTSIDE = 255;
 
+const OPTIONS = ['border', 'thickness', 'others'];
+const POSITION = 'a position, which is a number such as indexOf(x, y)';
 const ZERO = 48;
 /** Keeps a spread off the border, whatever mark that has. */
 const FENCE = -2;
@@ -67,6 +80,10 @@ export class FlatGrid {
   #hasDigits = false;
 
   private constructor(width: number, height: number, thickness: number = 1) {
+    if (typeof width !== 'number' || typeof height !== 'number')
+      throw new TypeError(
+        'make a grid with FlatGrid.read(input), or FlatGrid.blank(width, height) and two numbers',
+      );
     if (width >>> 0 !== width || height >>> 0 !== height) {
       throw new RangeError(`a grid cannot be ${width} by ${height}`);
     }
@@ -86,7 +103,8 @@ export class FlatGrid {
    * Reads characters. It fails at one that is not in `marks` (by default, visible ASCII) and at a row of another
    * length, and ignores spaces around the rows. If `marks` has a space, short rows are padded to the longest.
    */
-  static read(input: Input, marks?: string, options?: FlatGridOptions): FlatGrid {
+  static read(source: Input | string, marks?: string, options?: FlatGridOptions): FlatGrid {
+    const input = inputOf('FlatGrid.read', source);
     const layout = readLayout(input, marks);
     const { width, starts, ends } = layout;
     const { bytes } = input;
@@ -98,7 +116,11 @@ export class FlatGrid {
   }
 
   /** Reads digits as the values 0 to 9, its border's too. The marks in `others` keep their character codes. */
-  static digits(input: Input, options: FlatGridOptions & { readonly others?: string } = {}): FlatGrid {
+  static digits(
+    input: Input | string,
+    options: FlatGridOptions & { readonly others?: string } = {},
+  ): FlatGrid {
+    checkOptions('FlatGrid.digits', options, OPTIONS);
     const grid = FlatGrid.read(input, DIGITS + (options.others ?? ''), options);
     grid.#hasDigits = true;
     const { cells } = grid;
@@ -117,6 +139,7 @@ export class FlatGrid {
     fill: string | number = 0,
     options: FlatGridOptions = {},
   ): FlatGrid {
+    checkOptions('a FlatGrid', options, OPTIONS);
     const grid = new FlatGrid(width, height, options.thickness);
     grid.cells.fill(grid.#valueOf(fill));
     grid.#fillBorder(grid.cells, grid.#valueOf(options.border ?? OUTSIDE));
@@ -125,16 +148,19 @@ export class FlatGrid {
 
   /** The position of a column and a row, which must be in the grid or its border. (0, 0) is the first cell. */
   indexOf(x: number, y: number): number {
+    if (!isNumber(x) || !isNumber(y)) refusePlace('indexOf', x, y);
     return (y + this.#thickness) * this.stride + x + this.#thickness;
   }
 
   /** A position's column. */
   x(position: number): number {
+    if (!isNumber(position)) refuse('a FlatGrid', POSITION, position);
     return (position % this.stride) - this.#thickness;
   }
 
   /** A position's row. */
   y(position: number): number {
+    if (!isNumber(position)) refuse('a FlatGrid', POSITION, position);
     return Math.floor(position / this.stride) - this.#thickness;
   }
 
@@ -145,6 +171,7 @@ export class FlatGrid {
 
   /** Whether a column and a row, however far out, are in the grid. */
   has(x: number, y: number): boolean {
+    if (!isNumber(x) || !isNumber(y)) refusePlace('has', x, y);
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
@@ -235,10 +262,13 @@ export class FlatGrid {
     walls: string | number | ((to: number, from: number) => boolean),
     steps: readonly number[] = this.steps,
   ): Int32Array {
+    if (typeof starts !== 'number') checkIterable('distances', starts, 'a position, or a list of them');
+    checkSteps(steps);
     const distances = this.#fenced();
     const queue = new Int32Array(this.cells.length);
     let length = 0;
     for (const start of typeof starts === 'number' ? [starts] : starts) {
+      checkNumber('distances', start, POSITION);
       if (distances[start] === 0) continue;
       if (distances[start] !== UNREACHED)
         throw new RangeError(`the start ${start} is not a position in this grid`);
@@ -265,6 +295,7 @@ export class FlatGrid {
     steps: readonly number[] = this.steps,
   ): Regions {
     const { cells } = this;
+    checkSteps(steps);
     const isOpen = typeof walls === 'function' ? walls : undefined;
     const isWall = this.#tableOf(typeof walls === 'function' ? '' : (walls ?? ''));
     if (walls === undefined) isWall.fill(1);
@@ -314,11 +345,14 @@ export class FlatGrid {
 
   #valueOf(mark: string | number): number {
     if (typeof mark === 'string') return code(mark) - (this.#hasDigits && DIGITS.includes(mark) ? ZERO : 0);
-    if ((mark & 255) !== mark) throw new RangeError(`a cell holds 0 to 255, not ${mark}`);
+    if (typeof mark !== 'number' || (mark & 255) !== mark)
+      throw new RangeError(`a cell holds 0 to 255, not ${typeof mark === 'number' ? mark : describe(mark)}`);
     return mark;
   }
 
   #valuesOf(marks: string | number): number[] {
+    if (typeof marks !== 'number' && !isIterable(marks))
+      refuse('a FlatGrid', 'a string of marks, or one value', marks);
     return (typeof marks === 'number' ? [marks] : [...marks]).map((mark) => this.#valueOf(mark));
   }
 
@@ -347,4 +381,14 @@ export class FlatGrid {
 
 function codeOf(value: number): number {
   return value <= 9 ? ZERO + value : value;
+}
+
+function refusePlace(name: string, x: unknown, y: unknown): never {
+  return refuse(`a FlatGrid's ${name}`, 'a column and a row, as two numbers', isNumber(x) ? y : x);
+}
+
+function checkSteps(steps: readonly number[]): void {
+  const wanted = 'its steps as numbers, such as grid.allSteps';
+  checkArray('a FlatGrid', steps, wanted);
+  for (const step of steps) checkNumber('a FlatGrid', step, wanted);
 }

@@ -1,6 +1,11 @@
 import type { Input } from '@adventkit/core';
+import { checkExtra, checkFunction, refuse, refuseExtra } from '../checks.js';
+import { listOf } from '../collections/indexed.js';
+import { inputOf } from '../input-of.js';
+import { isSame, isTupleOrPoint } from '../keys/keys.js';
+import { checkPlace } from '../points/check-point.js';
 import { ALL_DIRECTIONS, DIRECTIONS } from '../points/directions.js';
-import { move, type Point } from '../points/point.js';
+import type { Point } from '../points/point.js';
 import { DIGITS, failAt, readLayout, type Layout } from './layout.js';
 
 /** A cell to look for, or a test for one. */
@@ -14,12 +19,18 @@ type Wanted<Cell> = Cell | ((cell: Cell, point: Point) => boolean);
  * const exits = maze.neighbours(maze.find('S')).filter((point) => maze.at(point) === '.');
  */
 export class Grid<Cell = string> {
+  /** How many columns it has. */
   readonly width: number;
+  /** How many rows it has. */
   readonly height: number;
   readonly #cells: Cell[];
   readonly #layout: Layout | undefined;
 
   private constructor(width: number, height: number, cells: Cell[], layout?: Layout) {
+    if (!Array.isArray(cells))
+      throw new TypeError(
+        'make a grid with Grid.read(input), Grid.from(rows) or Grid.filled(width, height, cell)',
+      );
     this.width = width;
     this.height = height;
     this.#cells = cells;
@@ -30,7 +41,8 @@ export class Grid<Cell = string> {
    * Reads characters. It fails at one that is not in `marks` (by default, visible ASCII) and at a row of another
    * length, and ignores spaces around the rows. If `marks` has a space, short rows are padded to the longest.
    */
-  static read(input: Input, marks?: string): Grid<string> {
+  static read(source: Input | string, marks?: string): Grid<string> {
+    const input = inputOf('Grid.read', source);
     const layout = readLayout(input, marks);
     const { width, starts, ends } = layout;
     const { text } = input;
@@ -42,7 +54,7 @@ export class Grid<Cell = string> {
   }
 
   /** Reads digits as numbers. */
-  static digits(input: Input): Grid<number> {
+  static digits(input: Input | string): Grid<number> {
     return Grid.read(input, DIGITS).map(Number);
   }
 
@@ -59,7 +71,9 @@ export class Grid<Cell = string> {
 
   /** A grid from rows of one length: strings, or arrays of cells. */
   static from<Cell>(rows: Iterable<Iterable<Cell>>): Grid<Cell> {
-    const all = Array.from(rows, (row) => [...row]);
+    // Each character of a text would be a row.
+    if (typeof rows === 'string') refuse('Grid.from', 'a list of rows', rows, 'For a text, use Grid.read');
+    const all = listOf('Grid.from', rows).map((row) => listOf('a row of a grid', row));
     const width = all[0]?.length ?? 0;
     const odd = all.findIndex((row) => row.length !== width);
     if (odd >= 0) throw new RangeError(`row ${odd} has ${all[odd]!.length} cells, but row 0 has ${width}`);
@@ -67,7 +81,9 @@ export class Grid<Cell = string> {
   }
 
   /** Whether a point is in the grid. */
-  has({ x, y }: Point): boolean {
+  has(point: Point): boolean {
+    checkPlace('a grid', point);
+    const { x, y } = point;
     return x >>> 0 === x && x < this.width && y >>> 0 === y && y < this.height;
   }
 
@@ -93,10 +109,13 @@ export class Grid<Cell = string> {
   /** Every point with this cell, in reading order. */
   findAll(wanted: Wanted<Cell>): Point[] {
     const test = typeof wanted === 'function' ? (wanted as (cell: Cell, point: Point) => boolean) : undefined;
+    const isByValue = isTupleOrPoint(wanted);
     const found: Point[] = [];
     this.#cells.forEach((cell, index) => {
-      if (test ? test(cell, this.#pointAt(index)) : cell === wanted) found.push(this.#pointAt(index));
+      if (test ? test(cell, this.#pointAt(index)) : isByValue ? isSame(cell, wanted) : cell === wanted)
+        found.push(this.#pointAt(index));
     });
+    if (found.length === 0) this.#checkCouldBe(wanted);
     return found;
   }
 
@@ -111,7 +130,10 @@ export class Grid<Cell = string> {
   }
 
   /** The points above, right of, below and left of one, where they are in the grid. */
-  neighbours(point: Point): Point[] {
+  neighbours(point: Point): Point[];
+  neighbours(point: Point, extra?: unknown, list?: unknown): Point[] {
+    if (extra !== undefined)
+      checkExtra('neighbours', point, extra, list, 'For the diagonals too, use surrounding');
     return this.#around(point, DIRECTIONS);
   }
 
@@ -122,13 +144,13 @@ export class Grid<Cell = string> {
 
   /** A copy of one row. It throws outside the grid. */
   row(y: number): Cell[] {
-    if (y >>> 0 !== y || y >= this.height) throw this.#outside(`row ${y}`);
+    if (typeof y !== 'number' || y >>> 0 !== y || y >= this.height) throw this.#outside(`row ${y}`);
     return this.#cells.slice(y * this.width, (y + 1) * this.width);
   }
 
   /** A copy of one column. It throws outside the grid. */
   column(x: number): Cell[] {
-    if (x >>> 0 !== x || x >= this.width) throw this.#outside(`column ${x}`);
+    if (typeof x !== 'number' || x >>> 0 !== x || x >= this.width) throw this.#outside(`column ${x}`);
     return Array.from({ length: this.height }, (_, y) => this.#cells[y * this.width + x]!);
   }
 
@@ -149,17 +171,23 @@ export class Grid<Cell = string> {
 
   /** A new grid of what a function makes of each cell. */
   map<Other>(change: (cell: Cell, point: Point) => Other): Grid<Other> {
+    checkFunction("a Grid's map", change);
     const cells = this.#cells.map((cell, index) => change(cell, this.#pointAt(index)));
     return new Grid(this.width, this.height, cells, this.#layout);
   }
 
   /** A new grid, turned a quarter clockwise. */
-  rotate(): Grid<Cell> {
+  rotate(): Grid<Cell>;
+  rotate(extra?: unknown): Grid<Cell> {
+    if (extra !== undefined)
+      refuseExtra('rotate', 'It makes one quarter turn. Call it again for each further one');
     return this.#rearranged(this.height, this.width, (this.height - 1) * this.width, -this.width, 1);
   }
 
   /** A new grid, with left and right swapped. */
-  flip(): Grid<Cell> {
+  flip(): Grid<Cell>;
+  flip(extra?: unknown): Grid<Cell> {
+    if (extra !== undefined) refuseExtra('flip', 'To swap top and bottom, write grid.rotate().transpose()');
     return this.#rearranged(this.width, this.height, this.width - 1, -1, this.width);
   }
 
@@ -180,7 +208,8 @@ export class Grid<Cell = string> {
    *
    * @param isJoined Whether two neighbouring cells belong together. By default, when they are equal.
    */
-  regions(isJoined: (a: Cell, b: Cell) => boolean = (a, b) => a === b): Point[][] {
+  regions(isJoined: (a: Cell, b: Cell) => boolean = isSame): Point[][] {
+    checkFunction("a Grid's regions", isJoined, 'a function of two cells');
     const isTaken = new Uint8Array(this.#cells.length);
     const regions: Point[][] = [];
     for (let first = 0; first < isTaken.length; first++) {
@@ -215,9 +244,23 @@ export class Grid<Cell = string> {
     return rows.map((row) => row.join(gap)).join('\n');
   }
 
+  /** Makes `JSON.stringify`, which people use as a key, show what it holds. @internal */
+  toJSON(): unknown {
+    return { width: this.width, height: this.height, rows: this.rows() };
+  }
+
   /** Makes `console.log(grid)` show the picture. @internal */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return this.toString();
+  }
+
+  /** Refuses a search for '9' among numbers, or for 9 among characters, which would silently find nothing. */
+  #checkCouldBe(wanted: unknown): void {
+    if (typeof wanted !== 'string' && typeof wanted !== 'number') return;
+    const twin = typeof wanted === 'number' ? String(wanted) : Number(wanted.trim() || NaN);
+    const cells: unknown[] = this.#cells;
+    if (cells.indexOf(twin) < 0 || cells.some((cell) => typeof cell === typeof wanted)) return;
+    refuse('this grid', `a ${typeof twin} as a cell`, wanted, `Look for ${JSON.stringify(twin)}`);
   }
 
   #indexOf({ x, y }: Point): number {
@@ -229,9 +272,10 @@ export class Grid<Cell = string> {
   }
 
   #around(point: Point, steps: readonly Point[]): Point[] {
+    checkPlace('a grid', point);
     const around: Point[] = [];
     for (const step of steps) {
-      const next = move(point, step);
+      const next = { x: point.x + step.x, y: point.y + step.y };
       if (this.has(next)) around.push(next);
     }
     return around;

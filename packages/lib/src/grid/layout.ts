@@ -1,4 +1,5 @@
 import { InputError, type Input } from '@adventkit/core';
+import { checkIterable } from '../checks.js';
 import { code } from './code.js';
 
 export const DIGITS = '0123456789';
@@ -18,6 +19,7 @@ export interface Layout {
 
 /** Finds and checks the rows. Without `marks`, a cell is any visible ASCII character. */
 export function readLayout(input: Input, marks?: string): Layout {
+  if (marks !== undefined) checkIterable('a grid', marks, 'its marks as a string');
   const isMark = new Uint8Array(256);
   if (marks === undefined) isMark.fill(1, SPACE + 1, 127);
   else for (const mark of marks) isMark[code(mark)] = 1;

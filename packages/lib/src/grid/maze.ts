@@ -1,4 +1,5 @@
 import type { Random } from '@adventkit/core';
+import { checkRandom } from '../checks.js';
 import { code } from './code.js';
 import { FlatGrid } from './flat-grid.js';
 
@@ -11,6 +12,7 @@ const [WALL, FLOOR] = [code('#'), code('.')];
  * @example String(randomMaze(random, 2, 1)) // '#####\n#...#\n#####'
  */
 export function randomMaze(random: Random, columns: number, rows: number): FlatGrid {
+  checkRandom('randomMaze', random);
   if (![columns, rows].every((rooms) => Number.isInteger(rooms) && rooms >= 1)) {
     throw new RangeError(`a maze cannot have ${columns} by ${rows} rooms`);
   }

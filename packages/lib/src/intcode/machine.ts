@@ -1,4 +1,6 @@
 import type { Input, Integer } from '@adventkit/core';
+import { checkOptions, checkText, refuseExtra } from '../checks.js';
+import { inputOf } from '../input-of.js';
 import { Memory } from './memory.js';
 import { Processor } from './processor.js';
 import { readProgram } from './program.js';
@@ -43,11 +45,15 @@ export class Machine {
   readonly #processor: Processor;
 
   private constructor(processor: Processor) {
+    if (!(processor instanceof Processor)) throw new TypeError('make a machine with Machine.from(input)');
     this.#processor = processor;
   }
 
   /** Loads a program of integers between commas. */
-  static from(program: Input, { maxSteps = 1e8 }: MachineOptions = {}): Machine {
+  static from(source: Input | string, options: MachineOptions = {}): Machine {
+    const program = inputOf('Machine.from', source);
+    checkOptions('Machine.from', options, ['maxSteps']);
+    const { maxSteps = 1e8 } = options;
     if (!(maxSteps >= 0 && Math.floor(maxSteps) === maxSteps)) {
       throw new RangeError(`maxSteps must be a whole number from 0, or Infinity, but it is ${maxSteps}`);
     }
@@ -89,6 +95,7 @@ export class Machine {
   /** Queues lines of ASCII, each with a newline after it. */
   sendLines(...lines: string[]): this {
     for (const line of lines) {
+      checkText('sendLines', line, 'each line as a string');
       if (/\P{ASCII}/u.test(line)) throw new RangeError(`Intcode takes ASCII, not ${JSON.stringify(line)}`);
       for (const character of line.concat('\n')) this.#processor.queue(character.charCodeAt(0));
     }
@@ -108,7 +115,9 @@ export class Machine {
   }
 
   /** Runs until the program halts or waits for an input, and gives the outputs on the way. */
-  run(): Integer[] {
+  run(): Integer[];
+  run(extra?: unknown): Integer[] {
+    if (extra !== undefined) refuseExtra('run', 'Give it inputs first: machine.send(1).run()');
     const outputs: Integer[] = [];
     for (let value; (value = this.next()) !== undefined;) outputs.push(value);
     return outputs;

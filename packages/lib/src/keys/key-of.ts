@@ -1,8 +1,5 @@
 import { describe, isObject } from '../checks.js';
 
-/** What a function that takes a `key` says of a value that it cannot compare. */
-export const GIVE_A_KEY = 'Give a `key` that turns it into a number or a string';
-
 /** What stands for a value: itself, or what the user's function makes of it. */
 export function keyOf<Value>(value: Value, key: ((value: Value) => unknown) | undefined): unknown {
   if (key === undefined) return value;

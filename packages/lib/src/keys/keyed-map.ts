@@ -1,21 +1,18 @@
-import { checkIterable, isObject, refuse } from '../checks.js';
+import { checkEntry, checkIterable } from '../checks.js';
 import { Keys } from './keys.js';
 
 /** A `Map` in which tuples and points are keys by value. Any other object is a key by identity, as in a `Map`. */
 export class KeyedMap<K, V> extends Map<K, V> {
-  readonly #keys: Keys<K>;
-  readonly #holds: ((key: K) => boolean) | undefined;
+  readonly #keys = new Keys<K>();
+  readonly #holds = (key: K): boolean => super.has(key);
 
   /** @internal */
-  constructor(name: string, entries?: Iterable<readonly [K, V]> | null, isAllByValue = false) {
+  constructor(name: string, entries?: Iterable<readonly [K, V]> | null) {
     super();
-    this.#keys = new Keys(isAllByValue);
-    this.#holds = isAllByValue ? undefined : (key) => super.has(key);
     if (entries === undefined || entries === null) return;
     checkIterable(name, entries, 'a list of [key, value]');
     for (const entry of entries) {
-      if (!isObject(entry) || entry.length < 2 || !(0 in entry))
-        refuse(name, 'each entry as [key, value]', entry);
+      checkEntry(name, entry);
       this.set(entry[0], entry[1]);
     }
   }

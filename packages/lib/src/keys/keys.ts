@@ -1,55 +1,42 @@
-import { isObject, isPlain } from '../checks.js';
-import { ALL_DIRECTIONS } from '../points/directions.js';
-import type { Point } from '../points/point.js';
+import { isObject, isPlain, refuseChanged } from '../checks.js';
 import { isList, isPrimitive, ValueTable } from './value-table.js';
-
-const ADVICE = 'Use a number, a string or an array that stands for it, or a Map or Set to go by identity';
 
 /** A key that no collection holds. */
 const ABSENT = {};
 
 /**
- * Lets a native `Map` or `Set` go by value: of all equal keys, it picks the one object that the collection holds.
+ * Lets a native `Map` take tuples and points by value: of all equal keys, it picks the one object that the map holds.
  * A primitive stands for itself, and so does an object that goes by identity.
  */
 export class Keys<Key> {
-  readonly #isAllByValue: boolean;
   #table: ValueTable | undefined;
   /** The object for each of the table's numbers, or `ABSENT` once it is deleted. */
   #kept: object[] = [];
   #deleted = 0;
 
-  /**
-   * @param isAllByValue Whether every object goes by value, and is copied. Otherwise only tuples and points do, and
-   * the collection holds the very object that it was given.
-   */
-  constructor(isAllByValue: boolean) {
-    this.#isAllByValue = isAllByValue;
-  }
-
-  /** What to ask the collection for. */
+  /** What to ask the map for. */
   find(key: Key): Key {
-    if (!this.#isByValue(key)) return key;
-    const id = (this.#table ??= new ValueTable(ADVICE)).find(key);
+    if (!isTupleOrPoint(key)) return key;
+    const id = (this.#table ??= new ValueTable()).find(key);
     return (id < 0 ? ABSENT : this.#kept[id]) as Key;
   }
 
-  /** What to put in the collection. `holds` tells whether that has the very object already. */
-  add(key: Key, holds?: (key: Key) => boolean): Key {
-    if (!this.#isByValue(key)) return key;
-    const id = (this.#table ??= new ValueTable(ADVICE)).add(key);
+  /** What to put in the map. `holds` tells whether that has the very object already. */
+  add(key: Key, holds: (key: Key) => boolean): Key {
+    if (!isTupleOrPoint(key)) return key;
+    const id = (this.#table ??= new ValueTable()).add(key);
     if (id === this.#kept.length) this.#kept.push(ABSENT);
     if (this.#kept[id] === ABSENT) {
-      if (holds?.(key)) refuseChanged();
-      this.#kept[id] = this.#isAllByValue ? (copyOf(key) as object) : key;
+      if (holds(key)) refuseChanged();
+      this.#kept[id] = key as object;
     }
     return this.#kept[id] as Key;
   }
 
-  /** What to take out of the collection. */
+  /** What to take out of the map. */
   delete(key: Key): Key {
     const kept = this.find(key);
-    if (kept === ABSENT || !this.#isByValue(key)) return kept;
+    if (kept === ABSENT || !isTupleOrPoint(key)) return kept;
     this.#kept[this.#table!.find(key)] = ABSENT;
     if (2 * ++this.#deleted > this.#kept.length + 64) this.#sweep();
     return kept;
@@ -61,15 +48,11 @@ export class Keys<Key> {
     this.#deleted = 0;
   }
 
-  #isByValue(key: Key): key is Key & object {
-    return !isPrimitive(key) && (this.#isAllByValue || isTupleOrPoint(key));
-  }
-
   /** A table never forgets, so it is made anew when half of it is waste. */
   #sweep(): void {
     const alive = this.#kept.filter((kept) => kept !== ABSENT);
     this.clear();
-    const table = (this.#table = new ValueTable(ADVICE));
+    const table = (this.#table = new ValueTable());
     for (const kept of alive) this.#kept[table.add(kept)] = kept;
   }
 }
@@ -97,23 +80,4 @@ export function isSame(a: unknown, b: unknown): boolean {
   return (
     names.length === Object.keys(second).length && names.every((name) => isSame(first[name], second[name]))
   );
-}
-
-/** Rejects a key that was moved in place while a collection held it. */
-export function refuseChanged(): never {
-  throw new TypeError('a key was changed after it was added. Add a copy, such as [...key] or { ...key }');
-}
-
-/** A deep copy. The shared steps stay themselves, so that `DIRECTIONS.indexOf` still finds them. */
-function copyOf(value: unknown): unknown {
-  if (!isObject(value)) return value;
-  if (isList(value)) {
-    const copy = value.slice();
-    for (let at = 0; at < copy.length; at++) if (isObject(copy[at])) copy[at] = copyOf(copy[at]);
-    return copy;
-  }
-  if (ALL_DIRECTIONS.includes(value as Point)) return value;
-  const copy: Record<string, unknown> = { ...value };
-  for (const name in copy) if (isObject(copy[name])) copy[name] = copyOf(copy[name]);
-  return copy;
 }

@@ -1,5 +1,5 @@
 import { checkFunction } from '../checks.js';
-import { checkTextKey, GIVE_A_KEY, keyOf } from './key-of.js';
+import { checkTextKey, keyOf } from './key-of.js';
 import { isPrimitive, ValueTable } from './value-table.js';
 
 /** Gives equal values one number, from 0 in the order in which they are met. */
@@ -23,7 +23,7 @@ export class Numbering<Value> {
   add(value: Value): number {
     const key = keyOf(value, this.#key);
     if (!isPrimitive(key)) {
-      const place = (this.#table ??= new ValueTable(GIVE_A_KEY)).add(key as object);
+      const place = (this.#table ??= new ValueTable()).add(key);
       if (place === this.#tableIds.length) this.#tableIds.push(this.values.push(value) - 1);
       return this.#tableIds[place]!;
     }
@@ -41,7 +41,7 @@ export class Numbering<Value> {
   find(value: Value): number {
     const key = keyOf(value, this.#key);
     if (!isPrimitive(key)) {
-      const place = (this.#table ??= new ValueTable(GIVE_A_KEY)).find(key as object);
+      const place = (this.#table ??= new ValueTable()).find(key);
       return place < 0 ? -1 : this.#tableIds[place]!;
     }
     const name = shortName(key);

@@ -14,7 +14,7 @@ const double = /* @__PURE__ */ new Float64Array(1);
 const halves = /* @__PURE__ */ (() => new Int32Array(double.buffer))();
 
 /**
- * Gives equal arrays and plain objects one number, from 0 in the order in which they are met. It keeps their spelling
+ * Gives equal values one number, from 0 in the order in which they are met. It keeps their spelling
  * in a typed array, so no string is made, and a value may change afterwards. An instance of a class is refused, since
  * it could hide what tells it apart.
  */
@@ -25,46 +25,75 @@ export class ValueTable {
   #end = 0;
   /** An open-addressed table of pairs: a hash, and where that spelling starts, or 0 in an empty slot. */
   #slots = new Int32Array(16);
+  /** Where the spelling of each number starts. */
+  #starts = new Int32Array(16);
   #size = 0;
+  #wasTuple = false;
   #hash = 0;
   readonly #atoms = new Map<unknown, number>();
   readonly #advice: string;
 
   /** @param advice What to do about a value that cannot be compared. */
-  constructor(advice: string) {
+  constructor(advice: string = 'Give a `key` that turns it into a number or a string') {
     this.#advice = advice;
   }
 
   /** A value's number, or -1. */
-  find(value: object): number {
+  find(value: unknown): number {
     const slot = this.#slotOf(value, false);
-    const start = this.#slots[slot + 1]!;
-    return start === 0 ? -1 : this.#words[start - 1]!;
+    return this.#slots[slot + 1] === 0 ? -1 : this.#words[this.#slots[slot + 1]! - 1]!;
   }
 
   /** A value's number, which is a new one if the value is. */
-  add(value: object): number {
+  add(value: unknown): number {
     const slot = this.#slotOf(value, true);
     const slots = this.#slots;
     if (slots[slot + 1] !== 0) return this.#words[slots[slot + 1]! - 1]!;
+    const start = this.#used + 1;
     slots[slot] = this.#hash;
-    slots[slot + 1] = this.#used + 1;
-    this.#words[this.#used] = this.#size;
+    slots[slot + 1] = start;
     this.#used = this.#end;
-    if (4 * ++this.#size > slots.length) this.#grow();
-    return this.#size - 1;
+    if (4 * this.#size >= slots.length) this.#grow();
+    return this.#number(start);
+  }
+
+  /** Gives a value the next number, as if it were new. */
+  renew(id: number): number {
+    return this.#number(this.#starts[id]!);
+  }
+
+  /** Whether the value that was last looked up is an array of small integers, which `tupleOf` can make again. */
+  get wasTuple(): boolean {
+    return this.#wasTuple;
+  }
+
+  tupleOf(id: number): number[] {
+    const words = this.#words;
+    const start = this.#starts[id]!;
+    const tuple: number[] = [];
+    for (let at = 1; at <= words[start]! >> 3; at++) tuple.push(words[start + at]! >> 1);
+    return tuple;
+  }
+
+  #number(start: number): number {
+    if (this.#size === this.#starts.length) this.#starts = doubled(this.#starts);
+    this.#starts[this.#size] = start;
+    return (this.#words[start - 1] = this.#size++);
   }
 
   /** The slot that has the value, or the empty one where it belongs. */
-  #slotOf(value: object, isAdding: boolean): number {
-    const first = (this.#end = this.#used + 1);
-    this.#spellObject(value, isAdding);
+  #slotOf(value: unknown, isAdding: boolean): number {
+    const first = this.#used + 1;
+    if (!(this.#wasTuple = Array.isArray(value) && this.#spellTuple(value, first))) {
+      this.#end = first;
+      this.#spell(value, isAdding);
+    }
     const words = this.#words;
     const length = this.#end - first;
     let hash = 0;
     for (let at = 0; at < length; at++) {
       hash = Math.imul(hash ^ words[first + at]!, 0x9e3779b1);
-      hash ^= hash >>> 15;
+      hash ^= hash >> 15;
     }
     this.#hash = hash;
 
@@ -79,6 +108,21 @@ export class ValueTable {
       while (at < length && words[start + at] === words[first + at]) at++;
       if (at === length) return slot;
     }
+  }
+
+  /** Spells the commonest key, an array of small integers, in one tight loop. It says whether the array was one. */
+  #spellTuple(items: readonly unknown[], first: number): boolean {
+    const { length } = items;
+    while (first + length >= this.#words.length) this.#words = doubled(this.#words);
+    const words = this.#words;
+    words[first] = (length << 3) | LIST;
+    for (let at = 0; at < length; at++) {
+      const item = items[at];
+      if (typeof item !== 'number' || (item << 1) >> 1 !== item) return false;
+      words[first + 1 + at] = item << 1;
+    }
+    this.#end = first + 1 + length;
+    return true;
   }
 
   #spellObject(value: object, isAdding: boolean): void {
@@ -127,7 +171,7 @@ export class ValueTable {
 
   #grow(): void {
     const old = this.#slots;
-    const slots = (this.#slots = new Int32Array(2 * old.length));
+    const slots = (this.#slots = new Int32Array((old.length < 2 ** 20 ? 4 : 2) * old.length));
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

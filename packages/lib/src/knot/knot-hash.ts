@@ -1,3 +1,6 @@
+import { checkArray, checkText } from '../checks.js';
+import { checkLength } from '../collections/length.js';
+
 const MARKS = 256;
 const ROUNDS = 64;
 const SUFFIX = [17, 31, 73, 47, 23];
@@ -8,11 +11,13 @@ const SUFFIX = [17, 31, 73, 47, 23];
  * @example tieKnots([3, 4, 1, 5], 5) // 3, 4, 2, 1, 0
  */
 export function tieKnots(lengths: readonly number[], size: number = MARKS, rounds: number = 1): Uint8Array {
+  checkArray('tieKnots', lengths, 'an array of lengths');
+  checkLength('the number of rounds', rounds);
   if (!(Number.isInteger(size) && size >= 1 && size <= MARKS)) {
     throw new RangeError(`a ring has from 1 to ${MARKS} marks, not ${size}`);
   }
-  const misfit = lengths.find((length) => !(Number.isInteger(length) && length >= 0 && length <= size));
-  if (misfit !== undefined) throw new RangeError(`a length of ${misfit} does not fit a ring of ${size}`);
+  const misfit = lengths.findIndex((length) => !(Number.isInteger(length) && length >= 0 && length <= size));
+  if (misfit >= 0) throw new RangeError(`a length of ${lengths[misfit]} does not fit a ring of ${size}`);
 
   // A stretch that wraps is reversed in one piece, with a copy of the ring's start behind its end.
   const ring = new Uint8Array(2 * size);
@@ -36,6 +41,7 @@ export function tieKnots(lengths: readonly number[], size: number = MARKS, round
  * @example knotHash('1,2,3')[0] // 0x3e
  */
 export function knotHash(text: string): Uint8Array {
+  checkText('knotHash', text);
   const lengths = text.split('').map((character) => character.charCodeAt(0));
   const ring = tieKnots(lengths.concat(SUFFIX), MARKS, ROUNDS);
   const hash = new Uint8Array(16);

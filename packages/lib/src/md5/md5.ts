@@ -1,4 +1,5 @@
 import { inject, injectable, Pool } from '@adventkit/core';
+import { checkArray, checkOptions } from '../checks.js';
 import { assemble } from './assembly.js';
 import { hexOf } from './hex.js';
 import { LANES } from './layout.js';
@@ -51,6 +52,8 @@ export class Md5 {
   readonly #pool: Pool;
 
   constructor(@inject(Pool) pool: Pool) {
+    if (!(pool instanceof Pool))
+      throw new TypeError('Md5 is a service. Inject it with @inject(Md5), or write new Md5(pool)');
     this.#pool = pool;
   }
 
@@ -72,7 +75,9 @@ export class Md5 {
    *   if ((password += digest[5]).length === 8) return password;
    * }
    */
-  async *hits(key: string, { zeros, from = 0 }: Search): AsyncGenerator<Hit, never> {
+  async *hits(key: string, search: Search): AsyncGenerator<Hit, never> {
+    checkOptions('an MD5 search', search, ['zeros', 'from']);
+    const { zeros, from = 0 } = search;
     checkText(key);
     checkWhole('zeros', zeros, 32);
     checkWhole('from', from);
@@ -93,7 +98,9 @@ export class Md5 {
    * @example
    * const digests = await md5.series('abc', { to: 1000 }); // of abc0, abc1, … abc999
    */
-  async series(key: string, { from = 0, to, rehashes = 0 }: Series): Promise<string[]> {
+  async series(key: string, series: Series): Promise<string[]> {
+    checkOptions('an MD5 series', series, ['from', 'to', 'rehashes']);
+    const { from = 0, to, rehashes = 0 } = series;
     checkText(key);
     checkWhole('from', from);
     checkWhole('to', to);
@@ -110,6 +117,7 @@ export class Md5 {
    * const digests = await md5.all(paths.map((path) => passcode + path));
    */
   async all(messages: readonly string[]): Promise<string[]> {
+    checkArray("Md5's all", messages, 'an array of strings');
     for (const message of messages) checkText(message);
     const code = assemble();
     // A few pieces are hashed sooner than they are copied to a thread.

@@ -1,4 +1,5 @@
 import type { Integer } from '@adventkit/core';
+import { isCallback } from '../checks.js';
 import { checkAtLeast, safe } from './exact.js';
 
 /**
@@ -7,9 +8,11 @@ import { checkAtLeast, safe } from './exact.js';
  * digitsOf(407); // [4, 0, 7]
  * digitsOf(6, 2); // [1, 1, 0]
  */
-export function digitsOf(value: Integer, base = 10): number[] {
+export function digitsOf(value: Integer, base?: number): number[];
+export function digitsOf(value: Integer, base = 10, list?: unknown): number[] {
+  if (list !== undefined && isCallback(value, base, list)) base = 10;
   checkAtLeast('the number', value, 0);
-  checkAtLeast('the base', base, 2);
+  checkAtLeast('the base', safe(base), 2);
   const digits: number[] = [];
   for (; value > Number.MAX_SAFE_INTEGER; value = BigInt(value) / BigInt(base)) {
     digits.push(Number(BigInt(value) % BigInt(base)));
@@ -43,8 +46,9 @@ export function digitCount(value: Integer): number {
  */
 export function bitCount(value: Integer): number {
   if (typeof value === 'number' && value >>> 0 === value) return bitsInWord(value);
+  if (typeof value !== 'bigint') safe(value);
   if (value < 0) throw new RangeError(`the mask ${value} is negative. Make it unsigned with >>> 0`);
-  if (typeof value === 'number') return bitsInWord(safe(value) | 0) + bitsInWord((value / 2 ** 32) | 0);
+  if (typeof value === 'number') return bitsInWord(value | 0) + bitsInWord((value / 2 ** 32) | 0);
   let bits = 0;
   for (; value > 0n; value >>= 32n) bits += bitsInWord(Number(value & 0xffff_ffffn));
   return bits;

@@ -1,8 +1,11 @@
 import type { Integer } from '@adventkit/core';
+import { describe } from '../checks.js';
 
 /** The value, unless it is a fraction or may already be rounded. */
 export function safe(value: number): number {
   if (Number.isSafeInteger(value)) return value;
+  if (typeof value !== 'number')
+    throw new TypeError(`expected a whole number, but was given ${describe(value)}`);
   throw new RangeError(
     Number.isInteger(value)
       ? `${value} is past 2^53, so it may be rounded. Compute it as a bigint`

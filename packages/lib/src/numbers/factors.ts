@@ -15,7 +15,7 @@ export function isPrime(n: number): boolean {
  * primeFactors(12); // [2, 2, 3]
  */
 export function primeFactors(n: number): number[] {
-  checkAtLeast('the number to factorise', n, 1);
+  checkAtLeast('the number to factorise', safe(n), 1);
   const primes: number[] = [];
   for (let prime = 2; n > 1; n /= prime) {
     prime = leastFactor(n, prime);

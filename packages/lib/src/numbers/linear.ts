@@ -1,9 +1,11 @@
 import type { Integer } from '@adventkit/core';
+import { checkArray } from '../checks.js';
 import { widen } from './exact.js';
 import { gcd } from './gcd.js';
 
 /**
- * An exact fraction in its lowest terms, with a positive denominator.
+ * An exact fraction in its lowest terms, with a positive denominator. For one that `solveLinear` gives,
+ * `Number(fraction)` is its value as a number, and `String(fraction)` is a text such as "3/2".
  * @example
  * const half: Fraction = { numerator: 1n, denominator: 2n };
  */
@@ -22,6 +24,9 @@ export function solveLinear(
   matrix: readonly (readonly Integer[])[],
   totals: readonly Integer[],
 ): Fraction[] | undefined {
+  checkArray('a system of equations', matrix, 'an array of rows');
+  for (const row of matrix) checkArray('a system of equations', row, 'each row as an array');
+  checkArray('a system of equations', totals, 'an array of totals after its rows');
   const unknowns = matrix[0]?.length ?? 0;
   if (totals.length !== matrix.length || matrix.some((row) => row.length !== unknowns)) {
     throw new RangeError(
@@ -67,5 +72,22 @@ export function solveIntegers(
 
 function fraction(numerator: bigint, denominator: bigint): Fraction {
   const shared = gcd(numerator, denominator) * (denominator < 0n ? -1n : 1n);
-  return { numerator: numerator / shared, denominator: denominator / shared };
+  // The two methods are not enumerable, so a fraction stays plain data to `memo`, the pool and a test.
+  return Object.defineProperties(
+    { numerator: numerator / shared, denominator: denominator / shared },
+    { valueOf: { value: valueOfFraction }, toString: { value: textOfFraction } },
+  );
+}
+
+function valueOfFraction(this: Fraction): number {
+  let { numerator, denominator } = this;
+  // Either may be too large for a number while their quotient is not.
+  while (!Number.isFinite(Number(numerator) + Number(denominator)) && denominator >> 128n > 0n) {
+    [numerator, denominator] = [numerator >> 64n, denominator >> 64n];
+  }
+  return Number(numerator / denominator) + Number(numerator % denominator) / Number(denominator);
+}
+
+function textOfFraction(this: Fraction): string {
+  return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
 }

@@ -1,4 +1,5 @@
 import type { Integer } from '@adventkit/core';
+import { checkIterable, isObject, refuse } from '../checks.js';
 import { checkAtLeast, narrow, widen } from './exact.js';
 import { gcd } from './gcd.js';
 import { mod, modInverse } from './modular.js';
@@ -23,9 +24,13 @@ export interface Congruence {
  * ]); // { remainder: 9, modulus: 12 }
  */
 export function remainderTheorem(congruences: Iterable<Congruence>): Congruence | undefined {
+  checkIterable('remainderTheorem', congruences, 'a list of { remainder, modulus }');
   let least = 0n;
   let period = 1n;
-  for (const { remainder, modulus } of congruences) {
+  for (const congruence of congruences) {
+    if (!isObject(congruence) || !('modulus' in congruence))
+      refuse('remainderTheorem', 'each as { remainder, modulus }', congruence);
+    const { remainder, modulus } = congruence;
     checkAtLeast('the modulus', modulus, 1);
     const shared = gcd(period, widen(modulus));
     const gap = widen(remainder) - least;

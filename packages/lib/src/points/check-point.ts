@@ -31,5 +31,5 @@ export function refusePoint(name: string, value: unknown, axes: string, advice?:
   const fields = value as Record<string, unknown>;
   const bad = [...axes].find((axis) => !isNumber(fields[axis]));
   if (bad !== undefined) return refuse(name, `a number as a point's ${bad}`, fields[bad]);
-  return refuse(name, wanted, value, 'In space, use move3, manhattan3, bounds3 and their kin');
+  return refuse(name, wanted, value, 'In space, use move3, manhattan3 and their kin');
 }

@@ -1,4 +1,4 @@
-import { refuseExtra } from '../checks.js';
+import { isIndex, refuseExtra } from '../checks.js';
 import { checkPoint } from './check-point.js';
 import type { Point } from './point.js';
 
@@ -45,9 +45,10 @@ const ONE_TURN = 'It makes one quarter turn. Call it again for each further one'
  *
  * @example turnLeft(UP) // { x: -1, y: 0 }
  */
-export function turnLeft(step: Point): Point {
+export function turnLeft(step: Point): Point;
+export function turnLeft(step: Point, extra?: unknown, list?: unknown): Point {
+  if (typeof extra === 'number' && !isIndex('turnLeft', step, extra, list)) refuseExtra('turnLeft', ONE_TURN);
   checkPoint('turnLeft', step);
-  if (arguments.length === 2) refuseExtra('turnLeft', ONE_TURN);
   return stepOf(step.y, 0 - step.x);
 }
 
@@ -56,9 +57,11 @@ export function turnLeft(step: Point): Point {
  *
  * @example DIRECTIONS.indexOf(turnRight(UP)) // 1
  */
-export function turnRight(step: Point): Point {
+export function turnRight(step: Point): Point;
+export function turnRight(step: Point, extra?: unknown, list?: unknown): Point {
+  if (typeof extra === 'number' && !isIndex('turnRight', step, extra, list))
+    refuseExtra('turnRight', ONE_TURN);
   checkPoint('turnRight', step);
-  if (arguments.length === 2) refuseExtra('turnRight', ONE_TURN);
   return stepOf(0 - step.y, step.x);
 }
 

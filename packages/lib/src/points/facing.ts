@@ -1,4 +1,6 @@
 import { InputError, type Input } from '@adventkit/core';
+import { checkText, isObject, refuse } from '../checks.js';
+import { inputOf } from '../input-of.js';
 import { DIRECTIONS } from './directions.js';
 import type { Point } from './point.js';
 
@@ -15,7 +17,8 @@ export function facing(mark: string | number | Input): number {
   const index = text.length === 1 ? MARKS.indexOf(text) : -1;
   if (index >= 0) return index & 3;
   const message = `expected a direction, one of "${MARKS}", found ${JSON.stringify(text)}`;
-  if (typeof mark === 'object') mark.fail(message);
+  if (isObject(mark) && 'fail' in mark) mark.fail(message);
+  if (typeof mark !== 'string' && typeof mark !== 'number') refuse('a direction', 'one character', mark);
   throw new InputError(message);
 }
 
@@ -34,7 +37,9 @@ export function direction(mark: string | number | Input): Point {
  * @param marks The marks for up, right, down and left, in that order.
  * @example for (const way of facings(input)) robot += grid.steps[way]!;
  */
-export function facings(input: Input, marks: string = '^>v<'): Uint8Array {
+export function facings(source: Input | string, marks: string = '^>v<'): Uint8Array {
+  const input = inputOf('facings', source);
+  checkText('facings', marks, 'its four marks as a string');
   if (!/^[!-~]{4}$/.test(marks)) throw new RangeError(`expected four marks, such as "URDL", not "${marks}"`);
   const table = new Int8Array(256).fill(-1);
   for (let way = 0; way < 4; way++) table[marks.charCodeAt(way)] = way;

@@ -1,3 +1,5 @@
+import { isNumber } from '../checks.js';
+import { checkPoint } from './check-point.js';
 import type { Point } from './point.js';
 
 /**
@@ -33,7 +35,12 @@ export const HEX_POINTY: Readonly<Record<'e' | 'se' | 'sw' | 'w' | 'nw' | 'ne', 
  *
  * @example hexDistance(move(HEX_FLAT.ne, HEX_FLAT.s)) // 1
  */
-export function hexDistance(a: Point, b: Point = { x: 0, y: 0 }): number {
+export function hexDistance(a: Point, b?: Point): number;
+export function hexDistance(a: Point, other?: Point | number): number {
+  // In `max(path, hexDistance)` an index is in the other point's place.
+  const b = other === undefined || isNumber(other) ? { x: 0, y: 0 } : other;
+  checkPoint('hexDistance', a);
+  checkPoint('hexDistance', b);
   const x = a.x - b.x;
   const y = a.y - b.y;
   return Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y));

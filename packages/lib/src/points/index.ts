@@ -15,10 +15,12 @@ export { direction, facing, facings } from './facing.js';
 export { HEX_FLAT, HEX_POINTY, hexDistance } from './hex.js';
 export { PointMap } from './point-map.js';
 export { PointSet } from './point-set.js';
-export { difference, manhattan, move, point, samePoint, scale, type Point } from './point.js';
+export { cross, difference, dot, manhattan, move, point, samePoint, scale, type Point } from './point.js';
 export {
+  cross3,
   difference3,
   DIRECTIONS_3D,
+  dot3,
   manhattan3,
   move3,
   point3,

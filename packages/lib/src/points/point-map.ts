@@ -1,4 +1,5 @@
-import { pointKey } from './point-key.js';
+import { checkEntry, checkIterable } from '../checks.js';
+import { checkUnmoved, pointKey } from './point-key.js';
 import type { Point } from './point.js';
 import type { Point3 } from './point3.js';
 
@@ -11,21 +12,29 @@ export class PointMap<Value, Place extends Point | Point3 = Point> {
   readonly #entries = new Map<number | string, readonly [Place, Value]>();
 
   constructor(entries: Iterable<readonly [Place, Value]> = []) {
-    for (const [point, value] of entries) this.set(point, value);
+    checkIterable('PointMap', entries, 'a list of [point, value]');
+    for (const entry of entries) {
+      checkEntry('PointMap', entry);
+      this.set(entry[0], entry[1]);
+    }
   }
 
+  /** How many points have a value. */
   get size(): number {
     return this.#entries.size;
   }
 
+  /** Whether the point has a value. */
   has(point: Place): boolean {
     return this.#entries.has(pointKey(point));
   }
 
+  /** The point's value, or `undefined` if it has none. */
   get(point: Place): Value | undefined {
     return this.#entries.get(pointKey(point))?.[1];
   }
 
+  /** Gives a value to a point, which must not change afterwards. */
   set(point: Place, value: Value): this {
     this.#entries.set(pointKey(point), [point, value]);
     return this;
@@ -36,12 +45,19 @@ export class PointMap<Value, Place extends Point | Point3 = Point> {
     return this.#entries.delete(pointKey(point));
   }
 
+  /** The points, in the order in which they were added. */
   *keys(): IterableIterator<Place> {
-    for (const entry of this.#entries.values()) yield entry[0];
+    for (const entry of this) yield entry[0];
   }
 
+  /** The values, in the same order. */
   *values(): IterableIterator<Value> {
     for (const entry of this.#entries.values()) yield entry[1];
+  }
+
+  /** Makes `JSON.stringify`, which people use as a key, show what it holds. @internal */
+  toJSON(): unknown {
+    return [...this];
   }
 
   /** Makes `console.log` show the entries. @internal */
@@ -51,6 +67,7 @@ export class PointMap<Value, Place extends Point | Point3 = Point> {
 
   /** Each point with its value, in the order in which they were added. */
   [Symbol.iterator](): IterableIterator<readonly [Place, Value]> {
+    checkUnmoved(this.#entries, ([point]) => point);
     return this.#entries.values();
   }
 }

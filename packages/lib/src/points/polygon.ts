@@ -1,6 +1,8 @@
 import type { Integer } from '@adventkit/core';
+import { checkArray } from '../checks.js';
 import { narrow } from '../numbers/exact.js';
 import { gcd } from '../numbers/gcd.js';
+import { checkPoint } from './check-point.js';
 import type { Point } from './point.js';
 
 /**
@@ -42,6 +44,8 @@ export function latticePoints(corners: readonly Point[]): {
 
 /** The shoelace formula. */
 function twiceArea(corners: readonly Point[]): bigint {
+  checkArray('a polygon', corners, 'an array of points');
+  for (const corner of corners) checkPoint('a polygon', corner);
   let sum = 0n;
   let from = corners.at(-1)!;
   for (const to of corners) {

@@ -1,4 +1,5 @@
 import type { Random } from '@adventkit/core';
+import { checkRandom } from '../checks.js';
 import type { Point } from './point.js';
 
 /**
@@ -11,6 +12,7 @@ import type { Point } from './point.js';
  * @example randomOutline(random, 1, 1) // (0, 0), (1, 0), (1, 1), (0, 1)
  */
 export function randomOutline(random: Random, width: number, height: number): Point[] {
+  checkRandom('randomOutline', random);
   if (![width, height].every((size) => Number.isInteger(size) && size >= 1)) {
     throw new RangeError(`an outline cannot be ${width} by ${height}`);
   }

@@ -1,4 +1,5 @@
 import type { Integer } from '@adventkit/core';
+import { checkArray, checkExtra } from '../checks.js';
 import { exactProduct } from '../collections/totals.js';
 import { intersect, overlaps, shift, size, subtract, type Interval } from './interval.js';
 
@@ -9,12 +10,15 @@ import { intersect, overlaps, shift, size, subtract, type Interval } from './int
  */
 export type Box = readonly Interval[];
 
+const A_BOX = 'an array with an interval for each axis';
+
 /**
  * How many whole points the box holds.
  * @example
  * volume([interval(1, 2), interval(1, 3)]); // 6
  */
 export function volume(box: Box): Integer {
+  checkArray('volume', box, A_BOX);
   return exactProduct(box, size);
 }
 
@@ -23,7 +27,9 @@ export function volume(box: Box): Integer {
  * @example
  * intersectBoxes([interval(1, 5)], [interval(4, 9)]); // [{ first: 4, last: 5 }]
  */
-export function intersectBoxes(a: Box, b: Box): Box | undefined {
+export function intersectBoxes(a: Box, b: Box): Box | undefined;
+export function intersectBoxes(a: Box, b: Box, extra?: unknown, list?: unknown): Box | undefined {
+  if (extra !== undefined) checkExtra('intersectBoxes', b, extra, list, 'It takes two boxes');
   checkAxes(a, b);
   // Most pairs are apart, and those allocate nothing.
   for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return undefined;
@@ -35,7 +41,9 @@ export function intersectBoxes(a: Box, b: Box): Box | undefined {
  * @example
  * subtractBox([interval(1, 5)], [interval(4, 9)]); // [[{ first: 1, last: 3 }]]
  */
-export function subtractBox(a: Box, b: Box): Box[] {
+export function subtractBox(a: Box, b: Box): Box[];
+export function subtractBox(a: Box, b: Box, extra?: unknown, list?: unknown): Box[] {
+  if (extra !== undefined) checkExtra('subtractBox', b, extra, list, 'It takes two boxes');
   checkAxes(a, b);
   for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return [a];
   const pieces: Box[] = [];
@@ -62,6 +70,8 @@ export function shiftBox(box: Box, offsets: readonly number[]): Box {
 }
 
 function checkAxes(box: Box, other: readonly unknown[]): void {
+  checkArray('a function of boxes', box, A_BOX);
+  checkArray('a function of boxes', other, 'an array with an item for each axis');
   if (box.length !== other.length) {
     throw new RangeError(`the box has ${box.length} axes, not ${other.length}. Give both the same axes`);
   }

@@ -1,5 +1,5 @@
 import { doubled } from '../collections/doubled.js';
-import { refuseMoves, type SearchOptions } from './options.js';
+import { checkSearch, refuseMoves, type AnyState, type SearchOptions } from './options.js';
 import { SearchResult } from './search-result.js';
 import { NONE, Trail } from './trail.js';
 
@@ -15,7 +15,8 @@ import { NONE, Trail } from './trail.js';
  *   isGoal: (point) => maze.at(point) === 'E',
  * });
  */
-export function breadthFirst<State>(options: SearchOptions<State>): SearchResult<State> {
+export function breadthFirst<State extends AnyState>(options: SearchOptions<State>): SearchResult<State> {
+  checkSearch('breadthFirst', options);
   const { starts, next, isGoal, allPaths } = options;
   const trail = new Trail(options);
   const goals: number[] = [];
@@ -25,11 +26,13 @@ export function breadthFirst<State>(options: SearchOptions<State>): SearchResult
   let from = NONE;
   let spent = -1;
 
-  const reach = (state: State, cost: number = 1, list?: unknown): void => {
+  const reach = (state: unknown, cost: number = 1, list?: unknown): void => {
     // Under `moves.forEach(reach)` the second argument is an index, which does no harm here.
-    if (cost !== 1 && list === undefined)
-      throw new RangeError(`breadthFirst counts moves, and this one costs ${cost}. Use dijkstra`);
-    const id = trail.offer(state, spent + 1, from);
+    if (cost !== 1 && typeof list !== 'object')
+      throw new RangeError(
+        `breadthFirst counts moves, and this one costs ${cost}. Use dijkstra, or put the parts of a state in one array`,
+      );
+    const id = trail.offer(state as State, spent + 1, from);
     if (id === NONE) return;
     if (length === queue.length) queue = doubled(queue);
     queue[length++] = id;

@@ -1,3 +1,4 @@
+import { checkFunction, describe } from '../checks.js';
 import { Numbering } from '../keys/numbering.js';
 
 /**
@@ -24,8 +25,9 @@ export function findCycle<State>(
   step: (state: State) => State,
   key?: (state: State) => unknown,
 ): Cycle<State> {
+  const next = checked('findCycle', step);
   const seen = new Numbering(key);
-  for (let state = start, taken = 0; ; state = step(state), taken++) {
+  for (let state = start, taken = 0; ; state = next(state), taken++) {
     const first = seen.add(state);
     if (first < taken) return { first, length: taken - first, states: seen.values };
   }
@@ -41,20 +43,34 @@ export function stateAfter<State>(
   step: (state: State) => State,
   steps: number | bigint,
   key?: (state: State) => unknown,
-): State {
-  if (steps < 0 || (typeof steps === 'number' && !Number.isSafeInteger(steps))) {
-    throw new RangeError(`cannot take ${steps} steps`);
+): NoInfer<State> {
+  if ((typeof steps !== 'bigint' && !Number.isSafeInteger(steps)) || steps < 0) {
+    throw new RangeError(
+      `cannot take ${typeof steps === 'number' ? steps : describe(steps)} steps. Write stateAfter(start, step, steps)`,
+    );
   }
+  const next = checked('stateAfter', step);
   const seen = new Numbering(key);
   let state = start;
   for (let taken = 0; taken < steps; taken++) {
     const length = taken - seen.add(state);
     if (length > 0) {
       for (let left = Number((BigInt(steps) - BigInt(taken)) % BigInt(length)); left > 0; left--)
-        state = step(state);
+        state = next(state);
       break;
     }
-    state = step(state);
+    state = next(state);
   }
   return state;
+}
+
+/** A step that forgets its `return` would make every state `undefined`, which repeats at once. */
+function checked<State>(name: string, step: (state: State) => unknown): (state: State) => State {
+  checkFunction(name, step, 'a function that takes a step, after the start');
+  return (state) => {
+    const next = step(state) as State;
+    if (next === undefined && typeof state === 'object')
+      throw new TypeError('`step` returned nothing. Return the next state');
+    return next;
+  };
 }

@@ -1,5 +1,6 @@
+import { checkFunction, describe } from '../checks.js';
 import { Frontier } from './frontier.js';
-import { refuseMoves, type SearchOptions } from './options.js';
+import { checkSearch, refuseMoves, type AnyState, type SearchOptions } from './options.js';
 import { SearchResult } from './search-result.js';
 import { NONE, Trail } from './trail.js';
 
@@ -29,16 +30,22 @@ export interface DijkstraOptions<State> extends SearchOptions<State> {
  *   isGoal: (at) => at === end,
  * });
  */
-export function dijkstra<State>(options: DijkstraOptions<State>): SearchResult<State> {
+export function dijkstra<State extends AnyState>(options: DijkstraOptions<State>): SearchResult<State> {
+  checkSearch('dijkstra', options);
   const { starts, next, isGoal, estimate, allPaths } = options;
+  if (estimate !== undefined) checkFunction('dijkstra', estimate, 'a function as `estimate`');
   const trail = new Trail(options);
   const frontier = new Frontier();
   const goals: number[] = [];
   let limit = options.maxCost ?? Infinity;
   let from = NONE;
 
-  const reach = (state: State, cost: number = 1, list?: unknown): void => {
-    if (list !== undefined) refuseForEach();
+  function reach(given: unknown, price?: number, list?: unknown): void {
+    if (list !== undefined) refuseThird(list);
+    // A cost that is given as `undefined` is a lookup that failed, such as one outside a grid.
+    const cost = arguments.length < 2 ? 1 : price;
+    if (typeof cost !== 'number') return refuseCost(cost);
+    const state = given as State;
     const total = from === NONE ? 0 : trail.costs[from]! + cost;
     if (!(cost >= 0 && total <= Number.MAX_SAFE_INTEGER)) return refuseCost(cost);
     const id = trail.offer(state, total, from);
@@ -46,7 +53,7 @@ export function dijkstra<State>(options: DijkstraOptions<State>): SearchResult<S
     const priority = estimate === undefined ? total : total + Math.max(estimate(state), 0);
     if (priority < Infinity) frontier.push(id, priority);
     else if (Number.isNaN(priority)) throw new RangeError('`estimate` did not return a number');
-  };
+  }
 
   for (const start of starts) reach(start);
   while (frontier.size > 0) {
@@ -64,15 +71,24 @@ export function dijkstra<State>(options: DijkstraOptions<State>): SearchResult<S
 }
 
 /** A move that costs `Infinity` is no move. Any other cost that gets here is a mistake. */
-function refuseCost(cost: number): void {
+function refuseCost(cost: unknown): void {
   if (cost === Infinity) return;
+  if (typeof cost !== 'number') {
+    const advice =
+      cost === undefined
+        ? 'Is the move outside the grid?'
+        : 'Convert it to a number, or read the grid with Grid.digits';
+    throw new TypeError(`a move cannot cost ${describe(cost)}. ${advice}`);
+  }
   throw new RangeError(
     cost >= 0 ? 'a path costs too much for a number to hold exactly' : `a move cannot cost ${cost}`,
   );
 }
 
 /** `moves.forEach(reach)` passes each index where a cost goes, and then the list, which gives it away. */
-function refuseForEach(): never {
+function refuseThird(third: unknown): never {
+  if (typeof third !== 'object')
+    throw new TypeError('`reach` takes a state and a cost. Put the parts of a state in one array');
   throw new TypeError(
     '`reach` was handed to `forEach`, whose index would be taken for a cost. Write `(move) => reach(move)`',
   );

@@ -1,3 +1,5 @@
+import { checkFunction } from '../checks.js';
+
 /**
  * The least integer from `from` and below `to` that passes a test, or `undefined`, by binary search. Once the test
  * passes, it must pass for every larger integer. `to` may be `Infinity`, which stands for every safe integer.
@@ -5,6 +7,7 @@
  * @example firstWhere(0, Infinity, (n) => n * n >= 1000) // 32
  */
 export function firstWhere(from: number, to: number, test: (value: number) => boolean): number | undefined {
+  checkFunction('firstWhere', test, 'a test after its two bounds', 'Write firstWhere(0, Infinity, (n) => …)');
   if (!Number.isSafeInteger(from) || !(Number.isSafeInteger(to) || to === Infinity)) {
     throw new RangeError(`cannot search the integers from ${from} to ${to}`);
   }

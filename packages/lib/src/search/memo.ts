@@ -1,5 +1,5 @@
 import { checkFunction } from '../checks.js';
-import { checkTextKey, GIVE_A_KEY, keyOf } from '../keys/key-of.js';
+import { checkTextKey, keyOf } from '../keys/key-of.js';
 import { isPrimitive, ValueTable } from '../keys/value-table.js';
 
 type Cache = Map<unknown, unknown>;
@@ -20,9 +20,7 @@ export function memo<Args extends unknown[], Result>(
   let table: ValueTable | undefined;
   const standIns: object[] = [];
   const valueKey = (value: unknown): unknown =>
-    isPrimitive(value)
-      ? value
-      : (standIns[(table ??= new ValueTable(GIVE_A_KEY)).add(value as object)] ??= {});
+    isPrimitive(value) ? value : (standIns[(table ??= new ValueTable()).add(value)] ??= {});
   const keyOfArgs = key && ((args: Args): unknown => key(...args));
   // A tree with a level for each argument, so that primitives are never joined into a string.
   const byCount: Cache[] = [];

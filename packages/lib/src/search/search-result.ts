@@ -1,5 +1,7 @@
 import type { Integer } from '@adventkit/core';
+import { Sequence, type Generated } from '../combinatorics/sequence.js';
 import { bestPaths, countBestPaths, onBestPaths } from './best-paths.js';
+import type { AnyLength } from './options.js';
 import { NONE, type Trail } from './trail.js';
 
 /**
@@ -30,13 +32,13 @@ export class SearchResult<State> {
   }
 
   /** The states of a best path to any state. It is empty if the search did not visit that. */
-  pathTo(state: State): State[] {
-    return this.#pathTo(this.#trail.find(state));
+  pathTo(state: State | AnyLength<State>): State[] {
+    return this.#pathTo(this.#trail.find(state as State));
   }
 
   /** The best cost of any state, or `undefined` if the search did not visit it. */
-  costTo(state: State): number | undefined {
-    const id = this.#trail.find(state);
+  costTo(state: State | AnyLength<State>): number | undefined {
+    const id = this.#trail.find(state as State);
     return id === NONE ? undefined : this.#trail.costs[id];
   }
 
@@ -56,9 +58,9 @@ export class SearchResult<State> {
   }
 
   /** Each best path to a goal, made when it is asked for. It needs `allPaths`. */
-  *paths(): Generator<State[], void> {
-    for (const path of bestPaths(this.#parentsOf(), this.#goals))
-      yield path.map((id) => this.#trail.stateOf(id));
+  paths(): Generated<State[]> {
+    const ids = new Sequence(bestPaths(this.#parentsOf(), this.#goals));
+    return ids.map((path) => path.map((id) => this.#trail.stateOf(id))) as Generated<State[]>;
   }
 
   #pathTo(end: number): State[] {

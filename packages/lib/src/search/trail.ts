@@ -1,3 +1,4 @@
+import { describe } from '../checks.js';
 import { doubled } from '../collections/doubled.js';
 import { Numbering } from '../keys/numbering.js';
 import type { SearchOptions } from './options.js';
@@ -65,6 +66,7 @@ export class Trail<State> {
   /** The number of a settled state, or `NONE`. */
   find(state: State): number {
     const id = this.#numbering === undefined ? (state as number) : this.#numbering.find(state);
+    if (typeof id !== 'number') this.#refuse(state);
     return this.#status[id] === SETTLED ? id : NONE;
   }
 
@@ -77,6 +79,9 @@ export class Trail<State> {
   }
 
   #number(state: State): number {
+    if (state === undefined || Number.isNaN(state)) {
+      throw new TypeError(`a state is ${String(state)}. Check how the starts and the moves are computed`);
+    }
     const id = this.#numbering!.add(state);
     if (id === this.#status.length) {
       this.costs = doubled(this.costs);
@@ -96,7 +101,7 @@ export class Trail<State> {
 
   #refuse(state: State): never {
     throw new RangeError(
-      `the state ${String(state)} is not an integer from 0 and below the size, ${this.#status.length}`,
+      `the state ${typeof state === 'number' ? state : `is ${describe(state)}, which`} is not an integer from 0 and below the size, ${this.#status.length}`,
     );
   }
 }
