@@ -3,6 +3,7 @@
 // far apart then first agree where the loop begins.
 import { list, natural, Solution, type Input } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
+import { findLoop } from '@adventkit/lib/search';
 
 export { generate } from './generate.js';
 
@@ -49,14 +50,12 @@ export default class MemoryReallocation extends Solution<Memory, Params> {
 
 function loopLength(start: Banks, mostCycles: number): number | undefined {
   const banks = start.slice();
-  for (let patience = 1, cycles = 0; ; patience *= 2) {
-    const mark = banks.slice();
-    for (let length = 1; length <= patience; length++) {
-      if (++cycles > mostCycles) return undefined;
-      redistribute(banks);
-      if (areSame(banks, mark)) return length;
-    }
-  }
+  return findLoop({
+    step: () => redistribute(banks),
+    save: () => banks.slice(),
+    isBackAt: (saved) => areSame(banks, saved),
+    maxSteps: mostCycles,
+  })?.length;
 }
 
 function redistribute(banks: Banks): void {

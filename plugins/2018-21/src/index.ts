@@ -4,6 +4,7 @@
 // between comparisons is recognised by its shape and done at once, and everything else is run.
 import { refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Device, findShape, readProgram, registersRead, type Program } from '@adventkit/lib/device';
+import { findLoop } from '@adventkit/lib/search';
 import { hashShortcuts } from './hash-loop.js';
 
 export { generate } from './generate.js';
@@ -49,15 +50,16 @@ export default class ChronalConversion extends Solution<Activation> {
     const device = deviceFor(program);
     const { registers } = device;
     const values = new Set<Integer>();
-    // Brent's method: the registers are saved at ever longer intervals, until they are met again.
-    let [saved, latest]: [Integer[], Integer] = [[], 0];
-    for (let checks = 1; device.run(check); checks++) {
-      if (registers.every((value, i) => value === saved[i])) return latest;
-      if ((checks & (checks - 1)) === 0) saved = [...registers];
-      if (values.has(registers[compared]!)) continue;
-      values.add((latest = registers[compared]!));
-    }
-    return refuse(ALWAYS_HALTS);
+    const loop = findLoop({
+      step: () => {
+        const isChecking = device.run(check);
+        if (isChecking) values.add(registers[compared]!);
+        return isChecking;
+      },
+      save: () => [...registers],
+      isBackAt: (saved) => registers.every((value, i) => value === saved[i]),
+    });
+    return loop ? [...values].at(-1)! : refuse(ALWAYS_HALTS);
   }
 }
 

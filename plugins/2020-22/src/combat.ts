@@ -1,3 +1,5 @@
+import { findLoop } from '@adventkit/lib/search';
+
 export type Decks = [number[], number[]];
 
 /** A deck in a ring. Its length is a power of two, so that a mask wraps an index. */
@@ -67,14 +69,15 @@ class Game {
   /** Plays until a deck is empty, and gives 0, or until the game is in a loop, and gives its length. */
   playOut(): number {
     const { first, second } = this;
-    for (let limit = 16; ; limit *= 2) {
-      const [one, two] = [first.copy(), second.copy()];
-      for (let rounds = 1; rounds <= limit; rounds++) {
+    const loop = findLoop<Decks>({
+      step: () => {
         this.playRound();
-        if (first.size === 0 || second.size === 0) return 0;
-        if (first.equals(one) && second.equals(two)) return rounds;
-      }
-    }
+        return first.size > 0 && second.size > 0;
+      },
+      save: () => [first.copy(), second.copy()],
+      isBackAt: (saved) => first.equals(saved[0]) && second.equals(saved[1]),
+    });
+    return loop?.length ?? 0;
   }
 }
 

@@ -1,3 +1,5 @@
+import { findLoop } from '@adventkit/lib/search';
+
 /** With no operand, a monkey uses the worry level twice. */
 export interface Monkey {
   items: number[];
@@ -30,35 +32,47 @@ export function followCalmly(monkeys: Monkey[], rounds: number, relief: bigint, 
   return inspections;
 }
 
-/** The same with no relief, by Brent's search for a cycle. No operation on a reduced worry level may pass 2^53. */
+/** The same with no relief, skipping the whole turns of each item's loop. No operation on a reduced worry level may pass 2^53. */
 export function followInCycles(monkeys: Monkey[], rounds: number, modulus: number): number[] {
   const inspections = monkeys.map(() => 0);
-  monkeys.forEach(({ items }, first) => {
-    for (const item of items) {
-      let [holder, worry] = [first, item % modulus];
-      let mark = { round: 0, holder, worry, inspections: [...inspections] };
-      for (let round = 0; round < rounds;) {
-        const { multiplies, operand = worry, divisor, ifTrue, ifFalse } = monkeys[holder]!;
-        inspections[holder]!++;
-        worry = multiplies ? worry * operand : worry + operand;
-        // This is `%`, which is slow past 32 bits.
-        if (worry >= modulus) worry -= Math.floor(worry / modulus) * modulus;
-        // The modulus's square is exact, so a reduced level fits 32 bits.
-        const next = (worry | 0) % divisor === 0 ? ifTrue : ifFalse;
-        const endsRound = next < holder;
-        holder = next;
-        if (!endsRound) continue;
-
-        round++;
-        if (worry === mark.worry && holder === mark.holder) {
-          const length = round - mark.round;
-          const turns = Math.floor((rounds - round) / length);
-          for (let i = 0; i < monkeys.length; i++)
-            inspections[i]! += turns * (inspections[i]! - mark.inspections[i]!);
-          round += turns * length;
-        } else if (round > 2 * mark.round) mark = { round, holder, worry, inspections: [...inspections] };
-      }
+  monkeys.forEach(({ items }, holder) => {
+    for (const worry of items) {
+      const item = { holder, worry: worry % modulus };
+      const loop = findLoop({
+        step: () => playRound(monkeys, modulus, item, inspections),
+        save: () => ({ holder: item.holder, worry: item.worry, inspections: [...inspections] }),
+        isBackAt: (saved) => item.worry === saved.worry && item.holder === saved.holder,
+        maxSteps: rounds,
+      });
+      if (!loop) continue;
+      const { length, steps, saved } = loop;
+      const turns = Math.floor((rounds - steps) / length);
+      saved.inspections.forEach((before, i) => (inspections[i]! += turns * (inspections[i]! - before)));
+      for (let left = (rounds - steps) % length; left > 0; left--)
+        playRound(monkeys, modulus, item, inspections);
     }
   });
   return inspections;
+}
+
+/** Throws one item on, until it goes to an earlier monkey. */
+function playRound(
+  monkeys: Monkey[],
+  modulus: number,
+  item: { holder: number; worry: number },
+  inspections: number[],
+): void {
+  let { holder, worry } = item;
+  for (let before = -1; holder >= before;) {
+    const { multiplies, operand = worry, divisor, ifTrue, ifFalse } = monkeys[holder]!;
+    inspections[holder]!++;
+    worry = multiplies ? worry * operand : worry + operand;
+    // This is `%`, which is slow past 32 bits.
+    if (worry >= modulus) worry -= Math.floor(worry / modulus) * modulus;
+    before = holder;
+    // The modulus's square is exact, so a reduced level fits 32 bits.
+    holder = (worry | 0) % divisor === 0 ? ifTrue : ifFalse;
+  }
+  item.holder = holder;
+  item.worry = worry | 0;
 }

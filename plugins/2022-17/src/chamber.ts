@@ -1,3 +1,5 @@
+import { findLoop } from '@adventkit/lib/search';
+
 /** Each rock as it appears, with its lowest row in the lowest byte. The left wall is beside bit 6. */
 const ROCKS = [0x1e, 0x08_1c_08, 0x04_04_1c, 0x10_10_10_10, 0x18_18];
 const [LEFT_EDGE, RIGHT_EDGE] = [0x40_40_40_40, 0x01_01_01_01];
@@ -50,7 +52,7 @@ export interface Repeat {
 }
 
 /**
- * Moves the mark on at doubling distances, as Brent's search does. Some made-up jets leave a shaft that rocks fall down
+ * The tower repeats once the rock, the jet and every row that was looked at since are as they were. Some made-up jets leave a shaft that rocks fall down
  * ever further, and never repeat, so it gives up after so many rows of falling.
  */
 export function findRepeat(
@@ -59,21 +61,26 @@ export function findRepeat(
 ): Repeat | undefined {
   const chamber = new Chamber(jets);
   const heights = [0];
-  while (patience > 0) {
-    const { rock, jet, height } = chamber;
-    const first = heights.length - 1;
-    const rows = chamber.rows.slice(0, height + 1);
-    let lowest = height;
-    for (let left = first + ROCKS.length; left > 0 && patience > 0; left--) {
+  let lowest = 0;
+  const loop = findLoop({
+    step: () => {
+      if (patience <= 0) return false;
       const looked = chamber.drop();
       lowest = Math.min(lowest, looked);
       patience -= chamber.height - looked;
       heights.push(chamber.height);
-      if (chamber.jet !== jet || chamber.rock !== rock) continue;
-      const top = rows.subarray(lowest);
-      const now = lowest + chamber.height - height;
-      if (top.every((row, i) => row === chamber.rows[now + i])) return { first, heights, top };
-    }
-  }
-  return undefined;
+      return true;
+    },
+    save: () => {
+      const { rock, jet, height } = chamber;
+      lowest = height;
+      return { rock, jet, rows: chamber.rows.slice(0, height + 1) };
+    },
+    isBackAt: ({ rock, jet, rows }) => {
+      if (chamber.jet !== jet || chamber.rock !== rock) return false;
+      const now = lowest + chamber.height + 1 - rows.length;
+      return rows.subarray(lowest).every((row, i) => row === chamber.rows[now + i]);
+    },
+  });
+  return loop && { first: loop.steps - loop.length, heights, top: loop.saved.rows.subarray(lowest) };
 }
