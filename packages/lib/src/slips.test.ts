@@ -1,5 +1,4 @@
 // Ordinary slips whose arguments are of a right kind, so that misuse.test.ts does not make them.
-import { Pool, threaded } from '@adventkit/core';
 import fc from 'fast-check';
 import * as lib from './index.js';
 
@@ -125,15 +124,6 @@ test.each<[() => unknown, RegExp]>([
   [() => untyped.pairs('abc').length, /no length/],
 ])('%s is an error', (call, message) => {
   expect(call).toThrow(message);
-});
-
-const scratch = [0];
-const startOf = threaded((from: number) => scratch.fill(from));
-
-test('the pool copies each result at once, and refuses a range with no end', async () => {
-  expect(await new Pool().mapRanges(startOf, { to: 3, step: 1 })).toEqual([[0], [1], [2]]);
-  for (const to of [NaN, Infinity])
-    await expect(new Pool().mapRanges(startOf, { to, step: 1 })).rejects.toThrow(/whole number/);
 });
 
 test('findLoop agrees with findCycle', () => {

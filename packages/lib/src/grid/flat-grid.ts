@@ -148,19 +148,19 @@ export class FlatGrid {
 
   /** The position of a column and a row, which must be in the grid or its border. (0, 0) is the first cell. */
   indexOf(x: number, y: number): number {
-    if (!isNumber(x) || !isNumber(y)) refusePlace('indexOf', x, y);
+    if (typeof x !== 'number' || typeof y !== 'number' || x !== x || y !== y) refusePlace('indexOf', x, y);
     return (y + this.#thickness) * this.stride + x + this.#thickness;
   }
 
   /** A position's column. */
   x(position: number): number {
-    if (!isNumber(position)) refuse('a FlatGrid', POSITION, position);
+    if (typeof position !== 'number' || position !== position) refuse('a FlatGrid', POSITION, position);
     return (position % this.stride) - this.#thickness;
   }
 
   /** A position's row. */
   y(position: number): number {
-    if (!isNumber(position)) refuse('a FlatGrid', POSITION, position);
+    if (typeof position !== 'number' || position !== position) refuse('a FlatGrid', POSITION, position);
     return Math.floor(position / this.stride) - this.#thickness;
   }
 
@@ -171,7 +171,7 @@ export class FlatGrid {
 
   /** Whether a column and a row, however far out, are in the grid. */
   has(x: number, y: number): boolean {
-    if (!isNumber(x) || !isNumber(y)) refusePlace('has', x, y);
+    if (typeof x !== 'number' || typeof y !== 'number' || x !== x || y !== y) refusePlace('has', x, y);
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 

@@ -4,17 +4,39 @@ import type { Point3 } from './point3.js';
 
 /** Refuses all but a point on the plane. The `z` of one in space would be ignored. */
 export function checkPoint(name: string, value: Point): void {
-  if (!(isNumber(value?.x) && isNumber(value.y) && value.z === undefined)) refusePoint(name, value, 'xy');
+  // These run in hot loops, so they call nothing. Only NaN differs from itself.
+  if (
+    typeof value?.x !== 'number' ||
+    typeof value.y !== 'number' ||
+    value.z !== undefined ||
+    value.x !== value.x ||
+    value.y !== value.y
+  )
+    refusePoint(name, value, 'xy');
 }
 
 /** Refuses all but a point in space. */
 export function checkPoint3(name: string, value: Point3): void {
-  if (!(isNumber(value?.x) && isNumber(value.y) && isNumber(value.z))) refusePoint(name, value, 'xyz');
+  if (
+    typeof value?.x !== 'number' ||
+    typeof value.y !== 'number' ||
+    typeof value.z !== 'number' ||
+    value.x !== value.x ||
+    value.y !== value.y ||
+    value.z !== value.z
+  )
+    refusePoint(name, value, 'xyz');
 }
 
 /** Refuses what has no column and row. Whatever else it has does not matter. */
 export function checkPlace(name: string, value: Point): void {
-  if (!(isNumber(value?.x) && isNumber(value.y))) refusePoint(name, value, 'xy');
+  if (
+    typeof value?.x !== 'number' ||
+    typeof value.y !== 'number' ||
+    value.x !== value.x ||
+    value.y !== value.y
+  )
+    refusePoint(name, value, 'xy');
 }
 
 /** Says what is wrong with a value as a point with these axes. */

@@ -23,10 +23,15 @@ const ONLY_TWO = 'It takes two points';
  */
 export function point(x: number, y: number): Point;
 export function point(x: number, y: number, extra?: unknown): Point {
+  if (typeof x !== 'number' || typeof y !== 'number' || x !== x || y !== y || extra !== undefined)
+    checkCoordinates(x, y, extra);
+  return { x, y };
+}
+
+function checkCoordinates(x: unknown, y: unknown, extra: unknown): void {
   if (typeof extra === 'number') refuseExtra('point', 'For a point in space, use point3');
   checkNumber('point', x, 'a number as x');
   checkNumber('point', y, 'a number as y');
-  return { x, y };
 }
 
 /**

@@ -32,7 +32,7 @@ export function intersectBoxes(a: Box, b: Box, extra?: unknown, list?: unknown):
   if (extra !== undefined) checkExtra('intersectBoxes', b, extra, list, 'It takes two boxes');
   checkAxes(a, b);
   // Most pairs are apart, and those allocate nothing.
-  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return undefined;
+  if (areApart(a, b)) return undefined;
   return a.map((side, axis) => intersect(side, b[axis]!)!);
 }
 
@@ -45,7 +45,7 @@ export function subtractBox(a: Box, b: Box): Box[];
 export function subtractBox(a: Box, b: Box, extra?: unknown, list?: unknown): Box[] {
   if (extra !== undefined) checkExtra('subtractBox', b, extra, list, 'It takes two boxes');
   checkAxes(a, b);
-  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return [a];
+  if (areApart(a, b)) return [a];
   const pieces: Box[] = [];
   const rest = a.slice();
   for (let axis = 0; axis < a.length; axis++) {
@@ -69,7 +69,16 @@ export function shiftBox(box: Box, offsets: readonly number[]): Box {
   return box.map((side, axis) => shift(side, offsets[axis]!));
 }
 
+function areApart(a: Box, b: Box): boolean {
+  // Nothing but two intervals passes this test, so only the boxes that may meet pay for the checks in `overlaps`.
+  for (let axis = 0; axis < a.length; axis++) {
+    if (a[axis]!.first > b[axis]!.last || b[axis]!.first > a[axis]!.last) return true;
+  }
+  return a.some((side, axis) => !overlaps(side, b[axis]!));
+}
+
 function checkAxes(box: Box, other: readonly unknown[]): void {
+  if (Array.isArray(box) && Array.isArray(other) && box.length === other.length) return;
   checkArray('a function of boxes', box, A_BOX);
   checkArray('a function of boxes', other, 'an array with an item for each axis');
   if (box.length !== other.length) {

@@ -131,6 +131,11 @@ export function shift(range: Interval, offset: number): Interval {
 
 /** @internal */
 export function checkInterval(name: string, value: Interval, wanted = 'an interval { first, last }'): void {
-  if (!(isNumber(value?.first) && isNumber(value.last)))
+  if (
+    typeof value?.first !== 'number' ||
+    typeof value.last !== 'number' ||
+    value.first !== value.first ||
+    value.last !== value.last
+  )
     refuse(name, wanted, value, 'Make one with interval(first, last)');
 }
