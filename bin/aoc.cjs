@@ -6,6 +6,12 @@ const { join } = require('node:path');
 const root = join(__dirname, '..');
 const [major, minor] = process.versions.node.split('.').map(Number);
 
+// Bun passes for Node, but runs a solver differently, and the day would get the blame.
+if (process.versions.bun) {
+  console.error('adventkit runs on Node, and this is Bun. Install Node, and run `aoc` with that.');
+  process.exit(1);
+}
+
 // Node 21, and 22 before 22.3, are newer than 20.19 and yet lack what it has.
 if ((major === 20 && minor < 19) || !process.getBuiltinModule) {
   console.error(

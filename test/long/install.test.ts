@@ -1,14 +1,7 @@
 // These install from the package registry, as a user would, and so take a while.
 import { execSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { oldRepository } from '../support/old-repository.js';
@@ -27,6 +20,9 @@ const env = {
     .join(delimiter),
 };
 
+/** npm 12 packs and installs by new rules. It does not run on Node 20. */
+const NEWEST_NPM = process.version.startsWith('v20.') ? 'npm' : 'npx -y npm@12';
+
 function sh(command: string, cwd: string) {
   try {
     return execSync(`${command} 2>&1`, { cwd, env, encoding: 'utf8' });
@@ -36,10 +32,10 @@ function sh(command: string, cwd: string) {
 }
 
 /** A repository with this working tree's files, and nothing built or installed. */
-function copyOfCheckout(box: Sandbox) {
+async function copyOfCheckout(box: Sandbox) {
   const copy = join(box.base, 'checkout');
   const isKept = (path: string) => !/[\\/](node_modules|dist|inputs|\.git)$/.test(path);
-  cpSync(ROOT, copy, { recursive: true, filter: (path) => path === ROOT || isKept(path) });
+  await cp(ROOT, copy, { recursive: true, filter: (path) => path === ROOT || isKept(path) });
   sh(
     'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm copy',
     copy,
@@ -47,10 +43,10 @@ function copyOfCheckout(box: Sandbox) {
   return copy;
 }
 
-async function solvesDays(box: Sandbox, spec: string) {
+async function solvesDays(box: Sandbox, npm: string, spec: string) {
   const prefix = join(box.base, 'prefix');
   mkdirSync(prefix);
-  sh(`npm install --global --install-links --prefix "${prefix}" "${spec}"`, box.base);
+  sh(`${npm} install --global --prefix "${prefix}" ${spec}`, box.base);
   box.bin = join(prefix, 'bin', 'aoc');
   expect(await box.aoc('run --all --example')).toMatchObject({
     status: 0,
@@ -65,7 +61,7 @@ async function solvesDays(box: Sandbox, spec: string) {
     recursive: true,
     encoding: 'utf8',
   });
-  expect(installed.filter((path) => path.endsWith('.test.ts'))).toEqual([]);
+  expect(installed.filter((path) => /\.test\.ts$|node_modules|tsconfig/.test(path))).toEqual([]);
 
   await box.aoc('init .');
   expect(box.read('.adventkit/core/LICENSES.txt')).toMatch(/== reflect-metadata .* ==[^=]*Apache License/);
@@ -83,17 +79,18 @@ async function solvesDays(box: Sandbox, spec: string) {
 
 test('from npm pack’s tarball: init, new, edit, run, and after one install types and jest', async () => {
   const box = new Sandbox();
-  const copy = copyOfCheckout(box);
-  sh('npm pack', copy);
+  const copy = await copyOfCheckout(box);
+  sh(`${NEWEST_NPM} pack`, copy);
   const day = join(copy, 'plugins/2023-04/src/index.ts');
   writeFileSync(day, 'export default (;');
   expect(() => sh('npm pack', copy)).toThrow(/2023-04 does not compile[^]*Nothing was packed/);
   await solvesDays(
     box,
-    join(
+    'npm',
+    `"${join(
       copy,
       readdirSync(copy).find((name) => name.endsWith('.tgz'))!,
-    ),
+    )}"`,
   );
 
   await box.aoc('new 2021 2');
@@ -129,9 +126,30 @@ test('an old repository works under aoc, jest and tsc alike', async () => {
   expect(sh('npx tsc -p plugins/2024-01 --listFiles', box.root)).toContain('src/tools.ts');
 });
 
+test('a repository with TypeScript 4.9 and no tsconfig runs its tests', async () => {
+  const box = new Sandbox();
+  box.write('package.json', '{ "devDependencies": { "typescript": "4.9.5" } }');
+  await box.aoc('init .');
+  await box.aoc('new 2021 1');
+  sh('npm install', box.root);
+  expect(await box.aoc('test 2021 1')).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('1 todo'),
+  });
+});
+
+test('a folder of scripts with no package.json runs its plugins’ tests', async () => {
+  const box = new Sandbox();
+  box.write('day1.js', 'require("node:fs");');
+  await box.aoc('init .');
+  await box.aoc('new 2021 1');
+  sh('npm install', box.root);
+  expect(sh('npm test', box.root)).toContain('1 todo');
+});
+
 test('a workspace of the first release is brought up to date', async () => {
   const box = new Sandbox();
-  cpSync(join(ROOT, 'fixtures', 'level-1'), box.root, { recursive: true });
+  await cp(join(ROOT, 'fixtures', 'level-1'), box.root, { recursive: true });
   await box.aoc('init .');
   sh('npm install', box.root);
   await box.aoc('init .');
@@ -141,12 +159,13 @@ test('a workspace of the first release is brought up to date', async () => {
 
 test('from a git URL', async () => {
   const box = new Sandbox();
-  await solvesDays(box, `git+${pathToFileURL(copyOfCheckout(box))}`);
+  const url = pathToFileURL(await copyOfCheckout(box));
+  await solvesDays(box, NEWEST_NPM, `--install-links --allow-git=root "git+${url}"`);
 });
 
 test('a day made in the repository passes lint, types, formatting and jest with no install', async () => {
   const box = new Sandbox();
-  box.root = copyOfCheckout(box);
+  box.root = await copyOfCheckout(box);
   for (const folder of ['.', 'packages/core'])
     symlinkSync(join(ROOT, folder, 'node_modules'), box.path(`${folder}/node_modules`));
   await box.aoc('new 2031 1');
