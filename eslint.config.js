@@ -46,6 +46,13 @@ export default defineConfig(
   {
     rules: {
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='cpSync'] Property[key.name='recursive']",
+          message: 'On Windows, Node 22 garbles a path that is not ASCII here. Use cp from node:fs/promises.',
+        },
+      ],
       // A pattern may be read only to check the input.
       '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }],
     },

@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { day, ROOT, Sandbox } from './support/sandbox.js';
 
 let box: Sandbox;
@@ -196,7 +197,7 @@ test('a broken manifest in a folder of any name is reported', async () => {
 test('a copied plugin is told which line to change, and its original still runs', async () => {
   await box.aoc('new 2031 1');
   mkdirSync(box.path('plugins/2031-02'));
-  cpSync(box.path('plugins/2031-01'), box.path('plugins/2031-02'), { recursive: true });
+  await cp(box.path('plugins/2031-01'), box.path('plugins/2031-02'), { recursive: true });
   const line =
     box
       .read('plugins/2031-02/package.json')

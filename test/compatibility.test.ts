@@ -1,12 +1,13 @@
 // Each fixture is a workspace as one release wrote it. If a test here fails, mend the code.
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT, Sandbox } from './support/sandbox.js';
 
-function copyOf(fixture: string) {
+async function copyOf(fixture: string) {
   const box = new Sandbox();
-  cpSync(join(ROOT, 'fixtures', fixture), box.root, { recursive: true });
+  await cp(join(ROOT, 'fixtures', fixture), box.root, { recursive: true });
   box.env.XDG_CONFIG_HOME = box.path('config');
   return box;
 }
@@ -27,7 +28,7 @@ test.each([
 });
 
 test('level-1: its plugin runs, and all that it stored opens', async () => {
-  const box = copyOf('level-1');
+  const box = await copyOf('level-1');
   expect(await box.statuses('run --all --example')).toEqual(['correct', 'correct', 'correct']);
   expect(await box.statuses('run --all')).toEqual(['correct', 'correct']);
   expect(await box.statuses('run 2015 2 --param factor=2')).toEqual(['correct', 'solved']);
@@ -42,7 +43,7 @@ test('level-1: its plugin runs, and all that it stored opens', async () => {
 });
 
 test('level-2: its plugin runs, and its account and its leaderboard open', async () => {
-  const box = copyOf('level-2');
+  const box = await copyOf('level-2');
   Object.assign(box.env, { AOC_SESSION: 'abc123', AOC_CONTACT: 'me@example.com' });
   expect(await box.statuses('run 2020 1 --variant short --example')).toEqual(['correct', 'correct']);
   expect(await box.statuses('run 2020 1 --variant short')).toEqual(['correct', 'solved']);

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, truncateSync, utimesSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { day, ROOT, Sandbox } from './support/sandbox.js';
 
@@ -138,7 +139,7 @@ describe('plugins', () => {
     box.plugin('2020-04', day({ part1: 'return (;' }));
     box.plugin('2020-05', day({ top: 'throw new Error("at load");' }));
     box.plugin('2020-06', 'export const nothing = 1;');
-    cpSync(box.path('plugins/2020-01'), box.path('plugins/0-copy'), { recursive: true });
+    await cp(box.path('plugins/2020-01'), box.path('plugins/0-copy'), { recursive: true });
 
     const { status, stdout, stderr } = await box.aoc('run --all');
     expect(status).toBe(1);

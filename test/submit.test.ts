@@ -1,4 +1,5 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { COOKIE, OTHER_COOKIE, RENEWED_COOKIE, replyOf } from './support/fake-site.js';
 import { day, ROOT, until } from './support/sandbox.js';
@@ -132,7 +133,7 @@ describe('submit', () => {
   });
 
   test('what the first release stored under a cookie moves to the account', async () => {
-    cpSync(join(ROOT, 'fixtures', 'level-1', 'inputs'), box.path('inputs'), { recursive: true });
+    await cp(join(ROOT, 'fixtures', 'level-1', 'inputs'), box.path('inputs'), { recursive: true });
     const [{ account }] = JSON.parse(box.read('inputs/2015/02.answers.json')).guesses;
     const guess = { part: 1, answer: '10', verdict: 'too-high', account, at: '2024-12-01T05:00:00.000Z' };
     box.write('inputs/2020/01.answers.json', JSON.stringify({ format: 1, answers: [], guesses: [guess] }));
@@ -182,7 +183,7 @@ describe('submit', () => {
   test('a verdict that cannot be stored is printed, and the answer is not sent again', async () => {
     const lock = box.path('inputs/2020/01.answers.json');
     site.override = (response) => {
-      cpSync(lock, `${lock}.kept`);
+      copyFileSync(lock, `${lock}.kept`);
       rmSync(lock);
       mkdirSync(lock);
       response.end(replyOf("That's not the right answer; your answer is too high."));
@@ -191,7 +192,7 @@ describe('submit', () => {
       fails(/10 is too high[^]*could not be stored/),
     );
     rmSync(lock, { recursive: true });
-    cpSync(`${lock}.kept`, lock);
+    copyFileSync(`${lock}.kept`, lock);
     expect(await aoc('submit 2020 1 --answer 10', { coolDown: 0 })).toMatchObject(fails(/was sent before/));
     expect(posts()).toHaveLength(1);
   });
