@@ -1,4 +1,5 @@
 import { day, Sandbox } from './support/sandbox.js';
+import { CUE, LONG_TIMEOUT, timeOutOnCue } from './support/timeout-on-cue.js';
 
 const QUICK = 'bench 2031 1 --time 0.05';
 
@@ -51,9 +52,10 @@ test('it warns of a day that keeps results, and refuses one whose answer drifts'
 
 test('it survives a hang', async () => {
   const box = await Sandbox.workspace();
-  box.plugin('2031-01', day({ part1: 'for (;;);' }));
+  box.plugin('2031-01', day({ part1: `${CUE} for (;;);` }));
   box.plugin('2031-01-other');
-  const { results } = await box.json(`${QUICK} --timeout 1`);
+  timeOutOnCue(box);
+  const { results } = await box.json(`${QUICK} ${LONG_TIMEOUT}`);
   expect(results).toMatchObject([
     { error: { message: expect.stringContaining('no answer within') } },
     { total: {} },

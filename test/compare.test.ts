@@ -64,9 +64,11 @@ describe('without a generator', () => {
       'is wrong, and throws on other inputs',
       'if (data.length === 3) throw new Error("no"); return data.filter((n) => n !== 1080).length;',
     ],
-  ])('it shrinks for a variant that %s', async (_, part1) => {
+  ])('it shrinks for a variant that %s', async (mistake, part1) => {
     const box = await suspecting(part1);
-    expect(await box.json('compare 2031 1 --shrink --timeout 1')).toMatchObject({
+    // Both variants run at once under this limit, so it leaves the healthy one ample time.
+    const limit = mistake === 'hangs' ? ' --timeout 5 --budget 45' : '';
+    expect(await box.json(`compare 2031 1 --shrink${limit}`)).toMatchObject({
       agree: false,
       witness: '1080',
     });

@@ -1,16 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { day, isRunning, Sandbox, until } from './support/sandbox.js';
+import { CUE, LONG_TIMEOUT, timeOutOnCue } from './support/timeout-on-cue.js';
 
 describe('the runner names the part and the cause, and the rest still runs, after', () => {
   test.each([
-    ['a busy loop', 'for (;;);', 'timeout', /part 1 gave no answer within 1 s/],
+    ['a busy loop', `${CUE} for (;;);`, 'timeout', /part 1 gave no answer within 900 s/],
     [
       'a loop after await',
-      'return (async () => { await 0; for (;;); })();',
+      `return (async () => { await 0; ${CUE} for (;;); })();`,
       'timeout',
       /part 1 gave no answer/,
     ],
-    ['a flood of output', 'for (;;) console.log("x".repeat(99));', 'timeout', /part 1 gave no answer/],
+    [
+      'a flood of output',
+      `for (let n = 0; ; n++) { console.log("x".repeat(99)); if (n === 20_000) ${CUE} }`,
+      'timeout',
+      /part 1 gave no answer/,
+    ],
     ['a promise that never settles', 'return new Promise(() => {});', 'error', /part 1 .*never settles/],
     ['process.exit', 'process.exit(0);', 'error', /part 1 called process\.exit\(0\)/],
     ['a signal', 'process.kill(process.pid, "SIGSEGV"); for (;;);', 'error', /part 1 crashed with SIGSEGV/],
@@ -29,7 +35,8 @@ describe('the runner names the part and the cause, and the rest still runs, afte
     const box = await Sandbox.workspace();
     box.plugin('2020-01', day({ part1 }));
     box.plugin('2020-02');
-    const run = await box.json(`run --all --timeout ${status === 'timeout' ? 1 : 30}`);
+    timeOutOnCue(box);
+    const run = await box.json(`run --all ${LONG_TIMEOUT}`);
     expect(run).toMatchObject({
       status: 1,
       results: [
@@ -72,10 +79,19 @@ test.each([
   expect(await box.answers('run 2020 1')).toEqual(['1', '2']);
 });
 
+test('the time limit runs out by the clock', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2020-01', day({ part1: 'for (;;);' }));
+  expect((await box.json('run 2020 1 --part 1 --timeout 1')).results).toMatchObject([
+    { status: 'timeout', error: { message: expect.stringContaining('no answer within 1 s') } },
+  ]);
+});
+
 test('under parseOnce, part 2 gets a new parse if part 1 hangs', async () => {
   const box = await Sandbox.workspace();
-  box.plugin('2020-01', day({ part1: 'for (;;);', members: 'static parseOnce = true;' }));
-  expect(await box.answers('run 2020 1 --timeout 1')).toEqual(['timeout', '5']);
+  box.plugin('2020-01', day({ part1: `${CUE} for (;;);`, members: 'static parseOnce = true;' }));
+  timeOutOnCue(box);
+  expect(await box.answers(`run 2020 1 ${LONG_TIMEOUT}`)).toEqual(['timeout', '5']);
 });
 
 test('what was logged before a hang is shown, on standard error', async () => {
@@ -83,9 +99,13 @@ test('what was logged before a hang is shown, on standard error', async () => {
   const members = 'constructor(@inject(Log) private log: Log) { super(); }';
   box.plugin(
     '2020-01',
-    day({ members, part1: 'console.log("a"); this.log.info("b"); process.stdout.write("c"); for (;;);' }),
+    day({
+      members,
+      part1: `console.log("a"); this.log.info("b"); process.stdout.write("c"); ${CUE} for (;;);`,
+    }),
   );
-  const { stdout, stderr } = await box.aoc('run 2020 1 --timeout 1');
+  timeOutOnCue(box);
+  const { stdout, stderr } = await box.aoc(`run 2020 1 ${LONG_TIMEOUT}`);
   expect(stderr).toMatch(/^a\nb\nc\n/);
   expect(stdout).not.toMatch(/^a$/m);
 });

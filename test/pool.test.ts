@@ -1,4 +1,5 @@
 import { day, isRunning, Sandbox, until } from './support/sandbox.js';
+import { LONG_TIMEOUT, timeOutOnCue } from './support/timeout-on-cue.js';
 
 const top = `import { Pool, threaded } from '@adventkit/core';
 import { threadId } from 'node:worker_threads';
@@ -37,9 +38,13 @@ test('the earliest throw fails the part with its stack, and the next part runs c
 
 test.each(['a timeout', 'Ctrl-C'])('%s ends every thread', async (cause) => {
   const box = await workspace('return this.pool.map(hang, upTo(9));');
-  const { child, next, ended } = box.start('run 2020 1 --timeout 2');
+  const cue = timeOutOnCue(box);
+  const { child, next, ended } = box.start(`run 2020 1 ${LONG_TIMEOUT}`);
   const pid = Number(/pid (\d+)/.exec(await next(/pid \d+\n/))![1]);
   if (cause === 'Ctrl-C') child.kill('SIGINT');
-  else expect((await ended).stdout).toMatch(/timeout[^]* 77\n/);
+  else {
+    cue();
+    expect((await ended).stdout).toMatch(/timeout[^]* 77\n/);
+  }
   await until(() => !isRunning(pid));
 });

@@ -117,9 +117,10 @@ test('a mistake that the whole input shows in one part may show in both on a sma
   expect(stdout).toMatch(/disagree on part 1[^]*They disagree on (\d|1[0-2]) lines/);
 });
 
+// The limit binds the shipped day too, so it is ample.
 test('a timeout ends all that the command started, however much it prints', async () => {
-  const { stderr } = await compare('sleep 60 & echo $! > pid; yes', '--input', 'input.txt', '--timeout', '1');
-  expect(stderr).toContain('did not end within 1 s');
+  const { stderr } = await compare('sleep 60 & echo $! > pid; yes', '--input', 'input.txt', '--timeout', '5');
+  expect(stderr).toContain('did not end within 5 s');
   expect(stderr.length).toBeLessThan(4000);
   await until(() => !isRunning(Number(readFileSync(box.path('pid'), 'utf8'))));
 });
