@@ -10,6 +10,7 @@ import { select, selectOne } from '../../solving/selection.js';
 import { Cycle, type Focus, type WatchOptions } from './cycle.js';
 import { FileWatcher } from './file-watcher.js';
 import { HomeFolder } from './home-folder.js';
+import { checkTypesSoon } from './type-check.js';
 
 /** Sends the day's answer. */
 export type Submitter = (options: Control & { part?: Part }) => Promise<unknown>;
@@ -81,7 +82,10 @@ export class Watch {
       // The processes that wait were started in the folder that has gone.
       if (this.home.enterAgain()) this.solver.close();
       catalogue.forget();
-      return this.cycle.run(selectOne(catalogue.of(key), key), { ...options, signal, watcher, mayFetch });
+      const plugin = selectOne(catalogue.of(key), key);
+      return this.cycle
+        .run(plugin, { ...options, signal, watcher, mayFetch })
+        .then(() => checkTypesSoon(plugin.folder, signal, (text) => this.terminal.print(text)));
     });
   }
 
