@@ -4,17 +4,17 @@ import { misuse, tooManyArguments } from './misuse.js';
 export type Integer = number | bigint;
 
 /** The exact sum of two whole numbers. */
-export function add(a: Integer, b: Integer): Integer {
-  // eslint-disable-next-line prefer-rest-params -- A rest parameter would make an array in every call.
-  if (arguments.length > 2) checkReducing(add, 'add', arguments[3]);
+export function add(a: Integer, b: Integer): Integer;
+export function add(a: Integer, b: Integer, index?: unknown, list?: unknown): Integer {
+  if (index !== undefined) checkReducing(add, 'add', list);
   if (isSafe(a) && isSafe(b) && isSafe(a + b)) return a + b;
   return widen(a) + widen(b);
 }
 
 /** The exact product of two whole numbers. */
-export function multiply(a: Integer, b: Integer): Integer {
-  // eslint-disable-next-line prefer-rest-params
-  if (arguments.length > 2) checkReducing(multiply, 'multiply', arguments[3]);
+export function multiply(a: Integer, b: Integer): Integer;
+export function multiply(a: Integer, b: Integer, index?: unknown, list?: unknown): Integer {
+  if (index !== undefined) checkReducing(multiply, 'multiply', list);
   if (isSafe(a) && isSafe(b) && isSafe(a * b)) return a * b;
   return widen(a) * widen(b);
 }
