@@ -37,3 +37,4 @@ export { howToRekey } from './plugins/rekey.js';
 export { readAnswer } from './engine/answer.js';
 export { located } from './engine/refuse.js';
 export { isOptions, misuse } from './misuse.js';
+export { pictureOf, textOfFrame, type Picture } from './services/frame.js';

@@ -11,7 +11,8 @@ export { solve, type Answers, type SolveOptions } from './engine/solve.js';
 export { refuse } from './engine/refuse.js';
 export { todo } from './engine/todo.js';
 export { Pool, threaded, type Ranges } from './services/pool.js';
-export { Screen, type Frame } from './services/screen.js';
+export { Screen } from './services/screen.js';
+export { styled, type Colour, type Frame, type FrameStyle } from './services/frame.js';
 export { solution, type Definition, type Services } from './engine/define.js';
 export {
   between,

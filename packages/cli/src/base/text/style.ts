@@ -2,9 +2,9 @@
  * Styles are marked with Unicode noncharacters, and become escape codes only in `forTerminal`, after every
  * control character has been made visible. So no text, whatever its origin, can reach the terminal as a command.
  */
-const SGR_CODES = [1, 2, 22, 31, 32, 33, 36, 39];
+const SGR_CODES = [1, 2, 22, 31, 32, 33, 36, 39, 34, 35];
 const FIRST_MARK = 0xfdd0;
-const MARKS = /[\ufdd0-\ufdd7]/g;
+const MARKS = /[\ufdd0-\ufdd9]/g;
 
 /** C0 and C1 controls apart from tab and newline, and the marks that reorder text. */
 // eslint-disable-next-line no-control-regex
@@ -20,6 +20,8 @@ export const dim = style(2, 22);
 export const red = style(31, 39);
 export const green = style(32, 39);
 export const yellow = style(33, 39);
+export const blue = style(34, 39);
+export const magenta = style(35, 39);
 export const cyan = style(36, 39);
 
 export function unstyled(text: string): string {

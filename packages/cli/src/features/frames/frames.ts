@@ -6,7 +6,7 @@ import { plural } from '../../base/text/quantities.js';
 import { UsageError } from '../../base/usage-error.js';
 import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
-import { Playback } from './playback.js';
+import { Playback, stillOf } from './playback.js';
 import { Reel } from './reel.js';
 
 /** `aoc run --show` and `--record`. */
@@ -38,7 +38,7 @@ export class Frames {
     if (show && terminal.isInteractive) await this.play(new Playback(frames));
     else if (show)
       terminal.note(
-        `${frames.at(-1)}\nThis is the last of ${plural(frames.length, 'frame')}. A terminal plays them all.`,
+        `${stillOf(frames.at(-1)!)}\nThis is the last of ${plural(frames.length, 'frame')}. A terminal plays them all.`,
       );
     return isWell;
   }
