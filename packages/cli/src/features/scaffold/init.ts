@@ -11,6 +11,7 @@ import { isCheckout, KIT_FOLDER, TOOL_ROOT } from '../../base/tool.js';
 import { writeWhole } from '../../services/store/write-whole.js';
 import { Terminal } from '../../services/terminal.js';
 import { findWorkspace, KIT_NAME } from '../../services/workspace.js';
+import { withNodeLib } from './node-lib.js';
 import { bytesOf, readBytewise, withLines } from './own-text.js';
 import { readTree } from './template.js';
 import {
@@ -109,6 +110,8 @@ function filesToWrite(root: string, template: Map<string, string>, isOccupied: b
   );
   if (files.has('pnpm-workspace.yaml'))
     files.set('pnpm-workspace.yaml', files.get('pnpm-workspace.yaml')! + pnpmLinks());
+  if (files.has('tsconfig.base.json'))
+    files.set('tsconfig.base.json', withNodeLib(files.get('tsconfig.base.json')!, isOccupied));
   // Two files that extend each other would be a circle.
   if (files.has('tsconfig.base.json') && own('tsconfig.json')?.includes('./tsconfig.base') === false)
     files.set('tsconfig.base.json', extendingOwn(files.get('tsconfig.base.json')!));
