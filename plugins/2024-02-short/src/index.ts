@@ -1,6 +1,6 @@
 // Red-Nosed Reports, the short way: https://adventofcode.com/2024/day/2
 import { list, natural, solution } from '@adventkit/core';
-import { count, windows } from '@adventkit/lib/collections';
+import { count, windows } from '@adventkit/lib';
 
 const isSafe = (levels: number[]): boolean =>
   [1, -1].some((way) => windows(levels, 2).every(([a, b]) => [1, 2, 3].includes(way * (b - a))));

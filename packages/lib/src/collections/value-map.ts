@@ -1,4 +1,5 @@
 import { checkEntry, checkExtra, checkIterable, isObject } from '../checks.js';
+import { Sequence } from '../combinatorics/sequence.js';
 import { isList, ValueTable } from '../keys/value-table.js';
 import { ALL_DIRECTIONS } from '../points/directions.js';
 import type { Point } from '../points/point.js';
@@ -102,18 +103,18 @@ export class ValueMap<K, V> implements Iterable<[K, V]> {
   }
 
   /** Each key with its value, in the order in which they were added. A loop also meets those that are added while it runs. */
-  entries(): IterableIterator<[K, V]> {
-    return this.#walk((store, id) => [keyIn(store, id) as K, store.values[id] as V]);
+  entries(): Sequence<[K, V]> {
+    return new Sequence(this.#walk((store, id) => [keyIn(store, id) as K, store.values[id] as V]));
   }
 
   /** The keys, in the same order. */
-  keys(): IterableIterator<K> {
-    return this.#walk((store, id) => keyIn(store, id) as K);
+  keys(): Sequence<K> {
+    return new Sequence(this.#walk((store, id) => keyIn(store, id) as K));
   }
 
   /** The values, in the same order. */
-  values(): IterableIterator<V> {
-    return this.#walk((store, id) => store.values[id] as V);
+  values(): Sequence<V> {
+    return new Sequence(this.#walk((store, id) => store.values[id] as V));
   }
 
   /** Calls a function with each value and its key. */

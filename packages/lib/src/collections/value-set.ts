@@ -1,4 +1,5 @@
 import { checkExtra, checkIterable } from '../checks.js';
+import type { Sequence } from '../combinatorics/sequence.js';
 import { ValueMap } from './value-map.js';
 
 /**
@@ -47,12 +48,12 @@ export class ValueSet<T> implements Iterable<T> {
   }
 
   /** The values, in the order in which they were added. A loop also meets those that are added while it runs. */
-  values(): IterableIterator<T> {
+  values(): Sequence<T> {
     return this.#members.keys();
   }
 
   /** The same as `values`, as in a `Set`. */
-  keys(): IterableIterator<T> {
+  keys(): Sequence<T> {
     return this.values();
   }
 

@@ -132,19 +132,19 @@ export class ValueTable {
       return;
     }
     if (typeof value === 'function' || !isPlain(value)) {
-      throw new TypeError(`${describe(value)} cannot be compared by value. ${this.#advice}`);
+      throw new TypeError(`${describe(value)} cannot be compared by value. ${this.#advice}${keyFor(value)}`);
     }
     const record = value as Record<string, unknown>;
-    const names = Object.keys(record);
-    if (names.length === 2 && names.includes('x') && names.includes('y')) {
+    if (isFlatPoint(record)) {
       // A point is the commonest record, so it has a count that no other has, and needs no names.
       this.#write((-1 << 3) | RECORD);
       this.#spell(record.x, isAdding);
       this.#spell(record.y, isAdding);
       return;
     }
+    const names = Object.keys(record);
     this.#write((names.length << 3) | RECORD);
-    for (const name of names.sort()) {
+    for (const name of sorted(names)) {
       this.#spell(name, isAdding);
       this.#spell(record[name], isAdding);
     }
@@ -181,6 +181,34 @@ export class ValueTable {
       slots[slot + 1] = old[from + 1]!;
     }
   }
+}
+
+function isFlatPoint(record: object): boolean {
+  let axes = 0;
+  for (const name in record) {
+    if (name !== 'x' && name !== 'y') return false;
+    axes++;
+  }
+  return axes === 2;
+}
+
+/** An insertion sort, since a record has a few names, and the native sort is slow to start. */
+function sorted(names: string[]): string[] {
+  if (names.length > 16) return names.sort();
+  for (let next = 1; next < names.length; next++) {
+    const name = names[next]!;
+    let at = next;
+    for (; at > 0 && names[at - 1]! > name; at--) names[at] = names[at - 1]!;
+    names[at] = name;
+  }
+  return names;
+}
+
+/** What would stand for a grid or a set. */
+function keyFor(value: object): string {
+  if ('width' in value) return '. For a grid, String gives one';
+  if (!('has' in value && 'size' in value) || 'get' in value) return '';
+  return '. For a set, sortBy(set) gives one, and for points, sortBy(set, ({ x, y }) => [x, y])';
 }
 
 export function isPrimitive(value: unknown): boolean {

@@ -74,7 +74,8 @@ function areApart(a: Box, b: Box): boolean {
   for (let axis = 0; axis < a.length; axis++) {
     if (a[axis]!.first > b[axis]!.last || b[axis]!.first > a[axis]!.last) return true;
   }
-  return a.some((side, axis) => !overlaps(side, b[axis]!));
+  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return true;
+  return false;
 }
 
 function checkAxes(box: Box, other: readonly unknown[]): void {
