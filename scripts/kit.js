@@ -91,17 +91,32 @@ async function bundleLibrary(folder, bundle, name, files) {
   const options = {
     format: 'esm',
     splitting: true,
-    chunkNames: 'shared-[hash]',
+    // The builder knows these files by their ending, and leaves them to esbuild.
+    chunkNames: '[hash].adventkit',
     external: ['@adventkit/core'],
     supported: { 'dynamic-import': true },
     plugins: [assembled],
   };
   const inputs = await bundle({ outdir: folder, entryPoints: [...entryPoints, ...apart], ...options });
   for (const { out } of apart) files.delete(`${folder}/${out}.js`);
+  for (const [path, text] of files) {
+    if (!path.startsWith(`${folder}/`) || !path.endsWith('.js')) continue;
+    const isEntry = entryPoints.some(({ out }) => path === `${folder}/${out}.js`);
+    // No file has side effects, so an import for its own sake would only be more to read.
+    files.set(path, isEntry ? lineForEachName(text) : text.replace(/^import "\..*\n/gm, ''));
+  }
   // The builder reads this to say where a name is, when it is asked of the wrong subject.
   const subjects = {};
   for (const entry of entryPoints) for (const value of await exportsOf(entry.in)) subjects[value] = entry.out;
   files.set(`${folder}/subjects.json`, `${JSON.stringify(subjects, null, 2)}\n`);
   const exports = { './*': { types: './*/index.d.ts', default: './*.js' } };
   return { inputs, type: 'module', sideEffects: false, exports };
+}
+
+/** An entry only passes names on. In this form, the builder can leave out those that a day does not ask for. */
+function lineForEachName(entry) {
+  const imports = [...entry.matchAll(/^import \{([^}]*)\} from (".*");$/gm)];
+  return imports
+    .flatMap(([, names, file]) => names.match(/\w+/g).map((name) => `export { ${name} } from ${file};\n`))
+    .join('');
 }

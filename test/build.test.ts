@@ -92,6 +92,16 @@ test('the root import gives the same classes as a subject, and only those that a
   expect(bundle.length).toBeLessThan(20_000);
 });
 
+test('the library may also be taken whole, or passed on', async () => {
+  const top = `import * as lib from '@adventkit/lib'; import { total, gcd } from './own.js';`;
+  box.plugin('2020-01', day({ top, part1: `return total([gcd(4, 6), lib['l' + 'cm'](2, 3)]);` }));
+  box.write(
+    'plugins/2020-01/src/own.ts',
+    `export { sum as total } from '@adventkit/lib'; export * from '@adventkit/lib/numbers';`,
+  );
+  expect(await part1()).toBe('8');
+});
+
 test.each([
   ['Grid', 'lib/search', '@adventkit/lib/search has no Grid. It is in @adventkit/lib/grid'],
   ['int', 'lib', '@adventkit/lib has no int. Import it from @adventkit/core'],

@@ -7,7 +7,7 @@ import { excerpt } from '../../base/text/excerpt.js';
 import { KIT_FOLDER } from '../../base/tool.js';
 import type { Bundle } from '../../child/protocol.js';
 import { BuildError } from './build-error.js';
-import { kitFor, resolveKit } from './kit.js';
+import { kitFor, NOT_A_CHUNK, resolveKit } from './kit.js';
 import { askedOfCore, withRightPlace } from './misplaced-import.js';
 import { TSCONFIG, withOwnPlace } from './own-place.js';
 import { SourceLog } from './source-log.js';
@@ -88,7 +88,7 @@ function resolveImports(kit: string, sources: SourceLog): Plugin {
   return {
     name: 'imports',
     setup(builder) {
-      builder.onResolve({ filter: /./ }, async ({ path, resolveDir, kind, pluginData }) => {
+      builder.onResolve({ filter: NOT_A_CHUNK }, async ({ path, resolveDir, kind, pluginData }) => {
         if (resolveDir.startsWith(kit + sep) || pluginData) return undefined;
         sources.noteImport(path, resolveDir);
         const isOwnBareImport =
@@ -124,7 +124,7 @@ function loadSources(outfile: string, sources: SourceLog, workerFiles: Set<strin
   return {
     name: 'sources',
     setup(builder) {
-      builder.onLoad({ filter: /./, namespace: 'file' }, ({ path }) => {
+      builder.onLoad({ filter: NOT_A_CHUNK, namespace: 'file' }, ({ path }) => {
         const bytes = readFileSync(path);
         // The tool's own kit changes only with the tool, which voids every build.
         if (path.startsWith(KIT_FOLDER + sep)) return { contents: bytes, loader: 'default' };

@@ -6,7 +6,22 @@ import { displayPath } from '../../base/display-path.js';
 import { KIT_FOLDER, TOOL_ROOT } from '../../base/tool.js';
 import { KIT_NAME } from '../workspace.js';
 import { fingerprintOf } from './fingerprint.js';
+import { narrowed, suffixFor } from './library-entry.js';
 import type { SourceLog } from './source-log.js';
+
+const CHUNK_ENDING = '.adventkit.js';
+
+/**
+ * Matches every path but those of the library's shared files. There are dozens, and a hook that ran for each of them
+ * would take most of a build's time. Their names are hashes of their content, so they need no fingerprint. esbuild's
+ * patterns have no lookbehind, so this lists each way to differ from the ending.
+ */
+export const NOT_A_CHUNK = new RegExp(
+  Array.from(
+    CHUNK_ENDING,
+    (mark, at) => `(^|[^${mark}])${CHUNK_ENDING.slice(at + 1).replaceAll('.', '\\.')}$`,
+  ).join('|'),
+);
 
 /**
  * The one route to adventkit's libraries: the .adventkit/ of the plugin's workspace, which its editor and jest
@@ -30,13 +45,16 @@ export function resolveKit(kit: string, sources: SourceLog): Plugin {
   return {
     name: 'kit',
     setup(builder) {
-      builder.onResolve({ filter: /^@adventkit\// }, ({ path: specifier }) => {
+      builder.onResolve({ filter: /^@adventkit\// }, ({ path: specifier, importer }) => {
         if (specifier === '@adventkit/core') return { path: specifier, external: true };
         const [, name = '', subject = 'index'] = specifier.split('/');
         if (!existsSync(join(KIT_FOLDER, name))) return undefined;
         const path = join(kit, name, `${subject}.js`);
         sources.note(path);
-        if (existsSync(path)) return { path, sideEffects: false };
+        if (existsSync(path)) {
+          const suffix = name === 'lib' ? suffixFor(path, specifier, importer) : undefined;
+          return { path, suffix, sideEffects: false };
+        }
         const subjects = readdirSync(join(KIT_FOLDER, 'lib')).filter((entry) =>
           existsSync(join(KIT_FOLDER, 'lib', entry, 'index.d.ts')),
         );
@@ -45,6 +63,9 @@ export function resolveKit(kit: string, sources: SourceLog): Plugin {
           : `there is no ${specifier}. The subjects of @adventkit/lib/… are ${subjects.join(', ')}`;
         return { errors: [{ text }] };
       });
+      builder.onLoad({ filter: /[\\/]lib[\\/]\w+\.js$/ }, ({ path, suffix }) =>
+        suffix.startsWith('?only=') ? { contents: narrowed(path, suffix) } : undefined,
+      );
     },
   };
 }
