@@ -1,8 +1,9 @@
 import { InputError, Random } from '@adventkit/core';
 import { labelOf, partsOf, sourceOf, textOf, type Plugin } from '@adventkit/core/host';
+import { countsFor, first } from './counts.js';
 import { generatorFault } from './generator.js';
+import { Peer } from './peer.js';
 import { describe, examplesOf, isLocatedError, type Case, type Subject } from './subject.js';
-import { within } from './within.js';
 
 const SAVED_FORMS: Record<string, (text: string) => string> = {
   'a BOM and CRLF': (text) => `\ufeff${text}\n`.replaceAll('\n', '\r\n'),
@@ -16,9 +17,16 @@ const JUNK = ['', '', '', ' ', '\n', '\n\n', ',', '-', '0', '7', 'x', '#', '.', 
 /** Days whose input is like no other day's. */
 const UNMISTAKABLE = ['2023/2', '2023/4'];
 
-/** The first fault that each check finds. */
-export async function faultsOf(day: Subject, all: readonly Plugin[], isLong: boolean): Promise<string[]> {
-  const budgetMs = isLong ? 400 : 25;
+export interface Findings {
+  /** The first fault that each check finds. */
+  faults: string[];
+  /** How many questions the peer was asked, and how many of them it answered. */
+  peer?: { asked: number; answered: number };
+}
+
+export async function check(day: Subject, all: readonly Plugin[], isLong: boolean): Promise<Findings> {
+  const counts = countsFor(day.plugin, isLong);
+  const peer = isLong ? new Peer(day.plugin) : undefined;
   const examples = examplesOf(day.plugin);
   const cases = day.hasGenerator ? [...examples, day.generated(1, 0.002), day.generated(2, 0.02)] : examples;
   const others = all.filter(({ year, day: number }) => year !== day.plugin.year || number !== day.plugin.day);
@@ -26,17 +34,17 @@ export async function faultsOf(day: Subject, all: readonly Plugin[], isLong: boo
     partsOf(day.plugin).every((part) => examples.some(({ parts }) => parts.includes(part)))
       ? undefined
       : 'a part has no example',
-    await savedFormFault(day, within(budgetMs, cases)),
+    await savedFormFault(day, first(counts.saved, cases)),
     await foreignFault(
       day,
       others.filter((other) => UNMISTAKABLE.includes(labelOf(other))),
     ),
-    await damageFault(day, within(budgetMs, cut(cases))),
-    await damageFault(day, within(budgetMs, mutated(cases))),
-    await damageFault(day, within(budgetMs, foreign(day, new Random(day.plugin.day).shuffle(others)))),
-    day.plugin.variant ? undefined : await generatorFault(day, isLong),
+    await damageFault(day, first(counts.damaged, cut(cases))),
+    await damageFault(day, first(counts.damaged, mutated(cases))),
+    await damageFault(day, first(counts.damaged, foreign(day, new Random(day.plugin.day).shuffle(others)))),
+    day.plugin.variant ? undefined : await generatorFault(day, counts.generated, peer),
   ];
-  return faults.filter((fault) => fault !== undefined);
+  return { faults: faults.filter((fault) => fault !== undefined), peer: peer?.tally };
 }
 
 async function savedFormFault(day: Subject, cases: Iterable<Case>) {
@@ -96,7 +104,7 @@ function* cut(cases: readonly Case[]): Generator<Case> {
 /** Slips of the keyboard, and lines that are lost or doubled, as they are when `compare` shrinks an input. */
 function* mutated(cases: readonly Case[]): Generator<Case> {
   const random = new Random(1);
-  for (let count = 0; count < 600 && cases.length > 0; count++) {
+  while (cases.length > 0) {
     const whole = random.pick(cases);
     const separator = random.pick(['', '', '\n']);
     const pieces = whole.text.split(separator);

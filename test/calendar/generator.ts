@@ -1,13 +1,12 @@
-import { peerAnswer } from './peer.js';
+import type { Peer } from './peer.js';
 import { describe, type Subject } from './subject.js';
-import { within } from './within.js';
 
 const SMALLEST = 0.002;
 const SMALL_ENOUGH = 400;
 const SCALES = [SMALLEST, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3];
 
-/** Every generated input is solved with no warning. The long check also asks the peer. */
-export async function generatorFault(day: Subject, isLong: boolean): Promise<string | undefined> {
+/** Every generated input is solved with no warning. With a peer, large inputs are tried too, and it must agree. */
+export async function generatorFault(day: Subject, count: number, peer?: Peer): Promise<string | undefined> {
   const { noGenerator, fixedSize, peerFaults = [] } = day.exceptions;
   if (!day.hasGenerator) return noGenerator ? undefined : 'it has no generator';
 
@@ -17,10 +16,11 @@ export async function generatorFault(day: Subject, isLong: boolean): Promise<str
     return `its smallest input has ${small.length} characters, and a real one ${real.length}`;
   }
 
-  const always = isLong ? [SMALLEST, 1, 10] : [SMALLEST];
-  const rounds = Array.from({ length: 25 }, (_, round) => (round % 8 === 0 ? [...SCALES, 1] : SCALES));
-  const scales = [...always, ...rounds.flat()];
-  for (const [index, scale] of within(isLong ? 3000 : 60, scales.entries(), always.length)) {
+  const rounds = Array.from({ length: count }, (_, index) => SCALES[index % SCALES.length]!);
+  const scales = peer
+    ? [SMALLEST, 1, 10, ...rounds.slice(1), ...Array<number>(Math.floor(count / 17)).fill(1)]
+    : rounds;
+  for (const [index, scale] of scales.entries()) {
     const input = day.generated(index + 1, scale);
     for (const outcome of await day.run(input)) {
       const { part } = outcome;
@@ -33,11 +33,12 @@ export async function generatorFault(day: Subject, isLong: boolean): Promise<str
       const isExcused = peerFaults.some(
         (fault) => fault.part === part && scale < (fault.belowScale ?? Infinity),
       );
-      if (!isLong || scale > 1 || isExcused) continue;
+      if (!peer || scale > 1 || isExcused) continue;
       day.announce(`the peer, on ${input.name}`);
-      const answer = peerAnswer(day.plugin, part, input.text, scale) ?? outcome.answer;
-      if (answer !== outcome.answer) return `${subject} gives ${outcome.answer}, and the peer ${answer}`;
+      const answer = peer.answer(part, input.text, scale, outcome.answer);
+      if (answer !== undefined && answer !== outcome.answer)
+        return `${subject} gives ${outcome.answer}, and the peer ${answer}`;
     }
   }
-  return undefined;
+  return peer?.silence();
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort } from 'node:worker_threads';
 import { folderName, Registry } from '@adventkit/core/host';
-import { faultsOf } from './checks.js';
+import { check, type Findings } from './checks.js';
 import { ROOT, Subject } from './subject.js';
 import { Thread } from './thread.js';
 
@@ -16,7 +16,7 @@ if (isMainThread) await main();
 else {
   parentPort!.on('message', async ({ plugin, isLong }) => {
     const subject = new Subject(plugin, (trying) => parentPort!.postMessage({ trying }));
-    parentPort!.postMessage({ faults: await faultsOf(subject, plugins, isLong) });
+    parentPort!.postMessage(await check(subject, plugins, isLong));
   });
 }
 
@@ -35,20 +35,25 @@ async function main() {
       process.exit(1);
   }
 
-  const report: Record<string, string[]> = {};
+  const report: Record<string, Findings> = {};
   const queue = chosen.values();
   const serve = async () => {
     const thread = new Thread();
     for (const plugin of queue) {
       const name = folderName(plugin);
       report[name] = await thread.check(plugin, values.long ?? false);
-      if (!values.json) for (const fault of report[name]) console.log(`${name}: ${fault}`);
+      if (!values.json) for (const fault of report[name].faults) console.log(`${name}: ${fault}`);
     }
     await thread.close();
   };
   await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, serve));
 
-  const failed = Object.values(report).filter((faults) => faults.length > 0).length;
-  console.log(values.json ? JSON.stringify(report) : `${chosen.length - failed} days hold, ${failed} do not`);
+  const failed = Object.values(report).filter(({ faults }) => faults.length > 0).length;
+  const total = (key: 'asked' | 'answered') =>
+    Object.values(report).reduce((sum, { peer }) => sum + (peer?.[key] ?? 0), 0);
+  const peer = values.long ? `. The peer answered ${total('answered')} of ${total('asked')} questions` : '';
+  console.log(
+    values.json ? JSON.stringify(report) : `${chosen.length - failed} days hold, ${failed} do not${peer}`,
+  );
   process.exitCode = failed > 0 || chosen.length === 0 ? 1 : 0;
 }

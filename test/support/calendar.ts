@@ -2,12 +2,13 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { folderName, Registry } from '@adventkit/core/host';
+import type { Findings } from '../calendar/checks.js';
 
 const ROOT = join(__dirname, '..', '..');
 
 /** Declares a test for each day in the registry, which `pnpm days` must find no fault in. */
 export function testCalendar(...flags: string[]) {
-  let report: Record<string, string[]>;
+  let report: Record<string, Findings>;
   beforeAll(async () => {
     const args = ['scripts/run.js', 'test/calendar', '--json', ...flags];
     report = JSON.parse(
@@ -16,6 +17,13 @@ export function testCalendar(...flags: string[]) {
   }, 3_600_000);
 
   test.each(new Registry([{ path: join(ROOT, 'plugins') }]).plugins.map(folderName))('%s', (name) => {
-    expect(report[name]).toEqual([]);
+    expect(report[name]!.faults).toEqual([]);
+  });
+
+  if (!flags.includes('--long')) return;
+  test('the peer answered most of what it was asked', () => {
+    const total = (key: 'asked' | 'answered') =>
+      Object.values(report).reduce((sum, { peer }) => sum + (peer?.[key] ?? 0), 0);
+    expect(total('answered')).toBeGreaterThan(Math.max(10_000, 0.9 * total('asked')));
   });
 }
