@@ -85,11 +85,11 @@ export function checkFunction(name: string, value: unknown, wanted = 'a function
 
 /** Refuses what is no object of options, or one that has only unknown names, as a misspelt option does. */
 export function checkOptions(name: string, options: unknown, known: readonly string[]): void {
-  const wanted = (): string => `options such as { ${known.join(', ')} }`;
-  if (!isObject(options) || isIterable(options)) refuse(name, wanted(), options);
-  const names = Object.keys(options);
-  if ((names.length > 0 || !isPlain(options)) && !known.some((option) => option in options))
-    refuse(name, wanted(), options);
+  if (isObject(options) && !isIterable(options)) {
+    for (const option of known) if (option in options) return;
+    if (isPlain(options) && Object.keys(options).length === 0) return;
+  }
+  refuse(name, `options such as { ${known.join(', ')} }`, options);
 }
 
 /** Whether a function was handed to an array's `map` or `reduce`, which adds an index and the array to its arguments. */

@@ -1,7 +1,7 @@
 import type { Integer } from '@adventkit/core';
 import { checkArray, checkExtra } from '../checks.js';
 import { exactProduct } from '../collections/totals.js';
-import { intersect, overlaps, shift, size, subtract, type Interval } from './interval.js';
+import { intersect, shift, size, subtract, type Interval } from './interval.js';
 
 /**
  * A rectangle, a cuboid or the like: one interval for each axis.
@@ -70,16 +70,21 @@ export function shiftBox(box: Box, offsets: readonly number[]): Box {
 }
 
 function areApart(a: Box, b: Box): boolean {
-  // Nothing but two intervals passes this test, so only the boxes that may meet pay for the checks in `overlaps`.
   for (let axis = 0; axis < a.length; axis++) {
-    if (a[axis]!.first > b[axis]!.last || b[axis]!.first > a[axis]!.last) return true;
+    const one = a[axis]!;
+    const other = b[axis]!;
+    // What is no interval gives NaN here, and goes on to `intersect` or `subtract`, which refuse it.
+    if (Math.max(one.first, other.first) > Math.min(one.last, other.last)) return true;
   }
-  for (let axis = 0; axis < a.length; axis++) if (!overlaps(a[axis]!, b[axis]!)) return true;
   return false;
 }
 
 function checkAxes(box: Box, other: readonly unknown[]): void {
-  if (Array.isArray(box) && Array.isArray(other) && box.length === other.length) return;
+  if (!Array.isArray(box) || !Array.isArray(other) || box.length !== other.length) checkUnlike(box, other);
+}
+
+/** Apart from `checkAxes`, so that that stays small enough to be inlined. */
+function checkUnlike(box: Box, other: readonly unknown[]): void {
   checkArray('a function of boxes', box, A_BOX);
   checkArray('a function of boxes', other, 'an array with an item for each axis');
   if (box.length !== other.length) {

@@ -108,7 +108,7 @@ export function subtract(a: Interval, b: Interval, extra?: unknown, list?: unkno
   if (extra !== undefined) checkExtra('subtract', b, extra, list, 'It takes two intervals');
   checkInterval('subtract', a);
   checkInterval('subtract', b);
-  if (!overlaps(a, b)) return [a];
+  if (Math.max(a.first, b.first) > Math.min(a.last, b.last)) return [a];
   const pieces: Interval[] = [];
   if (a.first < b.first) pieces.push(interval(a.first, b.first - 1));
   if (b.last < a.last) pieces.push(interval(b.last + 1, a.last));

@@ -43,7 +43,7 @@ export interface Loop<Saved> {
  * findLoop({ step: () => void (n = (n * 2) % 12), save: () => n, isBackAt: (saved) => n === saved })?.length; // 2
  */
 export function findLoop<Saved>(options: LoopOptions<Saved>): Loop<Saved> | undefined {
-  checkOptions('findLoop', options, ['step', 'save', 'isBackAt']);
+  if (typeof options?.step !== 'function') checkOptions('findLoop', options, ['step', 'save', 'isBackAt']);
   const { step, save, isBackAt, maxSteps = Infinity } = options;
   checkFunction('findLoop', step, 'a function as `step`');
   checkFunction('findLoop', save, 'a function as `save`');
