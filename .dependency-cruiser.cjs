@@ -32,6 +32,11 @@ module.exports = {
       { path: `${CLI}features/([^/]+)/` },
       { path: `${CLI}features/`, pathNot: `${CLI}features/$1/` },
     ),
+    rule(
+      'a-feature-knows-only-runnables',
+      { path: `${CLI}features/` },
+      { path: `${CLI}(services/(build|solver)|solving/bundle)/`, pathNot: 'fingerprint' },
+    ),
     ...Object.entries(PACKAGES).map(([name, allowed]) =>
       rule(
         'packages-point-one-way',

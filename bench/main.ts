@@ -8,6 +8,7 @@ import { days, memory, total } from './days.js';
 import { growth } from './growth.js';
 import { keys } from './keys.js';
 import { aoc, inputOf, ROOT, type Figure, type Settings } from './lab.js';
+import { programs } from './programs.js';
 import { reading } from './reading.js';
 import { scaling } from './scaling.js';
 import { solvers } from './solvers.js';
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, Section> = {
   threads,
   growth,
   watch,
+  programs,
   calendar,
 };
 

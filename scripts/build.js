@@ -28,9 +28,11 @@ const sources = [
 const ON_DEMAND = {
   'get-tsconfig': 'cli',
   gifenc: 'cli',
+  'jsonc-parser': 'cli',
   parse5: 'site',
   'proper-lockfile': 'cli',
   'string-width': 'cli',
+  'tree-kill': 'cli',
   undici: 'site',
   'write-file-atomic': 'cli',
 };
@@ -102,6 +104,12 @@ try {
     bundleTool('launch-solver', 'child/launch'),
     bundleTool('cli', 'main'),
     bundleTool('solver', 'child/main', SOLVER_GLOBALS),
+    bundleTool('aocrunner', 'child/aocrunner/build'),
+    bundle({
+      outfile: 'dist/aocrunner-stand-in.mjs',
+      entryPoints: ['packages/cli/src/child/aocrunner/stand-in.ts'],
+      format: 'esm',
+    }),
     ...Object.entries(ON_DEMAND).map(bundleLibrary),
     buildKit(files, bundle, version),
   ]);

@@ -15,6 +15,7 @@ async function copyOf(fixture: string) {
 test.each([
   ['level-1', '7a6c15d527b9c3f1f2e8b6a0bc27c34e6e13315a508d0ed084b211c1cb60e6fb'],
   ['level-2', '02f619338283f544d4021f66845ebc7a0563d68bb409848b8486fe5180b94412'],
+  ['level-3', '50047f829390a92d12a438cae70ae30fe6c4e83cd34d7061b4f5e5e6c5c74799'],
 ])('%s is never updated', (fixture, checksum) => {
   const hash = createHash('sha256');
   for (const name of readdirSync(join(ROOT, 'fixtures', fixture), {
@@ -49,4 +50,11 @@ test('level-2: its plugin runs, and its account and its leaderboard open', async
   expect(await box.statuses('run 2020 1 --variant short')).toEqual(['correct', 'solved']);
   expect((await box.aoc('submit 2020 1 --answer 10 --force')).stderr).toContain('since 9 was');
   expect((await box.json('leaderboard 7 --year 2020')).members).toMatchObject([{ name: 'tester' }]);
+});
+
+test('level-3: its programs run, with their inputs and their examples', async () => {
+  const box = await copyOf('level-3');
+  expect(await box.answers('run --all')).toEqual(['3', '5', '12', 'skipped']);
+  expect(await box.answers('run 2020 1 --variant shell')).toEqual(['3', 'skipped']);
+  expect(await box.statuses('run 2020 1 --example')).toEqual(['correct', 'correct', 'skipped']);
 });

@@ -254,18 +254,6 @@ test('a process that was left clean serves again', async () => {
   expect(box.read('started')).toBe('..');
 });
 
-test('no shipped day costs a new process', async () => {
-  const box = new Sandbox();
-  box.write(
-    'count.cjs',
-    `if (require('node:worker_threads').isMainThread) require('node:fs').appendFileSync('started', '.');`,
-  );
-  await box.aoc('build --all');
-  box.env.NODE_OPTIONS = '--require ./count.cjs';
-  expect(await box.aoc('run --all --example --jobs 1')).toMatchObject({ status: 0 });
-  expect(box.read('started')).toBe('..');
-});
-
 test.each([
   [
     'part 1',

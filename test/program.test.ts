@@ -82,7 +82,7 @@ test.each([
 });
 
 test('a crash on a smaller input is no disagreement', async () => {
-  box.write('day.cjs', `${right}; if (lines.length < 1000) process.exit(3);`);
+  box.write('day.cjs', right.replace('const safe', 'if (lines.length < 1000) process.exit(3); const safe'));
   const { stdout } = await compare('node day.cjs {}', '--hunt', '--budget', '2');
   expect(stdout).toMatch(/agree on both parts[^]*no answer, which does not count/);
 });

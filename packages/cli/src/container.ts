@@ -7,6 +7,9 @@ import type { Use } from './commands/command.js';
 import { Builder } from './services/build/builder.js';
 import { Catalogue } from './services/catalogue.js';
 import { Clock } from './services/clock.js';
+import { ProgramBuilds } from './services/programs/program-builds.js';
+import { ownersInput } from './services/programs/program-days.js';
+import { Scratch } from './services/programs/scratch.js';
 import { Solver } from './services/solver/solver.js';
 import { Settings } from './services/store/settings.js';
 import { Store } from './services/store/store.js';
@@ -25,10 +28,16 @@ export function createContainer(earlySolver?: ChildProcess): {
   let added: readonly string[] = [];
 
   container.registerSingleton(Terminal).registerSingleton(Clock).registerSingleton(Builder);
+  container.registerSingleton(ProgramBuilds).registerSingleton(Scratch);
   share(Solver, () => new Solver(earlySolver));
   share(Settings, () => new Settings(process.env));
   share(Workspace, () => findWorkspace(process.cwd()));
-  share(Store, () => new Store(join(use(Workspace).root, 'inputs')));
+  share(Store, () => {
+    const workspace = use(Workspace);
+    return new Store(join(workspace.root, 'inputs'), (puzzle) =>
+      ownersInput(workspace.root, workspace.entries, puzzle),
+    );
+  });
   share(Catalogue, () => new Catalogue(use(Workspace), added, use(Terminal)));
 
   return { use, addPlugins: (folders) => void (added = folders) };

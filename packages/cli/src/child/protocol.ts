@@ -66,7 +66,7 @@ export interface Returns {
 
 export interface Samples {
   /** Of the first sample. Every later one gave the same answers. */
-  readonly outcomes: Outcome<Failure>[];
+  readonly outcomes: DayOutcome[];
   readonly ns: Record<'total' | 'parse' | 'part1' | 'part2', number[]>;
 }
 
@@ -77,11 +77,28 @@ export interface Failure {
   /** The frames in the user's own code, as `.ts` lines. */
   readonly stack?: string;
   readonly timedOut?: boolean;
+  /** How long the runner waited before it gave up. Parts that timed out together count it once. */
+  readonly waitedNs?: number;
 }
+
+/** Where in a program's output an answer was found. */
+export interface Reading {
+  readonly line: string;
+  /** Describes that place, in a way that is the same for any input. */
+  readonly place: string;
+  /**
+   * `named`: the line names its part. `plain`: the output is one bare line for each part. `confirmed`: the shipped day
+   * gives that answer. `guess`: it is only the likeliest of several.
+   */
+  readonly certainty: 'named' | 'plain' | 'confirmed' | 'guess';
+}
+
+/** How a part ended. Only a program's has a `reading`, or a `note` on why there is no answer. */
+export type DayOutcome = Outcome<Failure> & { readonly reading?: Reading; readonly note?: string };
 
 export type SolverEvent =
   | { readonly type: 'step'; readonly part: Part; readonly step: 'parse' | 'solve' }
-  | { readonly type: 'outcome'; readonly outcome: Outcome<Failure> }
+  | { readonly type: 'outcome'; readonly outcome: DayOutcome }
   | { readonly type: 'output'; readonly text: string }
   | { readonly type: 'file'; readonly path: string; readonly isWritten: boolean }
   | { readonly type: 'frame'; readonly index: number; readonly stride: number; readonly text: string }

@@ -1,6 +1,7 @@
 import yargs from 'yargs';
 import { VERSION } from '../base/tool.js';
 import { UsageError } from '../base/usage-error.js';
+import { Terminal } from '../services/terminal.js';
 import accept from './accept.js';
 import bench from './bench.js';
 import build from './build.js';
@@ -16,6 +17,7 @@ import leaderboard from './leaderboard.js';
 import list from './list.js';
 import login from './login.js';
 import newDay from './new.js';
+import { overview } from './overview.js';
 import read from './read.js';
 import run from './run.js';
 import stars from './stars.js';
@@ -25,36 +27,28 @@ import test from './test.js';
 import { withToggleValues } from './toggles.js';
 import watch from './watch.js';
 
-const COMMANDS = [
-  run,
-  watch,
-  start,
-  newDay,
-  test,
-  accept,
-  list,
-  bench,
-  compare,
-  generate,
-  login,
-  fetch,
-  read,
-  examples,
-  submit,
-  stars,
-  leaderboard,
-  init,
-  importDays,
-  build,
+const COMPLETION = { usage: 'completion', summary: 'Print a completion script for bash or zsh' };
+
+const GROUPS = [
+  { title: 'Find out why an answer is wrong', commands: [compare, generate] },
+  { title: 'Set up', commands: [init, importDays] },
+  { title: 'Solve a day', commands: [start, newDay, watch, run, submit] },
+  { title: 'Check and time your days', commands: [test, accept, bench, list, build] },
+  { title: 'Work with the site', commands: [login, fetch, read, examples, stars, leaderboard] },
 ];
+const COMMANDS = GROUPS.flatMap(({ commands }) => commands);
 
 /** Parses the arguments and runs their command. It says whether nothing failed. */
 export async function dispatch(
   args: readonly string[],
   container: { use: Use; addPlugins(folders: readonly string[]): void },
 ): Promise<boolean> {
+  if (args.length === 0 || (args.length === 1 && ['--help', '-h', 'help'].includes(args[0]!))) {
+    container.use(Terminal).print(overview([...GROUPS, { title: 'Your shell', commands: [COMPLETION] }]));
+    return true;
+  }
   let chosen: (() => boolean | Promise<boolean>) | undefined;
-  const parser = yargs(args.length > 0 ? args : ['--help'])
+  const parser = yargs(args)
     .scriptName('aoc')
     .usage('$0 <command>\n\nSolve Advent of Code in TypeScript.')
     .detectLocale(false)
@@ -77,7 +71,7 @@ export async function dispatch(
     });
 
   // yargs lays out a command's help even when nobody asked for it, and wrapping is most of that cost.
-  if (args.length > 0 && !args.some((arg) => ['--help', '-h', 'help'].includes(arg))) parser.wrap(null);
+  if (!args.some((arg) => ['--help', '-h', 'help'].includes(arg))) parser.wrap(null);
 
   // Declaring a command takes time too, and only help and completion need them all.
   const named = COMMANDS.find(({ usage }) => usage.split(' ')[0] === args[0]);
@@ -93,6 +87,6 @@ export async function dispatch(
       },
     );
   }
-  await parser.completion('completion', 'Print a completion script for bash or zsh').parse();
+  await parser.completion(COMPLETION.usage, COMPLETION.summary).parse();
   return chosen?.() ?? true;
 }

@@ -1,30 +1,49 @@
 import { calendarFault } from '@adventkit/core/host';
 import { UsageError } from '../base/usage-error.js';
+import { namesTheDay } from '../services/programs/placeholders.js';
+import { Workspace } from '../services/workspace.js';
 import { command } from './command.js';
-import { counting, text, timeout } from './flags.js';
+import { counting, numeric } from './flags.js';
+import { wayFlags } from './way-flags.js';
 
 export default command({
-  usage: 'import <pattern>',
-  summary: 'Make plugins of the solutions that you already have',
+  usage: 'import [pattern]',
+  summary: 'Bring in the solutions that you already have, in any language',
   flags: (yargs) =>
     yargs
       .positional('pattern', {
         type: 'string',
-        demandOption: true,
-        describe: `Their files, as in "src/{year}/day{day}.ts"`,
+        describe: 'Their files, as in "{year}/day{day}.py". Without it, they are looked for',
       })
       .options({
-        inputs: text('inputs', `Their inputs, as in "data/{year}/{day}.txt"`),
         year: counting('year', 'The year, where the pattern has none'),
-        timeout,
+        ...wayFlags,
+        timeout: numeric(
+          'timeout',
+          'Seconds to wait for each day; 0 is no limit',
+          'a number of seconds',
+          (value) => value >= 0,
+        ),
       }),
-  async run({ pattern, inputs, year, timeout }, use) {
+  async run(flags, use) {
+    const { pattern: file, year, variant, build, cwd, reads, inputs, prints } = flags;
     const impossible = year && calendarFault(year);
     if (impossible) throw new UsageError(impossible);
-    if (!pattern.includes('{day}') || inputs?.includes('{day}') === false)
-      throw new UsageError(`a pattern needs {day}, as in "src/{year}/day{day}.ts"`);
-    if (!pattern.includes('{year}') && !year) throw new UsageError('the pattern has no {year}. Give --year');
-    const { Import } = await import('../features/scaffold/import.js');
-    return use(Import).run({ pattern, inputs, year, timeoutSeconds: timeout });
+    if (file !== undefined && !namesTheDay(file))
+      throw new UsageError('a pattern needs {day}, as in "{year}/day{day}.py"');
+    use(Workspace).moveIn();
+    const { Import } = await import('../features/scaffold/import/import.js');
+    return use(Import).run({
+      file,
+      year,
+      variant,
+      build,
+      with: flags.with,
+      cwd,
+      reads,
+      inputs,
+      prints,
+      timeoutSeconds: flags.timeout,
+    });
   },
 });

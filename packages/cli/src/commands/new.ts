@@ -1,10 +1,10 @@
 import { command } from './command.js';
-import { dayOf } from './days.js';
+import { likelyDayOf } from './days.js';
 import { text, toggle, withDay } from './flags.js';
 
 export default command({
-  usage: 'new <year> [day]',
-  summary: 'Make a plugin for a day',
+  usage: 'new [year] [day]',
+  summary: 'Make the files of a new day',
   flags: (yargs) =>
     withDay(yargs).options({
       variant: text('variant', 'Make another solution, with this name'),
@@ -12,6 +12,6 @@ export default command({
     }),
   async run(flags, use) {
     const { NewPlugin } = await import('../features/scaffold/new.js');
-    return use(NewPlugin).run(dayOf(flags, use), flags.short);
+    return use(NewPlugin).run(likelyDayOf(flags, use, 'new'), flags.short);
   },
 });

@@ -2,7 +2,7 @@ import type { PluginKey } from '@adventkit/core/host';
 import { UsageError } from '../base/usage-error.js';
 import type { WatchOptions } from '../features/watch/cycle.js';
 import { command, type Use } from './command.js';
-import { dayOf } from './days.js';
+import { likelyDayOf } from './days.js';
 import { exampleFlag, readExample } from './example-flag.js';
 import { solving, solvingOptions, text, variant, withDay } from './flags.js';
 
@@ -21,7 +21,7 @@ export default command({
     const flags = { ...given, ...day };
     if (flags.input === '-') throw new UsageError('standard input cannot be read twice. Give --input a file');
     const focus = example === 'all' ? 'examples' : (example ?? 'all');
-    return watchDay(dayOf(flags, use), { ...solvingOptions(flags), focus }, use);
+    return watchDay(likelyDayOf(flags, use, 'watch'), { ...solvingOptions(flags), focus }, use);
   },
 });
 

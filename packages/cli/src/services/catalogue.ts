@@ -10,6 +10,7 @@ import {
 import { displayPath } from '../base/display-path.js';
 import { TOOL_ROOT } from '../base/tool.js';
 import { UsageError } from '../base/usage-error.js';
+import { programDays } from './programs/program-days.js';
 import type { Terminal } from './terminal.js';
 import type { Workspace } from './workspace.js';
 
@@ -29,7 +30,7 @@ export class Catalogue {
     const prefix = year === undefined ? '' : day === undefined ? `${year}-` : folderName({ year, day });
     let registry = this.known.get(prefix);
     if (!registry) {
-      this.known.set(prefix, (registry = new Registry(this.folders(prefix))));
+      this.known.set(prefix, (registry = new Registry(this.folders(prefix), this.programs({ year, day }))));
       // No day or year selects a plugin whose key cannot be told, though it may be the very one that is meant.
       for (const plugin of prefix ? registry.broken : [])
         if (!plugin.year) this.terminal.warn(describeBroken(plugin));
@@ -37,9 +38,19 @@ export class Catalogue {
     return registry;
   }
 
+  /** As `of`, but content with a wider registry that has been read already. */
+  covering({ year, day }: Puzzle): Registry {
+    return this.known.get('') ?? this.known.get(`${year}-`) ?? this.of({ year, day });
+  }
+
   /** Makes the next use read the manifests again. */
   forget(): void {
     this.known.clear();
+    this.workspace.forget();
+  }
+
+  private programs(only: Partial<Puzzle>): ReturnType<typeof programDays> {
+    return programDays(this.workspace.root, this.workspace.entries, only);
   }
 
   private folders(prefix: string): PluginFolder[] {

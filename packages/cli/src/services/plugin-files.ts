@@ -1,11 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import {
-  EXAMPLES_FILE,
   Fault,
   formatJson,
-  readExamples,
   readJson,
   sourceOf,
   textOf,
@@ -15,6 +13,8 @@ import {
   type Plugin,
 } from '@adventkit/core/host';
 import { displayPath } from '../base/display-path.js';
+import { examplesFileOf, examplesOf } from './examples-file.js';
+import { isProgram, untitled } from './programs/program-days.js';
 import { withLock } from './store/lock.js';
 import { writeWhole } from './store/write-whole.js';
 import { Workspace } from './workspace.js';
@@ -25,11 +25,6 @@ export interface NewExample extends Pick<ExampleEntry, 'params' | 'part1' | 'par
   readonly text: string;
 }
 
-/** The title of a day whose puzzle has not been read. */
-export function untitled(day: number): string {
-  return `Day ${day}`;
-}
-
 /** Changes to a plugin's own files. */
 @injectable()
 export class PluginFiles {
@@ -37,9 +32,9 @@ export class PluginFiles {
 
   /** Adds examples, and says what it did. An input that is there already only gains missing answers. */
   addExamples(plugin: Plugin, additions: readonly NewExample[]): Promise<string> {
-    const { folder } = plugin;
+    const folder = dirname(examplesFileOf(plugin));
     return this.changeExamples(plugin, async (entries, path) => {
-      const texts = readExamples(folder).map(textOfExample);
+      const texts = examplesOf(plugin).map(textOfExample);
       const notes: string[] = [];
 
       for (const { text, params, ...answers } of additions) {
@@ -50,7 +45,7 @@ export class PluginFiles {
             texts[index] === normal && (!params || JSON.stringify(other.params) === JSON.stringify(params)),
         );
         if (!entry) {
-          entry = entries.find((candidate) => isPlaceholder(folder, candidate)) ?? { file: freeFile(folder) };
+          entry = entries.find((candidate) => isPlaceholder(folder, candidate)) ?? { file: freeFile(plugin) };
           entry.params = params;
           if (!entries.includes(entry)) entries.push(entry);
           await writeWhole(resolve(folder, entry.file!), `${text}\n`);
@@ -77,7 +72,7 @@ export class PluginFiles {
 
   /** Gives a scaffolded plugin its puzzle's title. A title that the user chose stays. */
   async nameUntitled(plugin: Plugin, title: string): Promise<void> {
-    if (plugin.title !== untitled(plugin.day) || title === '') return;
+    if (isProgram(plugin) || plugin.title !== untitled(plugin.day) || title === '') return;
     const path = join(plugin.folder, 'package.json');
     const manifest = readJson(path) as { aoc: { title: string } };
     manifest.aoc.title = title;
@@ -85,13 +80,13 @@ export class PluginFiles {
   }
 
   private changeExamples<Value>(
-    { folder, shipped }: Plugin,
+    plugin: Plugin,
     change: (entries: Entry[], path: string) => Value | Promise<Value>,
   ): Promise<Value> {
-    if (shipped && this.workspace.kind !== 'repository') {
+    if (plugin.shipped && this.workspace.kind !== 'repository') {
       throw new Fault('a shipped day is not yours to change. Make your own with `aoc init` and `aoc new`');
     }
-    const path = join(folder, EXAMPLES_FILE);
+    const path = examplesFileOf(plugin);
     return withLock(path, async () => {
       const entries = (readJson(path) ?? []) as Entry[];
       const value = await change(entries, path);
@@ -115,8 +110,12 @@ function isPlaceholder(folder: string, { file, part1, part2 }: Entry): boolean {
   return statSync(resolve(folder, file), { throwIfNoEntry: false })?.size === 0;
 }
 
-function freeFile(folder: string): string {
+/** Programs share a folder of examples, so there a file's name starts with its day. */
+function freeFile(plugin: Plugin): string {
+  const list = examplesFileOf(plugin);
+  const nameOf = (number: number): string =>
+    isProgram(plugin) ? `${basename(list, '.json')}-${number}.txt` : `examples/${number}.txt`;
   let number = 1;
-  while (existsSync(join(folder, 'examples', `${number}.txt`))) number++;
-  return `examples/${number}.txt`;
+  while (existsSync(join(dirname(list), nameOf(number)))) number++;
+  return nameOf(number);
 }

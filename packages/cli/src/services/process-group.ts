@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess, type IOType } from 'node:child_process';
+import { spawn, type ChildProcess, type IOType, type SpawnOptions } from 'node:child_process';
 
 /** Where this tool and others keep the site's cookie. */
 const COOKIE_VARIABLES = [
@@ -22,11 +22,11 @@ export function spawnGroup(
   script: string,
   args: string[],
   stdio: readonly [Stream, Stream, Stream, Stream],
-  cwd?: string,
+  place: Pick<SpawnOptions, 'cwd' | 'env'> = {},
 ): ChildProcess {
   return spawn('/bin/sh', ['-c', WATCHDOG + script, ...args], {
-    cwd,
-    env: environment(),
+    cwd: place.cwd,
+    env: place.env ?? environment(),
     stdio: [...stdio, 'pipe'],
     detached: true,
   });
@@ -35,13 +35,22 @@ export function spawnGroup(
 /** Ends a process, and whatever it has started. */
 export function killGroup(child: ChildProcess): void {
   try {
-    if (process.platform === 'win32' || child.pid === undefined) child.kill('SIGKILL');
+    if (child.pid === undefined) child.kill('SIGKILL');
+    else if (process.platform === 'win32') killTree(child);
     else process.kill(-child.pid, 'SIGKILL');
   } catch {
     // It has ended already.
   }
   // A process that left the group could hold the pipes open for ever.
   setTimeout(() => child.stdio.forEach((stream) => stream?.destroy()), 250).unref();
+}
+
+/** Windows has no groups. It finds a process's descendants only while that process lives, so they go first. */
+function killTree(child: ChildProcess): void {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  // Node's own children end with it, and a shell's do not.
+  if (child.spawnfile === process.execPath) child.kill('SIGKILL');
+  else void import('tree-kill').then(({ default: kill }) => kill(child.pid!, () => child.kill('SIGKILL')));
 }
 
 /** The environment for a solution, which is the user's without the cookie. */

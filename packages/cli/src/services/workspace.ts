@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { decodeText, Fault, isRecord, parseJson } from '@adventkit/core/host';
 import { ancestors } from '../base/ancestors.js';
 import { isCheckout } from '../base/tool.js';
+import { PROGRAMS_FILE, readEntries, type Entry } from './programs/programs-file.js';
+import { gitRootOf } from './programs/tree.js';
 
 const WORKSPACE_FORMAT = 1;
 
@@ -13,17 +16,40 @@ export const KIT_NAME = '.adventkit';
 export const JEST_CONFIG = 'jest.config.cjs';
 
 export class Workspace {
+  private known?: readonly Entry[];
+
   constructor(
     /** `none` keeps its inputs in the current folder, and has only the shipped days. */
-    readonly kind: 'own' | 'repository' | 'none',
-    readonly root: string,
+    public kind: 'own' | 'repository' | 'none',
+    public root: string,
+    /** Whether `aoc init` has set it up. One that only adventkit.json marks has no package.json and no kit. */
+    readonly isInitialised = kind !== 'none',
   ) {}
+
+  /** The entries of its adventkit.json, which say where its programs are. */
+  get entries(): readonly Entry[] {
+    return (this.known ??= this.kind === 'own' ? readEntries(this.root) : []);
+  }
+
+  /** For `aoc import`: where there is no workspace yet, takes the repository for one. It writes nothing. */
+  moveIn(): void {
+    if (this.kind !== 'none') return;
+    this.kind = 'own';
+    // A home folder that is kept in git is not one repository of solutions.
+    const repository = gitRootOf(this.root);
+    if (repository !== undefined && repository !== homedir()) this.root = repository;
+  }
+
+  /** Makes the next use read that file again. */
+  forget(): void {
+    this.known = undefined;
+  }
 
   /** Fails outside a workspace, for a command that writes to one. */
   require(): void {
     if (this.kind !== 'none') return;
     throw new Fault(
-      'this folder is not in a workspace. Make one with `aoc init DIR`, or move in with `aoc init .`',
+      'this folder is not in a workspace. Make one with `aoc init DIR`, or bring in the solutions that you have with `aoc import`',
     );
   }
 }
@@ -32,6 +58,7 @@ export function findWorkspace(start: string): Workspace {
   for (const root of ancestors(start)) {
     if (isCheckout(root)) return new Workspace('repository', root);
     if (isOwnWorkspace(root)) return new Workspace('own', root);
+    if (existsSync(join(root, PROGRAMS_FILE))) return new Workspace('own', root, false);
   }
   return new Workspace('none', start);
 }

@@ -3,7 +3,6 @@ import {
   Fault,
   MissingInput,
   partsOf,
-  readExamples,
   type Example,
   type Part,
   type Plugin,
@@ -11,17 +10,17 @@ import {
   type Source,
 } from '@adventkit/core/host';
 import { displayPath } from '../base/display-path.js';
-import { orFault } from '../base/fault-of.js';
+import { faultOf, orFault } from '../base/fault-of.js';
 import type { Extras, SolverEvent } from '../child/protocol.js';
-import { Builder, type Build } from '../services/build/builder.js';
-import type { Control } from '../services/solver/solver-process.js';
-import { Solver } from '../services/solver/solver.js';
+import type { Control } from '../services/control.js';
+import { examplesNameOf, examplesOf } from '../services/examples-file.js';
 import { Store } from '../services/store/store.js';
 import { damageIn } from './damage.js';
 import { chooseExamples, type ExampleChoice } from './example-choice.js';
 import type { DayInput } from './inputs.js';
 import { judgeBy, judgeByLedger } from './judge.js';
 import { NO_INPUT, resultOf, type Judge, type Result } from './result.js';
+import type { Runnable } from './runnable.js';
 
 /** Told when an input starts to run, and of each row as soon as it is known. */
 export interface Report {
@@ -37,8 +36,6 @@ export interface RunOptions extends Control {
   readonly expected?: ReadonlyMap<Part, string>;
   /** For one day among many, a missing input is a skip and no failure. */
   readonly skipMissing?: boolean;
-  /** The build to run, if the caller has it already. */
-  readonly build?: Promise<Build>;
   readonly extras?: Extras;
   readonly report?: Report;
 }
@@ -46,7 +43,7 @@ export interface RunOptions extends Control {
 /** One input with the parts to run on it, and how to judge them. */
 interface Case {
   readonly label: Pick<Result, 'input' | 'example'>;
-  readonly input: { readonly name: string; load(): Source | Promise<Source> };
+  readonly input: Omit<DayInput, 'load'> & { load(): Source | Promise<Source> };
   readonly parts: readonly Part[];
   readonly values?: Example['params'];
   judgeOf(source: Source): Judge;
@@ -54,17 +51,14 @@ interface Case {
 
 const NO_ANSWERS = { answers: [], guesses: [] };
 
-/** Runs one plugin. Whatever is at fault, it becomes a row, so that other days still run. */
+/** Runs one day. Whatever is at fault, it becomes a row, so that other days still run. */
 @injectable()
 export class DayRunner {
-  constructor(
-    @inject(Builder) private readonly builder: Builder,
-    @inject(Solver) private readonly solver: Solver,
-    @inject(Store) private readonly store: Store,
-  ) {}
+  constructor(@inject(Store) private readonly store: Store) {}
 
   /** Runs an input, and judges it by what is stored for that input. */
-  async runInput(plugin: Plugin, input: DayInput, options: RunOptions): Promise<Result[]> {
+  async runInput(day: Runnable, input: DayInput, options: RunOptions): Promise<Result[]> {
+    const { plugin } = day;
     const rows = new Rows(plugin, options.report);
     const ledger = await orFault(() => this.store.ledger(plugin));
     const judgeOf = (source: Source): Judge => {
@@ -76,24 +70,18 @@ export class DayRunner {
     };
 
     const label = { input: input.name };
-    const build = options.build ?? this.builder.build(plugin);
-    await this.solve(
-      { label, input, parts: wantedParts(plugin, options.part), judgeOf },
-      build,
-      rows,
-      options,
-    );
+    await solve(day, { label, input, parts: wantedParts(plugin, options.part), judgeOf }, rows, options);
     if (ledger instanceof Fault) rows.add({ ...label, status: 'error', error: { message: ledger.message } });
     return rows.results;
   }
 
-  async runExamples(plugin: Plugin, choice: ExampleChoice, options: RunOptions): Promise<Result[]> {
+  async runExamples(day: Runnable, choice: ExampleChoice, options: RunOptions): Promise<Result[]> {
+    const { plugin } = day;
     const rows = new Rows(plugin, options.report);
-    const build = options.build ?? this.builder.build(plugin);
     const parts = wantedParts(plugin, options.part);
     const chosen = await orFault(async () => {
-      await build;
-      return chooseExamples(readExamples(plugin.folder), choice, parts);
+      await day.prepare(options);
+      return chooseExamples(examplesOf(plugin), choice, parts);
     });
     if (chosen instanceof Fault) {
       for (const part of parts) rows.add({ part, status: 'error', error: { message: chosen.message } });
@@ -101,60 +89,59 @@ export class DayRunner {
 
     for (const { example, parts } of chosen instanceof Fault ? [] : chosen) {
       const label = { input: `example ${example.number}`, example: example.number };
+      const params = Object.keys(example.params);
+      if (params.length > 0 && !day.takesParams) {
+        const note = `needs parameters: a program cannot be given another ${params.join(' or ')}`;
+        rows.add({ ...label, status: 'skipped', note });
+        continue;
+      }
       const input = {
         name: example.path ? displayPath(example.path) : label.input,
         load: () => example.load(),
       };
       const judge: Judge = (part, answer) => judgeBy(example.expected.get(part), answer);
-      await this.solve(
-        { label, input, parts, values: example.params, judgeOf: () => judge },
-        build,
-        rows,
-        options,
-      );
+      await solve(day, { label, input, parts, values: example.params, judgeOf: () => judge }, rows, options);
     }
     if (rows.results.length === 0) {
       const key = `"part${options.part ?? 1}"`;
       rows.add({
         status: 'skipped',
-        note: `untested: no example in examples.json has an answer, such as ${key}: 13`,
+        note: `untested: no example in ${examplesNameOf(plugin)} has an answer, such as ${key}: 13`,
       });
     }
     return rows.results;
-  }
-
-  private async solve(task: Case, build: Promise<Build>, rows: Rows, options: RunOptions): Promise<void> {
-    const { label, input, parts } = task;
-    const fail = (fault: Fault, file?: string): void => {
-      const isSkip = fault instanceof MissingInput && options.skipMissing && !label.example;
-      const error = { message: fault.message, file };
-      const row: Result = isSkip ? { status: 'skipped', note: NO_INPUT } : { status: 'error', error };
-      for (const part of parts) rows.add({ ...label, part, ...row });
-    };
-    const bundle = await orFault(() => build);
-    if (bundle instanceof Fault) return fail(bundle);
-    const source = await orFault(() => input.load());
-    if (source instanceof Fault) return fail(source, input.name);
-    if (parts.length === 0) return;
-
-    rows.begin(label);
-    const onEvent = (event: SolverEvent): void => {
-      options.onEvent?.(event);
-      const row = event.type === 'outcome' && resultOf(event.outcome, input.name, source, judge, damage);
-      if (row) rows.add({ ...label, ...row });
-    };
-    const overrides = { values: task.values, texts: options.params };
-    const request = { bundle, source, parts, overrides, extras: options.extras };
-    const running = this.solver.run(request, { ...options, onEvent });
-    // The input is looked at while the solver works, and before any of its replies can arrive.
-    const judge = task.judgeOf(source);
-    const damage = label.example ? [] : damageIn(source);
-    await running;
   }
 }
 
 export function wantedParts(puzzle: Puzzle, only?: Part): Part[] {
   return partsOf(puzzle).filter((part) => part === (only ?? part));
+}
+
+async function solve(day: Runnable, task: Case, rows: Rows, options: RunOptions): Promise<void> {
+  const { label, input, parts } = task;
+  const fail = (fault: Fault, file?: string): void => {
+    const isSkip = fault instanceof MissingInput && options.skipMissing && !label.example;
+    const error = { message: fault.message, file };
+    const row: Result = isSkip ? { status: 'skipped', note: NO_INPUT } : { status: 'error', error };
+    for (const part of parts) rows.add({ ...label, part, ...row });
+  };
+  const unbuilt = await faultOf(() => day.prepare(options));
+  if (unbuilt) return fail(unbuilt);
+  const source = await orFault(() => input.load());
+  if (source instanceof Fault) return fail(source, input.name);
+  if (parts.length === 0) return;
+
+  rows.begin(label);
+  const judge = task.judgeOf(source);
+  const damage = label.example ? [] : damageIn(source);
+  const onEvent = (event: SolverEvent): void => {
+    options.onEvent?.(event);
+    const row = event.type === 'outcome' && resultOf(event.outcome, input.name, source, judge, damage);
+    if (row) rows.add({ ...label, ...row });
+  };
+  const overrides = { values: task.values, texts: options.params };
+  const named = { name: input.name, source, path: input.path };
+  await day.run({ input: named, parts, overrides, extras: options.extras }, { ...options, onEvent });
 }
 
 class Rows {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import {
   Fault,
@@ -10,10 +11,13 @@ import {
 import { displayPath } from '../base/display-path.js';
 import { Downloads } from '../services/site/downloads.js';
 import { Store } from '../services/store/store.js';
+import type { NamedSource } from './runnable.js';
 
 /** An input with the name that reports give it. It is read when first needed, and only once. */
 export interface DayInput {
   readonly name: string;
+  /** Its file, unless it is standard input. */
+  readonly path?: string;
   load(): Promise<Source>;
 }
 
@@ -37,14 +41,15 @@ export class Inputs {
     };
     let source: Promise<Source> | undefined;
     const name = file === '-' ? 'standard input' : (file ?? displayPath(store.inputPath(puzzle)));
-    return { name, load: () => (source ??= read()) };
+    const path = file === '-' ? undefined : resolve(file ?? store.inputPath(puzzle));
+    return { name, path, load: () => (source ??= read()) };
   }
 }
 
 /** Loads an input for a command that cannot go on without it. */
-export async function loadOrFail(input: DayInput): Promise<Source> {
+export async function loadOrFail(input: DayInput): Promise<NamedSource> {
   try {
-    return await input.load();
+    return { name: input.name, path: input.path, source: await input.load() };
   } catch (error) {
     throw error instanceof Fault ? new Fault(`${input.name}: ${error.message}`) : error;
   }

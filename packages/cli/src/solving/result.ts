@@ -1,14 +1,7 @@
-import {
-  textOf,
-  type BrokenPlugin,
-  type Outcome,
-  type Part,
-  type PluginKey,
-  type Source,
-} from '@adventkit/core/host';
+import { textOf, type BrokenPlugin, type Part, type PluginKey, type Source } from '@adventkit/core/host';
 import { displayPath } from '../base/display-path.js';
 import { excerpt } from '../base/text/excerpt.js';
-import type { Failure } from '../child/protocol.js';
+import type { DayOutcome, Failure, Reading } from '../child/protocol.js';
 import { describeBroken } from '../services/catalogue.js';
 
 /** One row of `aoc run --json`. The terminal, `watch`, `accept` and `submit` use the same. */
@@ -31,10 +24,17 @@ export interface Result extends Partial<PluginKey> {
   readonly warnings?: readonly string[];
   readonly error?: Problem;
   readonly parseNs?: number;
+  /** For a program it is the whole process, in the first row that the process answered, and 0 in the other. */
   readonly solveNs?: number;
+  /** For a timeout, how long the runner waited. */
+  readonly waitedNs?: number;
+  /** Where in a program's output the answer was found. */
+  readonly reading?: Reading;
+  /** `compare` has left the answer out, since it would give the puzzle away. */
+  readonly isHidden?: boolean;
 }
 
-export interface Problem extends Omit<Failure, 'timedOut'> {
+export interface Problem extends Omit<Failure, 'timedOut' | 'waitedNs'> {
   readonly file?: string;
   readonly excerpt?: string;
 }
@@ -48,14 +48,17 @@ export function isFailure({ status }: Result): boolean {
   return status === 'wrong' || status === 'error' || status === 'timeout';
 }
 
-/** The time that these rows took, parsing included. */
+/** The time that these rows took, with their parsing and their timeouts. */
 export function totalNs(results: readonly Result[]): number {
-  return results.reduce((sum, { parseNs = 0, solveNs = 0 }) => sum + parseNs + solveNs, 0);
+  return results.reduce(
+    (sum, { parseNs = 0, solveNs = 0, waitedNs = 0 }) => sum + parseNs + solveNs + waitedNs,
+    0,
+  );
 }
 
 /** A part's row. An absent part has none. */
 export function resultOf(
-  outcome: Outcome<Failure>,
+  outcome: DayOutcome,
   file: string,
   source: Source,
   judge: Judge = () => ({ status: 'solved' }),
@@ -66,18 +69,19 @@ export function resultOf(
     case 'absent':
       return undefined;
     case 'unwritten':
-      return { part, status: 'skipped', note: 'not written' };
+      return { part, status: 'skipped', note: outcome.note ?? 'not written' };
     case 'answered': {
-      const { answer, picture, parseNs, solveNs } = outcome;
+      const { answer, picture, parseNs, solveNs, reading } = outcome;
       const all = [...damage, ...(outcome.warnings ?? [])];
       const warnings = all.length > 0 ? all : undefined;
-      return { part, ...judge(part, answer), answer, picture, warnings, parseNs, solveNs };
+      return { part, ...judge(part, answer), answer, picture, warnings, parseNs, solveNs, reading };
     }
     case 'failed':
       return {
         part,
         status: outcome.error.timedOut ? 'timeout' : 'error',
         error: locate(outcome.error, file, source),
+        waitedNs: outcome.error.waitedNs,
       };
   }
 }

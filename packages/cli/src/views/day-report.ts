@@ -39,8 +39,12 @@ export class DayReport implements Report {
     this.previous = result;
     if (!previous && result.parseNs !== undefined) this.print(row('parse', result.parseNs, ''));
 
+    const { reading, solveNs } = result;
+    if (reading && solveNs) this.print(row('run', solveNs, dim('  the whole process')));
     if (result.part && !isFileAtFault)
-      this.print(row(`part ${result.part}`, result.solveNs, verdict(result)));
+      this.print(
+        row(`part ${result.part}`, reading ? undefined : solveNs, verdict(result) + guessText(result)),
+      );
     else if (result.note) this.print(indent(yellow(result.note)));
     for (const picture of pictures(result)) this.print(indent(picture, 4));
     for (const warning of result.warnings ?? []) {
@@ -52,6 +56,12 @@ export class DayReport implements Report {
     this.said.add(problem);
     this.printProblem(isFileAtFault ? `${red('✗')} ${problem}` : indent(problem, 4));
   }
+}
+
+/** Shows the line that a program's answer was read from, unless the reading is certain. */
+function guessText({ reading, status }: Result): string {
+  const isGuess = reading?.certainty === 'guess' && status !== 'correct';
+  return isGuess ? dim(`  read from "${oneLine(reading.line.trim().slice(-60))}"`) : '';
 }
 
 export function heading({ year, day, variant, title, folder }: Partial<Result>): string {

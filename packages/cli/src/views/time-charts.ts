@@ -8,6 +8,8 @@ import { calendarText, yearsOf } from './calendar.js';
 export interface DayTime extends Puzzle {
   readonly title?: string;
   readonly ns: number;
+  /** It timed out, so its real time is longer. */
+  readonly isCutShort?: boolean;
 }
 
 const SLOWEST_SHOWN = 5;
@@ -27,15 +29,16 @@ export function timeCharts(days: readonly DayTime[], columns: number): string | 
   const sum = (some: readonly DayTime[]): number => some.reduce((total, { ns }) => total + ns, 0);
   const slowest = days.toSorted((a, b) => b.ns - a.ns).slice(0, SLOWEST_SHOWN);
   const room = Math.max(Math.min(LONGEST_BAR, columns - 26), 1);
-  const bars = slowest.map(({ year, day, ns }) => [
+  const bars = slowest.map(({ year, day, ns, isCutShort }) => [
     labelOf({ year, day }),
     cyan(bar(Math.max(ns / slowest[0]!.ns, 1 / room), room, ' ')),
-    duration(ns),
+    `${isCutShort ? 'over ' : ''}${duration(ns)}`,
     dim(`${Math.round((100 * ns) / sum(days))}%`),
   ]);
 
   const markOf = (puzzle: Puzzle): string => {
-    const ns = days.find((day) => covers(puzzle, day))?.ns;
+    const { ns, isCutShort } = days.find((day) => covers(puzzle, day)) ?? {};
+    if (isCutShort) return red('✗');
     return ns === undefined ? ' ' : CLASSES.find(({ below }) => ns < below)!.mark;
   };
   const calendar = calendarText(yearsOf(days), markOf, (year) =>

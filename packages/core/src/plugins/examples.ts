@@ -33,8 +33,8 @@ export interface Example {
 const KEYS = ['file', 'text', 'params', 'part1', 'part2'];
 
 /** A plugin's examples. A plugin without the file has none. */
-export function readExamples(folder: string): Example[] {
-  const path = join(folder, EXAMPLES_FILE);
+export function readExamples(folder: string, name: string = EXAMPLES_FILE): Example[] {
+  const path = join(folder, name);
   const entries = readJson(path) ?? [];
   if (!Array.isArray(entries))
     throw new Fault(`${path} must be a list, such as [{ "text": "…", "part1": 13 }]`);

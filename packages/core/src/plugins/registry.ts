@@ -36,7 +36,11 @@ export class Registry {
   readonly plugins: readonly Plugin[];
   readonly broken: BrokenPlugin[] = [];
 
-  constructor(folders: readonly PluginFolder[]) {
+  /** @param others Days that are no plugin's folder. A plugin with the same key takes the place of one. */
+  constructor(
+    folders: readonly PluginFolder[],
+    others: { days: Plugin[]; broken: BrokenPlugin[] } = { days: [], broken: [] },
+  ) {
     const byKey = new Map<string, Plugin>();
     for (const plugin of folders.flatMap((folder) => this.scan(folder))) {
       const holder = byKey.get(labelOf(plugin));
@@ -51,6 +55,11 @@ export class Registry {
         this.broken.push({ ...plugin, ...keyOfFolder(plugin.folder), cause });
       }
     }
+    for (const day of others.days) {
+      const title = byKey.get(labelOf({ ...day, variant: REFERENCE }))?.title ?? day.title;
+      if (!byKey.has(labelOf(day))) byKey.set(labelOf(day), { ...day, title });
+    }
+    this.broken.push(...others.broken.filter((day) => !byKey.has(labelOf(day as PluginKey))));
     this.plugins = [...byKey.values()].sort(inCalendarOrder);
   }
 

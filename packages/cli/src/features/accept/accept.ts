@@ -17,6 +17,7 @@ import { Terminal } from '../../services/terminal.js';
 import { DayRunner, type RunOptions } from '../../solving/day-runner.js';
 import { Inputs } from '../../solving/inputs.js';
 import type { Result } from '../../solving/result.js';
+import { Runnables } from '../../solving/runnables.js';
 import { isOneDay, select, type Selection } from '../../solving/selection.js';
 import { Activity } from '../../views/activity.js';
 import { describeProblem, exact } from '../../views/day-report.js';
@@ -36,6 +37,7 @@ type Recorder = (part: Part, answer: string) => Promise<string | undefined>;
 export class Accept {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(DayRunner) private readonly runner: DayRunner,
     @inject(Inputs) private readonly inputs: Inputs,
     @inject(Store) private readonly store: Store,
@@ -71,7 +73,7 @@ export class Accept {
       const question = { part, input: digest((await input.load()).bytes), params };
       return this.store.updateLedger(plugin, (ledger) => record(ledger, question, answer, request.force));
     };
-    return [await this.runner.runInput(plugin, input, request), recorder];
+    return [await this.runner.runInput(this.runnables.of(plugin), input, request), recorder];
   }
 
   private async ofExample(
@@ -79,7 +81,11 @@ export class Accept {
     number: number,
     request: AcceptRequest & RunOptions,
   ): Promise<[Result[], Recorder]> {
-    const results = await this.runner.runExamples(plugin, { number, isEveryPart: true }, request);
+    const results = await this.runner.runExamples(
+      this.runnables.of(plugin),
+      { number, isEveryPart: true },
+      request,
+    );
     const recorder: Recorder = async (part, answer) => {
       const { expected = answer } = results.find((result) => result.part === part)!;
       if (expected !== answer && !request.force) return replacing(answer, expected);

@@ -5,6 +5,7 @@ import { groupBy } from '../../base/group-by.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { Terminal } from '../../services/terminal.js';
 import { brokenResult } from '../../solving/result.js';
+import { Runnables } from '../../solving/runnables.js';
 import { includes, isOneDay, nothingSelected, type Selection } from '../../solving/selection.js';
 import { CommonInput } from '../../solving/variants.js';
 import { timeCharts, type DayTime } from '../../views/time-charts.js';
@@ -25,6 +26,7 @@ export interface BenchRequest extends BenchOptions {
 export class Bench {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(CommonInput) private readonly common: CommonInput,
     @inject(DayBench) private readonly days: DayBench,
     @inject(Readme) private readonly readme: Readme,
@@ -56,8 +58,15 @@ export class Bench {
       const { year, day, title } = variants[0]!;
       terminal.status(`Timing ${labelOf({ year, day })}…`);
       const fault = await faultOf(async () => {
-        const input = await this.common.of(registry.variantsOf({ year, day }), request.file, request);
-        add(await this.days.run(variants, input, request));
+        const all = registry.variantsOf({ year, day }).map((plugin) => this.runnables.of(plugin));
+        const input = await this.common.of(all, request.file, request);
+        add(
+          await this.days.run(
+            all.filter(({ plugin }) => variants.includes(plugin)),
+            input,
+            request,
+          ),
+        );
       });
       if (fault instanceof MissingInput && !isOneDay(selection))
         terminal.note(`${labelOf({ year, day })} is skipped: no input`);

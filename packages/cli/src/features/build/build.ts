@@ -2,9 +2,9 @@ import { inject, injectable } from '@adventkit/core';
 import { Fault, type Plugin } from '@adventkit/core/host';
 import { faultOf } from '../../base/fault-of.js';
 import { plural } from '../../base/text/quantities.js';
-import { Builder } from '../../services/build/builder.js';
 import { Catalogue, describeBroken } from '../../services/catalogue.js';
 import { Terminal } from '../../services/terminal.js';
+import { Runnables } from '../../solving/runnables.js';
 import { includes, type Selection } from '../../solving/selection.js';
 
 /** `aoc build`: brings the selected plugins' builds up to date, all variants unless one is named. */
@@ -12,7 +12,7 @@ import { includes, type Selection } from '../../solving/selection.js';
 export class BuildPlugins {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
-    @inject(Builder) private readonly builder: Builder,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
@@ -32,7 +32,9 @@ export class BuildPlugins {
   }
 
   private async store(plugin: Plugin): Promise<void> {
-    const { unsaved } = await this.builder.build(plugin);
+    const day = this.runnables.of(plugin);
+    await day.prepare();
+    const unsaved = await day.unsaved?.();
     if (unsaved) throw new Fault(unsaved);
   }
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import type { Control } from '../../services/solver/solver-process.js';
+import type { Control } from '../../services/control.js';
 
 export interface Budget extends Control {
   readonly budgetSeconds: number;

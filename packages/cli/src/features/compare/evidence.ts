@@ -1,34 +1,48 @@
 import type { Part } from '@adventkit/core/host';
-import { answerOf } from './contender.js';
-import { agreedParts, symptomsOf, type Dispute, type Symptom } from './disagreement.js';
+import {
+  agreedParts,
+  differencesOf,
+  isFailure,
+  isSame,
+  type Difference,
+  type Disagreement,
+} from './differences.js';
+import { answerOf, isProgramRun, resultFor } from './run.js';
+import type { Method } from './shrinking/methods.js';
 import type { Trial } from './trials.js';
 
-/** Decides which trials show the same mistake as a dispute over a larger input. */
+/** Decides which trials show the same mistake as a disagreement on a larger input. */
 export class Evidence {
-  private readonly generated: Trial[] = [];
+  private readonly valid: Trial[] = [];
 
-  constructor(private readonly dispute: Dispute) {}
+  constructor(private readonly whole: Disagreement) {}
 
-  admits(trial: Trial, isGenerated: boolean): boolean {
-    const { reference, suspect, symptom } = this.dispute;
-    if (isGenerated) this.generated.push(trial);
-    const isSame = ({ part, kind }: Symptom): boolean => part === symptom.part && kind === symptom.kind;
-    if (!symptomsOf(trial.reference, trial.suspect).some(isSame)) return false;
+  admits(trial: Trial, { isValid, isExample }: Method): boolean {
+    const { whole } = this;
+    if (isValid) this.valid.push(trial);
+    // The puzzle's own example is one that the part has to get right, whichever way it is off.
+    const shows = (found: Difference): boolean =>
+      isSame(found, whole.difference) ||
+      (!!isExample &&
+        found.part === whole.difference.part &&
+        !isFailure(found) &&
+        !isFailure(whole.difference));
+    if (!differencesOf(trial).some(shows)) return false;
 
     // If a part that was right goes wrong too, the input has more likely broken a promise than found the mistake.
-    // A generated one can only have been too small for a program.
-    const stillAgreed = agreedParts(trial.reference, trial.suspect);
+    // A valid one can only have been too small for a program.
+    const stillAgreed = agreedParts(trial);
     const isSound = (part: Part): boolean =>
       stillAgreed.includes(part) ||
-      (isGenerated && (!!suspect.contender.plugin || this.copesWithSize(part, trial.text.length)));
-    return agreedParts(reference, suspect).every(isSound);
+      !resultFor(trial.reference, part) ||
+      (!!isValid && (!isProgramRun(whole.suspect) || this.copesWithSize(part, trial.text.length)));
+    return agreedParts(whole).every(isSound);
   }
 
   /** Whether the suspect gave several different right answers to a part on inputs of about this length, or shorter. */
   private copesWithSize(part: Part, length: number): boolean {
-    const right = this.generated.filter(
-      ({ text, reference, suspect }) =>
-        text.length <= 1.2 * length && agreedParts(reference, suspect).includes(part),
+    const right = this.valid.filter(
+      (trial) => trial.text.length <= 1.2 * length && agreedParts(trial).includes(part),
     );
     return new Set(right.map(({ reference }) => answerOf(reference, part))).size >= 3;
   }

@@ -2,58 +2,101 @@ import type { Part } from '@adventkit/core/host';
 import { plural } from '../../base/text/quantities.js';
 import { bold, dim, green, oneLine, red, yellow } from '../../base/text/style.js';
 import { indent, table } from '../../base/text/table.js';
+import type { Result } from '../../solving/result.js';
 import { describeProblem, heading, mark, warningText } from '../../views/day-report.js';
-import type { Party } from './contender.js';
-import type { Dispute } from './disagreement.js';
-import type { Entry } from './entrants.js';
-import type { Hunt, Witness } from './witness.js';
+import type { Comparison } from './comparison.js';
+import { isFailure, type Disagreement } from './differences.js';
+import { isProgramRun, resultFor, type Run } from './run.js';
+import type { Findings } from './search.js';
+import type { Witness } from './witness.js';
 
 /** More than this is in the file alone. */
 const SHOWN = { lines: 40, columns: 200 };
 
-/** Each party's answers to one input, their errors, and how a program's output was read. */
-export function comparisonText(parties: readonly Party[], { input, plugins, reading }: Entry): string {
-  const title = `${heading({ ...plugins[0]!, variant: undefined })}  ${dim(oneLine(input.name))}`;
-  const sources = [...(reading?.answers ?? [])].map(
-    ([part, { line }]) => `part ${part} from "${oneLine(line.slice(-60))}"`,
-  );
-  return [
-    title,
-    indent(answers(parties, [1, 2])),
-    ...(reading ? [dim(`  Read ${sources.join(' and ')}.`)] : []),
-  ].join('\n');
+/** Each side's answers to the whole input, their errors, and how a program was run and read. */
+export function comparisonText(runs: readonly Run[], { input, reference, notes }: Comparison): string {
+  const title = `${heading({ ...reference.day.plugin, variant: undefined, folder: undefined })}  ${dim(oneLine(input.name))}`;
+  const remarks = [...notes, ...runs.flatMap(readingText)].map((text) => dim(`  ${text}`));
+  return [title, indent(answers(runs, [1, 2])), ...remarks].join('\n');
 }
 
 export function conclusionText(
-  disputes: readonly Dispute[],
-  compared: number[],
-  request: { program?: unknown; shrink?: boolean; hunt?: boolean },
+  { runs }: Comparison,
+  disagreements: readonly Disagreement[],
+  compared: readonly number[],
+  request: { shrink?: boolean; hunt?: boolean },
 ): string {
-  const parts = (list: number[]): string => (new Set(list).size > 1 ? 'both parts' : `part ${list[0]}`);
-  const who = request.program ? 'Your program and the reference' : 'The variants';
-  if (disputes.length > 0) {
+  const partsText = (list: readonly number[]): string =>
+    new Set(list).size > 1 ? 'both parts' : `part ${list[0]}`;
+  const isProgram = runs.length === 2 && runs.some(isProgramRun);
+  const who = isProgram ? 'Your program and the reference' : 'The variants';
+  if (disagreements.length > 0) {
     const hint = request.shrink || request.hunt ? '' : ' --shrink looks for a small input that shows it.';
-    return `${red('✗')} ${who} disagree on ${parts(disputes.map(({ symptom }) => symptom.part))}.${hint}`;
+    const parts = partsText(disagreements.map(({ difference }) => difference.part));
+    const hasOnlyFailed = isProgram && disagreements.every(({ difference }) => isFailure(difference));
+    return `${red('✗')} ${hasOnlyFailed ? `Your program gives no answer to ${parts.replace('both parts', 'either part')}` : `${who} disagree on ${parts}`}.${hint}`;
   }
   if (compared.length === 0) return `${red('✗')} No part has two answers to compare.`;
-  const hint = request.program && !request.hunt ? ' --hunt tries generated inputs too.' : '';
-  return `${green('✓')} ${who} agree on ${parts(compared)}.${hint}`;
+  const unread = runs
+    .filter(isProgramRun)
+    .flatMap(({ results }) => results)
+    .find(({ status }) => status === 'skipped');
+  const hint = isProgram && !request.hunt ? ' --hunt tries generated inputs too.' : '';
+  const rest = unread ? ` No answer to part ${unread.part} was found in its output.` : '';
+  return `${green('✓')} ${who} agree on ${partsText(compared)}.${rest}${hint}`;
 }
 
-export function huntText({ tries, failures }: Pick<Hunt, 'tries' | 'failures'>): string {
+/** What the search found, as paragraphs. */
+export function findingsText(findings: Findings & { file?: string }, comparison: Comparison): string[] {
+  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file } = findings;
+  const isSlow = comparison.runs.some(({ results }) => results.some(({ status }) => status === 'timeout'));
+  const safe = comparison.input.isGenerated
+    ? 'It is likely to be right on a real input.'
+    : 'Its answers to your input are right, and safe to submit.';
+  const texts: string[] = [];
+  if (rightWhenSmall !== undefined && !witness) texts.push(smallText(rightWhenSmall, isSlow));
+  if (rightAtRealSize !== undefined) {
+    const others =
+      rightAtRealSize > 0
+        ? `It is right on ${plural(rightAtRealSize, 'generated input')} of a real size too, and differs`
+        : 'It differs';
+    texts.push(
+      `${green('✓')} ${others} only on smaller ones. So it probably assumes something that real inputs keep, such as their size. ${safe}`,
+    );
+  }
+  if (witness && (witness.method || !excuse)) texts.push(`\n${witnessText(witness, file)}`);
+  else if (hunted && !excuse) texts.push(huntText(hunted));
+  if (
+    witness &&
+    hunted &&
+    rightAtRealSize === undefined &&
+    isProgramRun(witness.suspect) &&
+    !comparison.input.isGenerated
+  )
+    texts.push(safe);
+  return excuse ? [...texts, `${yellow('?')} ${excuse}`] : texts;
+}
+
+function smallText(count: number, isSlow: boolean): string {
+  if (count === 0)
+    return `${yellow('?')} It gives no answer on small inputs either, so nothing is known of whether its method is right.`;
+  const right = `It is right on ${plural(count, 'small input')}`;
+  return `${yellow('?')} ${right}, so ${isSlow ? 'it seems only to be too slow. Look for a faster method, or raise --timeout' : 'its failure needs a larger one'}.`;
+}
+
+function huntText({ tries, failures }: NonNullable<Findings['hunted']>): string {
   const agreed = `${tries > failures ? green('✓') : yellow('?')} They agree on ${plural(tries - failures, 'generated input')} too.`;
   return failures === 0
     ? agreed
     : `${agreed} On ${failures} more there was no answer, which does not count: most are smaller than a real input.`;
 }
 
-export function witnessText(
+function witnessText(
   { text, part, method, tries, wasStopped, reference, suspect }: Witness,
   file?: string,
 ): string {
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
   if (!method || !file) return noWitnessText(tries, wasStopped);
-  const isCut = !['the generator', 'one record', 'a prefix of the input'].includes(method);
   const lines = text
     .split('\n')
     .map((line) =>
@@ -62,12 +105,12 @@ export function witnessText(
   const preview =
     lines.length > SHOWN.lines && text.length > 400 ? [...lines.slice(0, SHOWN.lines), '…'] : lines;
   return [
-    `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method}; ${effort})`)}`,
+    `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
     `\n${indent(preview.join('\n'), 4)}\n`,
     indent(answers([suspect, reference], [part])),
-    ...(isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
+    ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
     `\nIt is saved as ${file}. To run it:`,
-    `  ${suspect.contender.commandFor(file)}`,
+    `  ${suspect.day.commandFor(file, suspect.params)}`,
   ].join('\n');
 }
 
@@ -80,20 +123,35 @@ function noWitnessText(tries: number, wasStopped: boolean): string {
     : `No smaller input shows the same mistake (${effort}).`;
 }
 
-function answers(parties: readonly Party[], wanted: readonly Part[]): string {
-  const parts = wanted.filter((part) =>
-    parties.some(({ results }) => results.some((result) => result.part === part)),
-  );
-  const cell = ({ results }: Party, part: Part): string => {
-    const result = results.find((candidate) => candidate.part === part);
-    return result?.note === 'hidden' ? dim('  hidden (--reveal)') : result ? mark(result) : '';
-  };
-  const rows = parties.map((party) => [party.contender.name, ...parts.map((part) => cell(party, part))]);
-  const problems = parties.flatMap(({ contender, results }) =>
+function readingText({ results }: Run): string[] {
+  const sources = results.flatMap(({ part, reading }) => {
+    const lines = reading?.line.trim().split('\n') ?? [];
+    const shown =
+      lines.length > 2
+        ? 'a picture'
+        : `"${oneLine(
+            lines
+              .map((line) => line.trim())
+              .join(' ')
+              .slice(-60),
+          )}"`;
+    return reading ? `part ${part} from ${shown}` : [];
+  });
+  return sources.length > 0 ? [`Read ${sources.join(' and ')}.`] : [];
+}
+
+export function cellOf(result: Result | undefined): string {
+  return result?.isHidden ? dim('  hidden (--reveal)') : result ? mark(result) : '';
+}
+
+function answers(runs: readonly Run[], wanted: readonly Part[]): string {
+  const parts = wanted.filter((part) => runs.some((run) => resultFor(run, part)));
+  const rows = runs.map((run) => [run.name, ...parts.map((part) => cellOf(resultFor(run, part)))]);
+  const problems = runs.flatMap(({ name, results }) =>
     results
       .filter(({ part }) => !part || wanted.includes(part))
       .flatMap(({ error, warnings = [] }) => [
-        ...(error ? [`${contender.name}: ${describeProblem(error)}`] : []),
+        ...(error ? [`${name}: ${describeProblem(error)}`] : []),
         ...warnings.map(warningText),
       ]),
   );

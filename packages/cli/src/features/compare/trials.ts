@@ -1,77 +1,69 @@
-import { Fault, sourceOf, textOf, type Source } from '@adventkit/core/host';
-import { digest } from '../../base/digest.js';
+import { Fault, sourceOf, textOf, type Part, type Source } from '@adventkit/core/host';
 import { orFault } from '../../base/fault-of.js';
-import type { Control } from '../../services/solver/solver-process.js';
+import { digest } from '../../base/digest.js';
+import type { Control } from '../../services/control.js';
 import type { Result } from '../../solving/result.js';
-import { answeredParts, perform, type Party } from './contender.js';
+import type { Pair } from './differences.js';
+import { answeredParts, patienceFor, runOn, type Run } from './run.js';
 
-/** A smaller input needs no more time than the whole did, so a hang costs little. */
-export function patienceFor({ seconds, results }: Party, limit: number): number {
-  const took = results.some(({ status }) => status === 'timeout') ? 0 : seconds;
-  return Math.min(Math.ceil(6 * took + 1) / 2 + 0.5, limit || Infinity);
-}
-
-export interface Trial {
+/** The reference and the suspect on one input of a search. */
+export interface Trial extends Pair {
   readonly text: string;
-  readonly reference: Party;
-  readonly suspect: Party;
 }
 
 /** An input that the reference accepts. */
-interface Asked {
+interface Accepted {
   readonly source: Source;
-  readonly reference: Party;
+  readonly reference: Run;
 }
 
 /** Tries inputs on a reference and a suspect, each input once, and the suspect only where the reference is content. */
 export class Trials {
   /** The inputs that the suspect was run on. */
   count = 0;
-  /** Those of them on which it gave no answer. */
-  failures = 0;
-  private readonly asked = new Map<string, Promise<Asked | undefined>>();
+  /** The runs in which it gave no answer. */
+  readonly failures: Run[] = [];
+  private readonly asked = new Map<string, Promise<Accepted | undefined>>();
   private readonly tried = new Map<string, Promise<Trial | undefined>>();
 
+  /** @param whole Their runs on the whole input, which say what to expect of them. */
   constructor(
-    private readonly reference: Party,
-    private readonly suspect: Party,
+    private readonly whole: Pair,
     private readonly control: Control,
   ) {}
 
-  try(text: string): Promise<Trial | undefined> {
+  /** @param only The parts that the input is meant for, as an example may be for one. */
+  try(text: string, only?: readonly Part[]): Promise<Trial | undefined> {
     return once(this.tried, text, async () => {
-      const asked = await this.ask(text);
-      if (!asked) return undefined;
-      const suspect = await this.run(this.suspect, asked.source);
+      const accepted = await this.ask(text, only);
+      if (!accepted) return undefined;
+      const { source, reference } = accepted;
+      const suspect = await this.run(this.whole.suspect, source, answeredParts(reference));
       this.count++;
-      if (answeredParts(suspect).length === 0) this.failures++;
-      return { text: textOf(asked.source), reference: asked.reference, suspect };
+      if (answeredParts(suspect).length === 0) this.failures.push(suspect);
+      return { text: textOf(source), reference, suspect };
     });
   }
 
   /** What the reference gives, if it accepts the text as fully as it did the whole input. If not, it is no puzzle. */
-  ask(text: string): Promise<Asked | undefined> {
+  ask(text: string, only?: readonly Part[]): Promise<Accepted | undefined> {
     return once(this.asked, text, async () => {
       this.control.signal?.throwIfAborted();
       const source = await orFault(() => sourceOf(text));
-      if (source instanceof Fault) return undefined;
-      const reference = await this.run(this.reference, source);
+      const parts = answeredParts(this.whole.reference).filter((part) => only?.includes(part) ?? true);
+      if (source instanceof Fault || parts.length === 0) return undefined;
+      const reference = await this.run(this.whole.reference, source, parts);
       const isDoubtful = ({ answer, warnings }: Result): boolean =>
         answer === undefined ||
         answer.includes('\n') ||
-        (!!warnings && !this.reference.results.some((row) => row.warnings));
+        (!!warnings && !this.whole.reference.results.some((row) => row.warnings));
       return reference.results.some(isDoubtful) ? undefined : { source, reference };
     });
   }
 
-  private run(party: Party, source: Source): Promise<Party> {
-    const control = { ...this.control, timeoutSeconds: patienceFor(party, this.control.timeoutSeconds) };
-    return perform(
-      party.contender,
-      { name: 'the small input', source },
-      answeredParts(this.reference),
-      control,
-    );
+  private run(whole: Run, source: Source, parts: readonly Part[]): Promise<Run> {
+    const control = { ...this.control, timeoutSeconds: patienceFor(whole, this.control.timeoutSeconds) };
+    return runOn(whole, { name: 'the small input', source }, parts, control);
   }
 }
 

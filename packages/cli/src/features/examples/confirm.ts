@@ -18,9 +18,8 @@ import {
   type Proposal,
 } from '@adventkit/site';
 import { orFault } from '../../base/fault-of.js';
-import { Builder } from '../../services/build/builder.js';
 import { Catalogue } from '../../services/catalogue.js';
-import { Solver } from '../../services/solver/solver.js';
+import { Runnables } from '../../solving/runnables.js';
 import { shippedOf } from '../../solving/variants.js';
 
 export interface Proposed extends Proposal {
@@ -50,8 +49,7 @@ const MOST_BLOCKS = 30;
 export class Confirmer {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
-    @inject(Builder) private readonly builder: Builder,
-    @inject(Solver) private readonly solver: Solver,
+    @inject(Runnables) private readonly runnables: Runnables,
   ) {}
 
   async propose(puzzle: Puzzle, page: Page): Promise<Proposals> {
@@ -98,7 +96,7 @@ export class Confirmer {
     stated: StatedValues,
     favourite?: Proposal,
   ): Promise<Match | undefined> {
-    const bundle = await this.builder.build(reference);
+    const day = this.runnables.of(reference);
     const shipped = readExamples(reference.folder).filter(({ expected }) => expected.has(part));
     const blocks = [...new Set([...(favourite ? [favourite.text] : []), ...exampleBlocks(page)])].slice(
       0,
@@ -123,8 +121,12 @@ export class Confirmer {
     let best: Match | undefined;
     for (const { text, params, doubt } of trials) {
       const outcome = await orFault(async () => {
-        const request = { bundle, source: sourceOf(text), parts: [part], overrides: { values: params } };
-        return (await this.solver.run(request, { timeoutSeconds: TIMEOUT_SECONDS }))[0]!;
+        const task = {
+          input: { name: 'an example', source: sourceOf(text) },
+          parts: [part],
+          overrides: { values: params },
+        };
+        return (await day.run(task, { timeoutSeconds: TIMEOUT_SECONDS }))[0]!;
       });
       if (outcome instanceof Fault || outcome.kind !== 'answered' || outcome.warnings) continue;
       const { answer } = outcome;

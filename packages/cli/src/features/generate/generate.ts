@@ -1,9 +1,11 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, labelOf, type PluginKey } from '@adventkit/core/host';
 import { Catalogue } from '../../services/catalogue.js';
-import type { Control } from '../../services/solver/solver-process.js';
+import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
-import { Generators, type Generation } from '../../solving/generators.js';
+import { generateFrom } from '../../solving/generators.js';
+import type { Generation } from '../../solving/runnable.js';
+import { Runnables } from '../../solving/runnables.js';
 import { nothingSelected, selectOne } from '../../solving/selection.js';
 
 /** `aoc generate`. */
@@ -11,7 +13,7 @@ import { nothingSelected, selectOne } from '../../solving/selection.js';
 export class Generate {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
-    @inject(Generators) private readonly generators: Generators,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
@@ -21,7 +23,11 @@ export class Generate {
     const variants = registry.variantsOf(key);
     if (variants.length === 0) throw nothingSelected(registry, key);
     const plugins = key.variant ? [selectOne(registry, key), ...variants] : variants;
-    const text = await this.generators.generate(plugins, generation, control);
+    const text = await generateFrom(
+      plugins.map((plugin) => this.runnables.of(plugin)),
+      generation,
+      control,
+    );
     if (text === undefined) {
       throw new Fault(
         `${labelOf(key)} has no generator. Export \`generate(random, scale)\` from its src/index.ts`,

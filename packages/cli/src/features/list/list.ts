@@ -6,6 +6,7 @@ import { groupBy } from '../../base/group-by.js';
 import { dim, oneLine, red, yellow } from '../../base/text/style.js';
 import { table } from '../../base/text/table.js';
 import { Catalogue, describeBroken } from '../../services/catalogue.js';
+import { isProgram } from '../../services/programs/program-days.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { covers, type Selection } from '../../solving/selection.js';
@@ -35,9 +36,12 @@ export class List {
       if (fault) damaged.push(fault.message);
     }
     const starsOf = (puzzle: Puzzle): number => earned.find((day) => covers(puzzle, day))?.stars ?? 0;
-    const plugins = registry.plugins
-      .filter(isSelected)
-      .map((plugin) => ({ ...plugin, stars: starsOf(plugin) }));
+    const plugins = registry.plugins.filter(isSelected).map((plugin) => ({
+      ...plugin,
+      program: undefined,
+      file: isProgram(plugin) ? plugin.program.file : undefined,
+      stars: starsOf(plugin),
+    }));
     const broken = registry.broken.filter(isSelected);
 
     for (const message of damaged) terminal.warn(message);
@@ -51,7 +55,7 @@ export class List {
       labelOf(plugin),
       oneLine(plugin.title),
       yellow('★'.repeat(plugin.stars)),
-      dim(oneLine(displayPath(plugin.folder))),
+      dim(oneLine(displayPath(plugin.file ?? plugin.folder))),
     ]);
     terminal.print(table(rows) || 'There is no plugin yet. `aoc new YEAR DAY` makes one.');
     const years = yearsOf([...own, ...earned]);

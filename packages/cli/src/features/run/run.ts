@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { folderName, labelOf, type Plugin } from '@adventkit/core/host';
 import { bar } from '../../base/text/quantities.js';
+import { dim } from '../../base/text/style.js';
 import type { SolverEvent } from '../../child/protocol.js';
-import { Builder } from '../../services/build/builder.js';
 import { Catalogue, describeBroken } from '../../services/catalogue.js';
 import { Terminal } from '../../services/terminal.js';
 import { Workspace } from '../../services/workspace.js';
@@ -11,6 +11,8 @@ import { DayRunner, type RunOptions } from '../../solving/day-runner.js';
 import type { ExampleChoice } from '../../solving/example-choice.js';
 import { Inputs } from '../../solving/inputs.js';
 import { brokenResult, isFailure, type Result } from '../../solving/result.js';
+import type { Runnable } from '../../solving/runnable.js';
+import { Runnables } from '../../solving/runnables.js';
 import { isOneDay, select, type Selection } from '../../solving/selection.js';
 import { Activity } from '../../views/activity.js';
 import { DayReport } from '../../views/day-report.js';
@@ -40,7 +42,7 @@ export interface RunRequest extends Pick<
 export class Run {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
-    @inject(Builder) private readonly builder: Builder,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(DayRunner) private readonly runner: DayRunner,
     @inject(Inputs) private readonly inputs: Inputs,
     @inject(Terminal) private readonly terminal: Terminal,
@@ -65,6 +67,13 @@ export class Run {
       if (request.examples && plugins[0]) terminal.print(this.ownInputHint(plugins[0]));
     }
 
+    if (!request.json && this.workspace.kind === 'none' && plugins.some(({ shipped }) => shipped))
+      terminal.note(
+        dim(
+          'This ran adventkit’s own solution, since this folder is not in a workspace. `aoc import` brings in yours.',
+        ),
+      );
+
     const shortfalls = unmetExpectations(results, request.expected);
     if (request.strict) shortfalls.push(...skipsOf(results, plugins, request.part));
     for (const shortfall of shortfalls) terminal.note(shortfall);
@@ -78,7 +87,7 @@ export class Run {
     const report = request.json
       ? undefined
       : new DayReport(terminal.print.bind(terminal), terminal.note.bind(terminal));
-    const results = await this.runDay(plugin, request, activity, { report });
+    const results = await this.runDay(this.runnables.of(plugin), request, activity, { report });
     if (report && activity.hasPrinted) terminal.note(`\n${verdictsText(results)}`);
     return results;
   }
@@ -87,8 +96,8 @@ export class Run {
   private async runMany(plugins: readonly Plugin[], request: RunRequest): Promise<Result[]> {
     const { default: pMap } = await import('p-map');
     // All builds come first, so that no compiler competes with a day that is being timed.
-    const builds = plugins.map((plugin) => this.builder.build(plugin));
-    await Promise.allSettled(builds);
+    const days = plugins.map((plugin) => this.runnables.of(plugin));
+    await Promise.allSettled(days.map(async (day) => day.prepare()));
 
     const runOne = (plugin: Plugin, index: number): Promise<Result[]> => {
       const day = labelOf(plugin);
@@ -96,17 +105,18 @@ export class Run {
       const activity = new Activity(this.terminal, { fullOutput: request.fullOutput, day });
       // A shipped day's notes are for someone who looks at that day, and would bury the table.
       const extras = { isQuiet: plugin.shipped };
-      return this.runDay(plugin, request, activity, { build: builds[index], skipMissing: true, extras });
+      return this.runDay(days[index]!, request, activity, { skipMissing: true, extras });
     };
     return (await pMap(plugins, runOne, { concurrency: request.jobs ?? usualJobs(plugins) })).flat();
   }
 
   private runDay(
-    plugin: Plugin,
+    day: Runnable,
     request: RunRequest,
     activity: Activity,
     more: Partial<RunOptions>,
   ): Promise<Result[]> {
+    const { plugin } = day;
     const { inspect, sendsFrames, examples, file } = request;
     const profileStem = request.profile ? resolve(folderName(plugin)) : undefined;
     const onEvent = (event: SolverEvent): void => {
@@ -119,12 +129,8 @@ export class Run {
       onEvent,
       extras: { ...more.extras, inspect, profileStem, sendsFrames },
     };
-    if (examples) return this.runner.runExamples(plugin, examples, options);
-    return this.runner.runInput(
-      plugin,
-      this.inputs.of(plugin, { file, mayFetch: !more.skipMissing }),
-      options,
-    );
+    if (examples) return this.runner.runExamples(day, examples, options);
+    return this.runner.runInput(day, this.inputs.of(plugin, { file, mayFetch: !more.skipMissing }), options);
   }
 
   private ownInputHint(plugin: Plugin): string {

@@ -84,7 +84,9 @@ function starsOfExamples(results: readonly Result[]): string {
 function timesOf(groups: readonly Result[][]): DayTime[] {
   return groups.flatMap((group) => {
     const { year, day } = group[0]!;
-    return year && day && totalNs(group) > 0 ? { year, day, ns: totalNs(group) } : [];
+    return year && day && totalNs(group) > 0
+      ? { year, day, ns: totalNs(group), isCutShort: hasTimeout(group) }
+      : [];
   });
 }
 
@@ -102,7 +104,11 @@ function shortened(result: Result): Result {
 
 function timeOf(results: readonly Result[]): string {
   const ns = totalNs(results);
-  return ns > 0 ? duration(ns) : '';
+  return ns > 0 ? `${hasTimeout(results) ? 'over ' : ''}${duration(ns)}` : '';
+}
+
+function hasTimeout(results: readonly Result[]): boolean {
+  return results.some(({ status }) => status === 'timeout');
 }
 
 function tally(results: readonly Result[]): string {

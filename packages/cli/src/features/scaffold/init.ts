@@ -42,8 +42,8 @@ export class Init {
   async run(directory: string): Promise<boolean> {
     const root = resolve(directory);
     const around = findWorkspace(root);
-    const isUpdate = around.kind === 'own' && around.root === root;
-    if (around.kind !== 'none' && !isUpdate)
+    const isUpdate = around.kind === 'own' && around.root === root && around.isInitialised;
+    if (around.kind === 'repository' || (around.kind === 'own' && around.root !== root))
       throw new Fault(
         `${directory} is inside ${around.root}, which has its own plugins. Name a folder outside it`,
       );

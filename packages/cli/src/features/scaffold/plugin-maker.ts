@@ -18,7 +18,7 @@ import { onExit } from 'signal-exit';
 import { displayPath } from '../../base/display-path.js';
 import { TOOL_ROOT } from '../../base/tool.js';
 import { Catalogue } from '../../services/catalogue.js';
-import { untitled } from '../../services/plugin-files.js';
+import { isProgram, untitled } from '../../services/programs/program-days.js';
 import { Workspace } from '../../services/workspace.js';
 import { fill, readTree, writeTree } from './template.js';
 import { TESTABLE } from './workspace-manifest.js';
@@ -49,7 +49,7 @@ export class PluginMaker {
   make(key: PluginKey, overlay: Overlay): Plugin {
     const folder = this.folderOf(key);
     const siblings = this.catalogue.of(key).variantsOf(key);
-    const holder = siblings.find((sibling) => sibling.variant === key.variant)?.folder;
+    const holder = siblings.find((sibling) => sibling.variant === key.variant && !isProgram(sibling))?.folder;
     if (holder || (existsSync(folder) && readdirSync(folder).length > 0)) throw taken(key, holder ?? folder);
 
     const { plugin, files } = this.compose(key, overlay);

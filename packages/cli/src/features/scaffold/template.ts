@@ -18,8 +18,11 @@ export function readTree(folder: string): Map<string, string> {
 /** Fills in `{{name}}`, and keeps what is between `{{#name}}` and `{{/name}}` only if that value is set. */
 export function fill(template: string, values: Readonly<Record<string, string>>): string {
   return template
-    .replace(/\{\{#(\w+)\}\}\r?\n?([^]*?)\{\{\/\1\}\}\r?\n?/g, (_, name: string, body: string) =>
-      values[name] ? body : '',
+    .replace(
+      /\{\{#(\w+)\}\}(\r?\n)?([^]*?)\{\{\/\1\}\}(\r?\n)?/g,
+      (_, name: string, isBlock: string | undefined, body: string, end = '') =>
+        // A section that starts on a line of its own takes its last line break along.
+        (values[name] ? body : '') + (isBlock ? '' : (end as string)),
     )
     .replace(/\{\{(\w+)\}\}/g, (whole, name: string) => values[name] ?? whole);
 }

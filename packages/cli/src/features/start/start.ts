@@ -7,6 +7,7 @@ import { faultOf } from '../../base/fault-of.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { Clock } from '../../services/clock.js';
 import { PluginFiles } from '../../services/plugin-files.js';
+import { isProgram } from '../../services/programs/program-days.js';
 import { Accounts } from '../../services/site/accounts.js';
 import { Pages } from '../../services/site/pages.js';
 import { Unlock } from '../../services/site/unlock.js';
@@ -53,7 +54,9 @@ export class Start {
         .of(key)
         .variantsOf(key)
         .find(({ variant }) => variant === key.variant) ?? steps.make();
-    terminal.print(`${labelOf(key)} is in ${displayPath(join(plugin.folder, 'src'))}`);
+    terminal.print(
+      `${labelOf(key)} is in ${displayPath(isProgram(plugin) ? plugin.program.file! : join(plugin.folder, 'src'))}`,
+    );
     if (isRecent) await this.unlock.wait(key);
     await steps.fetch();
 

@@ -7,6 +7,7 @@ import { inject, injectable } from '@adventkit/core';
 import { Fault, REFERENCE, type PluginKey } from '@adventkit/core/host';
 import { Catalogue } from '../../services/catalogue.js';
 import { environment } from '../../services/process-group.js';
+import { isProgram } from '../../services/programs/program-days.js';
 import { JEST_CONFIG, KIT_NAME, Workspace } from '../../services/workspace.js';
 import { selectOne } from '../../solving/selection.js';
 
@@ -25,6 +26,8 @@ export class Test {
         'this folder is not in a workspace. Make one with `aoc init DIR`, or check a shipped day with `aoc run --example`',
       );
     const plugin = selectOne(this.catalogue.of(key), key);
+    if (isProgram(plugin))
+      throw new Fault('a program has no jest tests. `aoc run --example` runs its examples');
     if (plugin.variant === REFERENCE)
       throw new Fault('a shipped day comes without its tests. `aoc run --example` checks it');
 

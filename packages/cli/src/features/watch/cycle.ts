@@ -1,17 +1,18 @@
 import { join, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { EXAMPLES_FILE, Fault, readExamples, type Plugin } from '@adventkit/core/host';
+import type { Plugin } from '@adventkit/core/host';
 import { faultOf } from '../../base/fault-of.js';
 import { red } from '../../base/text/style.js';
 import type { SolverEvent } from '../../child/protocol.js';
-import { BuildError } from '../../services/build/build-error.js';
-import { Builder, type Build } from '../../services/build/builder.js';
-import { isFresh, type Sources } from '../../services/build/fingerprint.js';
+import { isFresh } from '../../services/build/fingerprint.js';
+import { examplesFileOf, examplesOf } from '../../services/examples-file.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { DayRunner, type RunOptions } from '../../solving/day-runner.js';
 import { Inputs } from '../../solving/inputs.js';
 import { isFailure } from '../../solving/result.js';
+import type { Runnable } from '../../solving/runnable.js';
+import { Runnables } from '../../solving/runnables.js';
 import { Activity } from '../../views/activity.js';
 import { DayReport } from '../../views/day-report.js';
 import { verdictsText } from '../../views/verdicts.js';
@@ -36,7 +37,7 @@ export interface CycleOptions extends WatchOptions {
 @injectable()
 export class Cycle {
   constructor(
-    @inject(Builder) private readonly builder: Builder,
+    @inject(Runnables) private readonly runnables: Runnables,
     @inject(DayRunner) private readonly runner: DayRunner,
     @inject(Inputs) private readonly inputs: Inputs,
     @inject(Store) private readonly store: Store,
@@ -48,10 +49,11 @@ export class Cycle {
     const { runner, terminal } = this;
     const { watcher, signal, file, focus, mayFetch } = cycle;
     const inputPath = file === undefined ? this.store.inputPath(plugin) : resolve(file);
-    watcher.add([join(plugin.folder, 'package.json'), join(plugin.folder, EXAMPLES_FILE), inputPath]);
-    await faultOf(() => watcher.add(readExamples(plugin.folder).flatMap(({ path }) => path ?? [])));
+    watcher.add([join(plugin.folder, 'package.json'), examplesFileOf(plugin), inputPath]);
+    await faultOf(() => watcher.add(examplesOf(plugin).flatMap(({ path }) => path ?? [])));
 
-    const build = Promise.resolve(await this.buildWatched(plugin, cycle));
+    const day = await this.watched(plugin, cycle);
+    await day.prepare({ signal });
     const print = (text: string): void => void (signal.aborted || terminal.print(text));
     const activity = new Activity(terminal);
     const onEvent = (event: SolverEvent): void => {
@@ -62,7 +64,6 @@ export class Cycle {
     };
     const options = {
       ...cycle,
-      build,
       report: new DayReport(print, print),
       onEvent,
       extras: { tellsFiles: true },
@@ -71,10 +72,10 @@ export class Cycle {
     const choice = typeof focus === 'number' ? { number: focus } : 'all';
     // An example has parameters of its own, and those on the command line are meant for the input.
     const results =
-      focus === 'input' ? [] : await runner.runExamples(plugin, choice, { ...options, params: undefined });
+      focus === 'input' ? [] : await runner.runExamples(day, choice, { ...options, params: undefined });
     const isHeldBack = focus === 'all' && results.some(isFailure);
     if (focus === 'input' || (focus === 'all' && !isHeldBack)) {
-      results.push(...(await runner.runInput(plugin, this.inputs.of(plugin, { file, mayFetch }), options)));
+      results.push(...(await runner.runInput(day, this.inputs.of(plugin, { file, mayFetch }), options)));
     }
 
     if (activity.hasPrinted || results.some(({ error, picture }) => error ?? picture))
@@ -82,21 +83,14 @@ export class Cycle {
     if (isHeldBack) print(`${red('✗')} An example fails, so the input was not run. i runs it all the same.`);
   }
 
-  /** Only a build tells which files to watch, so it is repeated if one of them changed before it was watched. */
-  private async buildWatched(plugin: Plugin, { watcher, signal }: CycleOptions): Promise<Build> {
-    const isCurrent = (sources: Sources): boolean => {
+  /** Only the day can tell which files to watch, so it is asked again if one changed before it was watched. */
+  private async watched(plugin: Plugin, { watcher, signal }: CycleOptions): Promise<Runnable> {
+    for (;;) {
+      const day = this.runnables.of(plugin);
+      const sources = await day.sources();
       signal.throwIfAborted();
       watcher.add(sources.keys());
-      return isFresh(sources);
-    };
-    for (;;) {
-      try {
-        const build = await this.builder.build(plugin);
-        if (isCurrent(build.sources)) return build;
-      } catch (error) {
-        if (!(error instanceof BuildError)) throw error;
-        if (isCurrent(error.sources)) throw new Fault(error.message);
-      }
+      if (isFresh(sources)) return day;
     }
   }
 }

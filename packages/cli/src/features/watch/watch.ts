@@ -3,9 +3,11 @@ import { inject, injectable } from '@adventkit/core';
 import { Fault, hasCode, messageOf, type Part, type PluginKey } from '@adventkit/core/host';
 import { bold, dim, red } from '../../base/text/style.js';
 import { Catalogue } from '../../services/catalogue.js';
-import type { Control } from '../../services/solver/solver-process.js';
-import { Solver } from '../../services/solver/solver.js';
+import type { Control } from '../../services/control.js';
+import { PROGRAMS_FILE } from '../../services/programs/programs-file.js';
 import { Terminal } from '../../services/terminal.js';
+import { Workspace } from '../../services/workspace.js';
+import { Runnables } from '../../solving/runnables.js';
 import { select, selectOne } from '../../solving/selection.js';
 import { Cycle, type Focus, type WatchOptions } from './cycle.js';
 import { FileWatcher } from './file-watcher.js';
@@ -39,7 +41,8 @@ export class Watch {
   constructor(
     @inject(Catalogue) private readonly catalogue: Catalogue,
     @inject(Cycle) private readonly cycle: Cycle,
-    @inject(Solver) private readonly solver: Solver,
+    @inject(Runnables) private readonly runnables: Runnables,
+    @inject(Workspace) private readonly workspace: Workspace,
     @inject(Terminal) private readonly terminal: Terminal,
   ) {}
 
@@ -48,6 +51,7 @@ export class Watch {
     this.catalogue.forget();
     const { plugins, broken } = select(this.catalogue.of(key), key);
     this.watcher.add([...plugins, ...broken].map(({ folder }) => join(folder, 'package.json')));
+    this.watcher.add([join(this.workspace.root, PROGRAMS_FILE)]);
     return new Promise((resolve, reject) => {
       this.session = { key, options, submit, end: () => resolve(true), crash: reject };
       if (process.stdin.isTTY) process.stdin.setRawMode(true);
@@ -80,7 +84,7 @@ export class Watch {
     if (process.stdout.isTTY && !keepsScreen) this.terminal.clearScreen();
     void this.perform((signal) => {
       // The processes that wait were started in the folder that has gone.
-      if (this.home.enterAgain()) this.solver.close();
+      if (this.home.enterAgain()) this.runnables.reset();
       catalogue.forget();
       const plugin = selectOne(catalogue.of(key), key);
       return this.cycle
@@ -119,7 +123,7 @@ export class Watch {
     terminal.print(
       process.stdin.isTTY ? `\n${keysText(this.session.options.focus)}` : 'Watching for changes.\n',
     );
-    this.solver.keepReady(2);
+    this.runnables.warmUp();
   }
 
   private quit(): void {

@@ -8,20 +8,12 @@ import {
   type Returns,
   type SolverEvent,
 } from '../../child/protocol.js';
+import { timerMs, type Control } from '../control.js';
 import { killGroup } from '../process-group.js';
 import { isOutOfMemory, takesTooMuchMemory } from './memory.js';
 import { spawnSolver } from './spawn.js';
 
-export interface Control {
-  /** For each part, with its parse. 0 is no limit. */
-  readonly timeoutSeconds: number;
-  /** Aborting ends the process, and rejects the job. */
-  readonly signal?: AbortSignal;
-  readonly onEvent?: (event: SolverEvent) => void;
-}
-
 const OUT_OF_MEMORY: Failure = { message: 'ran out of memory. Look for a collection that grows without end' };
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const STDERR_KEPT = 65_536;
 
 /** One child process, which does one job at a time. However it ends, the job gets an `Ending`. */
@@ -56,9 +48,9 @@ export class SolverProcess {
       const abort = (): void => this.kill();
       const timeOut = (): void => {
         const message = `gave no answer within ${timeoutSeconds} s. Look for an endless loop, or raise --timeout`;
-        this.kill({ message, timedOut: true });
+        this.kill({ message, timedOut: true, waitedNs: timeoutSeconds * 1e9 });
       };
-      const timer = setTimeout(timeOut, Math.min(timeoutSeconds * 1000 || Infinity, LONGEST_TIMER_MS));
+      const timer = setTimeout(timeOut, timerMs(timeoutSeconds));
       const gauge = setInterval(() => takesTooMuchMemory(this.child.pid) && this.kill(OUT_OF_MEMORY), 250);
       signal?.addEventListener('abort', abort);
 

@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import { Fault, type Outcome, type Overrides, type Part, type Source } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type { Bundle, Extras, Failure, JobOf, SolverEvent } from '../../child/protocol.js';
-import { SolverProcess, type Control } from './solver-process.js';
+import type { Control } from '../control.js';
+import { SolverProcess } from './solver-process.js';
 
 export interface SolverRequest {
   readonly extras?: Extras;
@@ -54,8 +55,9 @@ export class Solver {
       const step =
         current?.step === 'solve' ? `part ${current.part}` : current ? 'parse' : `loading ${folder}`;
       const error = { ...failure, message: `${step} ${failure.message}` };
-      for (const part of current?.step === 'solve' ? [current.part] : pending()) {
-        onEvent({ type: 'outcome', outcome: { part, kind: 'failed', error } });
+      for (const [index, part] of (current?.step === 'solve' ? [current.part] : pending()).entries()) {
+        const own = index === 0 ? error : { ...error, waitedNs: undefined };
+        onEvent({ type: 'outcome', outcome: { part, kind: 'failed', error: own } });
       }
     }
     return request.parts.map((part) => outcomes.get(part)!);

@@ -57,6 +57,12 @@ export class Settings {
     return new StoredFile(join(this.folder, 'accounts.json'), () => ({ users: {} }), isValid, 0o600);
   }
 
+  /** For what can be made again, such as the builds of programs. */
+  get cacheFolder(): string {
+    const { XDG_CACHE_HOME, LOCALAPPDATA } = this.env;
+    return join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'adventkit');
+  }
+
   get folder(): string {
     return join(this.configHome, 'adventkit');
   }

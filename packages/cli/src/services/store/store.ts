@@ -12,12 +12,27 @@ export interface SavedPage {
   readonly account?: string;
 }
 
+const OWN_FILES = '/.gitignore\n/20??/??.txt\n/20??/??.*.txt\n/20??/??.answers.json\n/20??/??.html\n';
+
+function isOccupied(folder: string): boolean {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  return names.some((name) => !/^\d{4}([\\/]\d\d\.[\w.]+)?$/.test(name));
+}
+
 /** The `inputs/` folder of a workspace: inputs, answers and puzzle pages. */
 export class Store {
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    /** Where the owner of a repository of programs keeps a day's input, or would. */
+    private readonly ownersInput: (puzzle: Puzzle) => string | undefined = () => undefined,
+  ) {}
 
+  /** The owner's place comes first, unless the input is only here. */
   inputPath(puzzle: Puzzle): string {
-    return this.pathOf(puzzle, 'txt');
+    const places = [this.ownersInput(puzzle), this.pathOf(puzzle, 'txt')].filter(
+      (path) => path !== undefined,
+    );
+    return (places.length > 1 && places.find(existsSync)) || places[0]!;
   }
 
   hasInput(puzzle: Puzzle): boolean {
@@ -111,7 +126,9 @@ export class Store {
   /** The folder ignores itself, so that it stays out of git wherever it is made. */
   private async create(): Promise<void> {
     const path = join(this.folder, '.gitignore');
-    if (!existsSync(path)) await writeWhole(path, '*\n');
+    if (existsSync(path)) return;
+    // A repository of programs may have had a folder of this name, with files that its owner commits.
+    await writeWhole(path, isOccupied(this.folder) ? OWN_FILES : '*\n');
   }
 
   private ledgerFile(puzzle: Puzzle): StoredFile<Ledger> {

@@ -93,6 +93,10 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
     [`${HABIT} a line has an even count of numbers`, numbers.every((row) => row.length % 2 === 0)],
     [`${HABIT} fewest numbers in a line`, isGrid ? 0 : shortCount(least(numbers.map((row) => row.length)))],
     [`${HABIT} fewest words in a line`, shortCount(least(wordCounts))],
+    [
+      `${HABIT} ids count up`,
+      numbers.every(([id], row) => id !== undefined && id <= row + 1 && id === numbers[0]![0]! + row),
+    ],
     ['has no zero', !all.includes(0)],
   ];
 }

@@ -10,6 +10,7 @@ async function shrunk(
   await shrink(whole, {
     shows: async (text) => shows(text),
     generate: async (seed, scale) => generate?.(seed, scale),
+    examples: [],
     addsUp: async () => false,
     onBest: (text) => (best = text),
     width: 2,

@@ -9,19 +9,14 @@ import {
   type Cut,
 } from './cuts.js';
 import { Layout } from './layout.js';
+import { METHODS, type Method } from './methods.js';
 import { Outline } from './outline.js';
-
-export type Method =
-  | 'a prefix of the input'
-  | 'the generator'
-  | 'one record'
-  | 'dropping lines'
-  | 'shortening lines'
-  | 'shrinking numbers';
 
 export interface Search {
   /** Whether an input shows the mistake. It throws to end the search. */
   readonly shows: (text: string, method: Method) => Promise<boolean>;
+  /** The puzzle's examples, shortest first. */
+  readonly examples: readonly string[];
   /** An input from the day's generator, if it has one. */
   readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
   /** Whether the reference's answer to a text is the sum of its answers to these pieces of it. */
@@ -59,23 +54,40 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   const cutDown = (text: string, goal: typeof SMALL): Promise<void> => cut(text, goal, layout, search, keep);
   const generated = async (round: number, longest: number): Promise<string | undefined> => {
     const inputs = await generateRound(search, round, Math.min(longest, best.length - 1));
-    const found = await firstThatShows(inputs, 'the generator', search);
-    if (found !== undefined) keep(found, 'the generator');
+    const found = await firstThatShows(inputs, METHODS.generator, search);
+    if (found !== undefined) keep(found, METHODS.generator);
     return found;
   };
+
+  // Records whose answers add up do not depend on one another, so one alone keeps every promise.
+  const keepOneRecord = async (): Promise<void> => {
+    const records = new Outline(best).eachAlone();
+    if (records.length < 2 || records.length > SMALL.lines || !(await search.addsUp(best, records))) return;
+    const alone = await firstThatShows(records, METHODS.record, search);
+    if (alone !== undefined) keep(alone, METHODS.record);
+  };
+
+  // An example that fails is where its owner would start. One that is laid out unlike real inputs has to wait,
+  // since a right program may rely on what it lacks.
+  const tryExamples = async (isTypical: boolean): Promise<boolean> => {
+    const examples = search.examples.filter(
+      (text) => text.length < best.length && layout.allows(text) === isTypical,
+    );
+    const found = await firstThatShows(examples, METHODS.example, search);
+    if (found !== undefined) keep(found, METHODS.example);
+    return found !== undefined && found.length <= SMALL.characters;
+  };
+  if (await tryExamples(true)) return keepOneRecord();
 
   const hasGenerator = samples[0] !== undefined;
   for (let round = 0; hasGenerator && round < 2 && !fits(best, SMALL); round++)
     await generated(round, SMALL.characters);
+  if (best.length > SMALL.characters && (await tryExamples(false))) return keepOneRecord();
   // Some puzzles have no valid input so small, and any generated one is a better start than the real one.
   if (hasGenerator && best === whole) await generated(0, whole.length / 4);
   if (best === whole && !isGenerated) {
-    const prefix = await firstThatShows(
-      allowed(prefixes(whole), layout, search),
-      'a prefix of the input',
-      search,
-    );
-    if (prefix !== undefined) keep(prefix, 'a prefix of the input');
+    const prefix = await firstThatShows(allowed(prefixes(whole), layout, search), METHODS.prefix, search);
+    if (prefix !== undefined) keep(prefix, METHODS.prefix);
   }
   // What is cut from a real input has no promises left to lose.
   await cutDown(best, hasGenerator ? TINY : { characters: 0, lines: 0 });
@@ -84,13 +96,7 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     const found = await generated(round, round % 2 === 0 ? SMALL.characters : Infinity);
     if (found !== undefined) await cutDown(found, TINY);
   }
-
-  // Records whose answers add up do not depend on one another, so one alone keeps every promise.
-  const records = new Outline(best).eachAlone();
-  if (records.length > 1 && records.length <= SMALL.lines && (await search.addsUp(best, records))) {
-    const alone = await firstThatShows(records, 'one record', search);
-    if (alone !== undefined) keep(alone, 'one record');
-  }
+  await keepOneRecord();
 }
 
 export function lineCount(text: string): number {
@@ -110,10 +116,10 @@ async function cut(
   keep: Search['onBest'],
 ): Promise<void> {
   const cuts: [Cut, Method][] = [
-    [withoutRowsAndColumns, 'dropping lines'],
-    [withoutRecords, 'dropping lines'],
-    [withoutItems, 'shortening lines'],
-    [withSmallerNumbers, 'shrinking numbers'],
+    [withoutRowsAndColumns, METHODS.lines],
+    [withoutRecords, METHODS.lines],
+    [withoutItems, METHODS.items],
+    [withSmallerNumbers, METHODS.numbers],
   ];
   // A small grid is one picture, whose every row may be a wall or the only way through.
   const isDone = (text: string): boolean =>
@@ -124,7 +130,7 @@ async function cut(
     before = text;
     for (const [candidatesOf, method] of cuts) {
       // Lines often refer to one another, so cutting within them is the likeliest to break a promise.
-      const isWorthIt = (): boolean => method === 'dropping lines' || text.length > goal.characters * 2;
+      const isWorthIt = (): boolean => method === METHODS.lines || text.length > goal.characters * 2;
       while (!isDone(text) && isWorthIt()) {
         const smaller = await firstThatShows(allowed(candidatesOf(text), layout, search), method, search);
         if (smaller === undefined) break;

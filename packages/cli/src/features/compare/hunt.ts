@@ -1,0 +1,65 @@
+import { untilStopped } from './budget.js';
+import { differencesOf, isFailure, type Difference, type Disagreement } from './differences.js';
+import { answeredParts, isProgramRun } from './run.js';
+import { METHODS, type Method } from './shrinking/methods.js';
+import { SCALES } from './shrinking/shrink.js';
+import type { Trial } from './trials.js';
+import { WIDTH, type Searching } from './witness.js';
+
+/** A valid input on which two solutions differ. */
+export interface Catch extends Trial, Disagreement {
+  readonly method: Method;
+  readonly scale: number;
+}
+
+/** Where to look. */
+export interface Ground {
+  readonly scales: readonly number[];
+  readonly count: number;
+  readonly withExamples?: boolean;
+  /** By `performance.now()`. */
+  readonly deadline: number;
+}
+
+export const EVERY_SIZE = { scales: SCALES, count: 400 };
+export const SMALL_SIZES = { scales: SCALES.slice(0, 4), count: 120, withExamples: true };
+export const REAL_SIZE = { scales: [1], count: 12 };
+
+/**
+ * Tries valid inputs until the two differ on one. A program's failure is no find, since it may rightly expect an
+ * input of a real size.
+ */
+export async function hunt(
+  ground: Ground,
+  { trials, valid, control, terminal }: Searching,
+): Promise<{ found?: Catch; agreed: Trial[]; hung: Trial[] }> {
+  const { pMapIterable } = await import('p-map');
+  const examples = ground.withExamples ? await valid.typicalExamples(control) : [];
+  const [agreed, hung]: [Trial[], Trial[]] = [[], []];
+  const attempt = async (index: number): Promise<Catch | undefined> => {
+    const example = examples[index];
+    const scale = example ? 0 : ground.scales[(index - examples.length) % ground.scales.length]!;
+    // The first seed at a real size is the input that stands in for the user's.
+    const text = example?.text ?? (await valid.generate(index + (scale === 1 ? 2 : 1), scale, control));
+    terminal.status(`${trials.count} inputs tried, and none shows a difference. Ctrl-C stops`);
+    const trial = text === undefined ? undefined : await trials.try(text, example?.parts);
+    if (!trial) return undefined;
+    const differences = differencesOf(trial);
+    const counts = (difference: Difference): boolean =>
+      !isFailure(difference) || !isProgramRun(trial.suspect);
+    const difference = differences.find(counts);
+    if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
+    if (differences.some(({ kind }) => kind === 'timeout')) hung.push(trial);
+    return (
+      difference && { ...trial, difference, scale, method: example ? METHODS.example : METHODS.generator }
+    );
+  };
+
+  let found: Catch | undefined;
+  const indices = Array.from({ length: examples.length + ground.count }, (_, index) => index);
+  await untilStopped(control, async () => {
+    for await (found of pMapIterable(indices, attempt, { concurrency: WIDTH }))
+      if (found || performance.now() > ground.deadline) return;
+  });
+  return { found, agreed, hung };
+}

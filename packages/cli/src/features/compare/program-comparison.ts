@@ -1,0 +1,152 @@
+import { basename, dirname, relative, resolve } from 'node:path';
+import { inject, injectable } from '@adventkit/core';
+import { Fault, labelOf, REFERENCE, type Puzzle } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
+import { Catalogue } from '../../services/catalogue.js';
+import { isFile } from '../../services/programs/file-pattern.js';
+import { codeOf, type Code } from '../../services/programs/languages.js';
+import type { Program as ProgramSpec } from '../../services/programs/program-days.js';
+import type { Way } from '../../services/programs/programs-file.js';
+import { holds, repositoryOf } from '../../services/programs/tree.js';
+import { Store } from '../../services/store/store.js';
+import { Terminal } from '../../services/terminal.js';
+import { wantedParts } from '../../solving/day-runner.js';
+import { Discovery } from '../../solving/program/discovery.js';
+import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
+import { Programs } from '../../solving/program/programs.js';
+import type { Runnable } from '../../solving/runnable.js';
+import { Runnables } from '../../solving/runnables.js';
+import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
+import { describeProblem } from '../../views/day-report.js';
+import { whyNotRun, wayText } from '../../views/ways.js';
+import type { Comparison, ComparisonOptions } from './comparison.js';
+import { answeredParts, runOn } from './run.js';
+import { ValidInputs } from './valid-inputs.js';
+
+/** A program that the command line names, by its source, its command, or both. */
+export interface NamedProgram extends Way {
+  readonly file?: string;
+  /** Those arguments, as they were given. */
+  readonly named: readonly string[];
+}
+
+/** A wrong way fails at once, so a run that takes longer than this has its input. */
+const PROBE_SECONDS = 5;
+
+/** Runs a program that is named on the command line, and the shipped day. */
+@injectable()
+export class ProgramComparisons {
+  constructor(
+    @inject(Catalogue) private readonly catalogue: Catalogue,
+    @inject(Runnables) private readonly runnables: Runnables,
+    @inject(Programs) private readonly programs: Programs,
+    @inject(Discovery) private readonly discovery: Discovery,
+    @inject(CommonInput) private readonly common: CommonInput,
+    @inject(Store) private readonly store: Store,
+    @inject(Terminal) private readonly terminal: Terminal,
+  ) {}
+
+  async of(puzzle: Puzzle, named: NamedProgram, options: ComparisonOptions): Promise<Comparison> {
+    const variants = referenceFirst(
+      this.catalogue
+        .of(puzzle)
+        .variantsOf(puzzle)
+        .map((plugin) => this.runnables.of(plugin)),
+    );
+    const [trusted] = variants;
+    if (!trusted) {
+      throw new Fault(
+        `adventkit has no solution to ${labelOf(puzzle)} to compare with. In a workspace, \`aoc new\` makes one of your own`,
+      );
+    }
+    const { program, input, notes } = await (named.file === undefined
+      ? this.fromCommand(named, variants, options)
+      : this.fromSource(puzzle, named, variants, options));
+
+    const reference = await runOn(
+      { name: REFERENCE, day: trusted, params: options.params },
+      input,
+      wantedParts(puzzle, options.part),
+      options,
+    );
+    const parts = answeredParts(reference);
+    const error = reference.results.find((result) => result.error)?.error;
+    if (parts.length === 0)
+      throw new Fault(
+        `the reference does not take this input: ${error ? describeProblem(error) : 'it has no such part'}`,
+      );
+
+    this.terminal.status('Running your program…');
+    const plugin = { ...trusted.plugin, variant: 'yours', shipped: false, folder: program.root, program };
+    const day = this.programs.of(plugin, { sparesInputs: true, ownInput: input.path });
+    await day.prepare();
+    const yours = await runOn({ name: plugin.variant, day }, input, parts, options);
+    const valid = new ValidInputs([trusted], (text) => this.terminal.warn(text));
+    return { input, runs: [yours, reference], reference, isSecret: true, valid, broken: [], notes };
+  }
+
+  /** A command runs in the current folder, just as it is given. */
+  private async fromCommand(
+    way: NamedProgram,
+    variants: readonly Runnable[],
+    options: ComparisonOptions,
+  ): Promise<Settled> {
+    const root = repositoryOf(process.cwd());
+    const opened = way.reads !== undefined && isFile(way.reads) ? way.reads : undefined;
+    const input = await this.common.of(variants, options.file ?? opened, options);
+    return { program: { ...way, root, cwd: relative(root, process.cwd()) || undefined }, input, notes: [] };
+  }
+
+  private async fromSource(
+    puzzle: Puzzle,
+    named: NamedProgram,
+    variants: readonly Runnable[],
+    options: ComparisonOptions,
+  ): Promise<Settled> {
+    const file = resolve(named.file!);
+    if (!isFile(file))
+      throw new Fault(`${named.file} is not a file. Name your program's source, such as day${puzzle.day}.py`);
+    const [own, around] = [repositoryOf(dirname(file)), repositoryOf(process.cwd())];
+    const root = !holds(own, process.cwd()) && holds(around, file) ? around : own;
+    const code = codeOf(root, file);
+    this.terminal.status(`Finding out how ${basename(file)} takes its input…`);
+
+    const found = await findOwnInput(code, puzzle, textFilesNear(code), variants[0]);
+    let input = await this.inputFor(code, found, variants, options);
+    // What the user gives is meant from the current folder.
+    const cwd =
+      (named.with ?? named.reads ?? named.build) !== undefined && holds(root, process.cwd())
+        ? relative(root, process.cwd()) || '.'
+        : undefined;
+    const subject = { puzzle, code, program: { ...named, root, file, cwd } };
+    const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
+    const tried = await this.discovery.find(subject, { input, ownInput: found?.path, timeoutSeconds });
+    if (!tried?.readsInput) throw new Fault(`${displayPath(file)} ${whyNotRun(tried)}`);
+
+    const program = { ...subject.program, ...tried.way };
+    const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
+    const opened = options.file === undefined ? launcher!.opened : undefined;
+    if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
+    return { program, input, notes: [`Ran ${wayText(launcher!)}.`] };
+  }
+
+  /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
+  private inputFor(
+    code: Code,
+    found: ChosenInput | undefined,
+    variants: readonly Runnable[],
+    options: ComparisonOptions,
+  ): Promise<ChosenInput> {
+    const isPreferred =
+      found && (code.text.includes(basename(found.path!)) || !this.store.hasInput(variants[0]!.plugin));
+    return isPreferred && options.file === undefined
+      ? Promise.resolve(found)
+      : this.common.of(variants, options.file, options);
+  }
+}
+
+interface Settled {
+  readonly program: ProgramSpec;
+  readonly input: ChosenInput;
+  readonly notes: readonly string[];
+}

@@ -1,0 +1,72 @@
+import type { Part } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { isProgram } from '../../services/programs/program-days.js';
+import { damageIn } from '../../solving/damage.js';
+import { resultOf, type Result } from '../../solving/result.js';
+import type { NamedSource, Runnable } from '../../solving/runnable.js';
+
+/** One of the solutions that are compared. */
+export interface Side {
+  /** What the report calls it. */
+  readonly name: string;
+  readonly day: Runnable;
+  /** From `--param`. */
+  readonly params?: Readonly<Record<string, string>>;
+}
+
+/** What a side gave on one input. */
+export interface Run extends Side {
+  readonly results: readonly Result[];
+  /** How long that took, from outside. */
+  readonly seconds: number;
+}
+
+export async function runOn(
+  side: Side,
+  input: NamedSource,
+  parts: readonly Part[],
+  control: Control,
+): Promise<Run> {
+  const { name, day, params } = side;
+  const { year, day: number, variant, title } = day.plugin;
+  const start = performance.now();
+  const task = { input, parts, overrides: { texts: params }, extras: { isQuiet: true } };
+  const outcomes = await day.run(task, { timeoutSeconds: control.timeoutSeconds, signal: control.signal });
+  const damage = damageIn(input.source);
+  const results = outcomes.flatMap((outcome) => {
+    const row = resultOf(outcome, input.name, input.source, undefined, damage);
+    return row ? { year, day: number, variant, title, input: input.name, ...row } : [];
+  });
+  return { name, day, params, results, seconds: (performance.now() - start) / 1000 };
+}
+
+export function isProgramRun({ day }: Side): boolean {
+  return isProgram(day.plugin);
+}
+
+export function resultFor({ results }: Pick<Run, 'results'>, part: number): Result | undefined {
+  return results.find((result) => result.part === part);
+}
+
+export function answerOf(run: Pick<Run, 'results'>, part: number): string | undefined {
+  return resultFor(run, part)?.answer;
+}
+
+export function answeredParts({ results }: Pick<Run, 'results'>): Part[] {
+  return results.flatMap(({ part, answer }) => (part && answer !== undefined ? part : []));
+}
+
+export function answersOf(run: Run): Map<Part, string> {
+  return new Map(answeredParts(run).map((part) => [part, answerOf(run, part)!]));
+}
+
+/** A smaller input needs no more time than the whole did, so a hang costs little. */
+export function patienceFor(run: Run, limit: number): number {
+  const hasTimedOut = run.results.some(({ status }) => status === 'timeout');
+  // A program also has to start.
+  const least = hasTimedOut && isProgramRun(run) ? 2 : 0;
+  return Math.min(
+    Math.max(Math.ceil(6 * (hasTimedOut ? 0 : run.seconds) + 1) / 2 + 0.5, least),
+    limit || Infinity,
+  );
+}

@@ -1,0 +1,186 @@
+import { inject, injectable } from '@adventkit/core';
+import { Fault, sourceOf, textOf } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { Terminal } from '../../services/terminal.js';
+import { assertionText } from './assertions.js';
+import { withinBudget, type Budget } from './budget.js';
+import type { Comparison } from './comparison.js';
+import { differencesOf, isFailure, type Disagreement, type Pair } from './differences.js';
+import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
+import { answeredParts, answerOf, isProgramRun, runOn } from './run.js';
+import { METHODS } from './shrinking/methods.js';
+import { Trials } from './trials.js';
+import { requireSteady } from './vetting.js';
+import { findWitness, type Searching, type Witness } from './witness.js';
+
+export interface SearchOptions extends Budget {
+  readonly shrink?: boolean;
+  readonly hunt?: boolean;
+}
+
+/** What a search of other inputs found. */
+export interface Findings {
+  readonly witness?: Witness;
+  /** The solutions agree on the whole input, and so many others were tried. */
+  readonly hunted?: { readonly tries: number; readonly failures: number };
+  /** The witness is small, and on this many generated inputs of a real size the program is right. */
+  readonly rightAtRealSize?: number;
+  /** The program failed on the whole input, and is right on this many small ones. */
+  readonly rightWhenSmall?: number;
+  /** Why the program gave no answer on other inputs, if that is known. */
+  readonly excuse?: string;
+}
+
+/** The share of the budget for finding a difference. The rest is for shrinking it. */
+const HUNTING_SHARE = 0.5;
+/** So many small inputs must end at once, before one that does not is taken for a hang. */
+const QUICK_RUNS = 5;
+
+/** Searches other inputs than the whole one. */
+@injectable()
+export class Search {
+  constructor(@inject(Terminal) private readonly terminal: Terminal) {}
+
+  async run(
+    comparison: Comparison,
+    disagreements: readonly Disagreement[],
+    options: SearchOptions,
+  ): Promise<Findings> {
+    const findings = await (disagreements.length > 0
+      ? this.explain(comparison, disagreements, options)
+      : this.huntAll(comparison, options));
+    if (findings.witness?.method && isProgramRun(findings.witness.suspect))
+      await confirm(findings.witness, options);
+    return findings;
+  }
+
+  private async explain(
+    comparison: Comparison,
+    disagreements: readonly Disagreement[],
+    options: SearchOptions,
+  ): Promise<Findings> {
+    if (!options.shrink && !options.hunt) return {};
+    const whole = disagreements.find(({ reference, difference }) => answerOf(reference, difference.part));
+    if (!whole) {
+      this.terminal.note('The reference rejects this input, so it cannot be shrunk.');
+      return {};
+    }
+    const start = { ...whole, text: textOf(comparison.input.source) };
+    const isProgramFailure = isProgramRun(whole.suspect) && isFailure(whole.difference);
+    const shrinking = (share: number): Promise<Findings> =>
+      this.within(comparison, whole, options, share, async (searching) => {
+        const witness = await findWitness(start, undefined, searching);
+        return {
+          witness,
+          excuse: witness.method ? undefined : assertionText(searching.trials.failures, whole.suspect),
+        };
+      });
+    if (!isProgramFailure) return shrinking(1);
+
+    // A smaller input for a slow program would only be one that is still too large.
+    const shrunk = whole.difference.kind === 'error' ? await shrinking(1) : {};
+    if (shrunk.witness?.method) return shrunk;
+    return this.within(
+      comparison,
+      whole,
+      options,
+      shrunk.witness ? HUNTING_SHARE : 1,
+      (searching, deadline) => this.trySmall(searching, deadline),
+    );
+  }
+
+  /** For a program that gives no answer on the whole input: is it right on small ones? */
+  private async trySmall(searching: Searching, deadline: number): Promise<Findings> {
+    this.terminal.note('Trying the examples and small generated inputs…');
+    const { found, agreed, hung } = await hunt({ ...SMALL_SIZES, deadline }, searching);
+    if (found) return { witness: await findWitness(found, found.method, searching) };
+
+    const isAsLong = (text: string): boolean =>
+      agreed.filter((trial) => trial.text.length >= text.length && trial.suspect.seconds < 0.5).length >=
+      QUICK_RUNS;
+    const hang = hung.sort((a, b) => a.text.length - b.text.length).find(({ text }) => isAsLong(text));
+    const part = hang && differencesOf(hang).find(({ kind }) => kind === 'timeout')!.part;
+    const witness = hang && {
+      ...hang,
+      part: part!,
+      method: METHODS.generator,
+      tries: searching.trials.count,
+      wasStopped: false,
+    };
+    return { witness, rightWhenSmall: agreed.length };
+  }
+
+  private async huntAll(comparison: Comparison, options: SearchOptions): Promise<Findings> {
+    if (!options.hunt) return {};
+    const { reference, runs, valid } = comparison;
+    if ((await valid.generate(1, 0.002, {})) === undefined)
+      throw new Fault(
+        '--hunt needs a generator, and this day has none. Without it, the input alone is compared',
+      );
+    this.terminal.note('Looking for a generated input on which they differ…');
+
+    const suspects = runs.filter((run) => run !== reference);
+    const hunted = { tries: 0, failures: 0 };
+    let findings: Findings = {};
+    for (const suspect of suspects) {
+      findings = await this.within(
+        comparison,
+        { reference, suspect },
+        options,
+        1 / suspects.length,
+        async (searching, deadline) => {
+          const found = await huntOne(searching, deadline);
+          const { count, failures } = searching.trials;
+          hunted.tries += count;
+          hunted.failures += failures.length;
+          return {
+            ...found,
+            excuse: failures.length > count / 2 ? assertionText(failures, suspect) : undefined,
+          };
+        },
+      );
+      if (findings.witness) break;
+    }
+    return { ...findings, hunted };
+  }
+
+  private within(
+    { valid }: Comparison,
+    whole: Pair,
+    options: Budget,
+    share: number,
+    search: (searching: Searching, deadline: number) => Promise<Findings>,
+  ): Promise<Findings> {
+    const budgetSeconds = share * options.budgetSeconds;
+    const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
+    return withinBudget({ ...options, budgetSeconds }, (control) =>
+      search({ trials: new Trials(whole, control), valid, control, terminal: this.terminal }, deadline),
+    );
+  }
+}
+
+/** A program that differs only on small inputs has made an assumption that real ones keep, and no mistake. */
+async function huntOne(searching: Searching, deadline: number): Promise<Findings> {
+  const start = performance.now();
+  const { found } = await hunt({ ...EVERY_SIZE, deadline }, searching);
+  if (!found) return {};
+  let rightAtRealSize: number | undefined;
+  if (isProgramRun(found.suspect) && found.scale < 1) {
+    const real = await hunt(
+      { ...REAL_SIZE, deadline: performance.now() + (deadline - start) / 2 },
+      searching,
+    );
+    if (!real.found) rightAtRealSize = real.agreed.length;
+    // Its mistake at a real size may be another than what it assumes of small inputs.
+    else if (real.found.difference.part !== found.difference.part)
+      return { witness: await findWitness(real.found, real.found.method, searching) };
+  }
+  return { witness: await findWitness(found, found.method, searching), rightAtRealSize };
+}
+
+/** A program that answers by chance could show a "mistake" on any input. */
+async function confirm({ text, suspect }: Witness, { timeoutSeconds }: Control): Promise<void> {
+  const parts = answeredParts(suspect);
+  const input = { name: 'the small input', source: sourceOf(text) };
+  if (parts.length > 0) requireSteady(suspect, await runOn(suspect, input, parts, { timeoutSeconds }));
+}

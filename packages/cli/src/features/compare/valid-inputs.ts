@@ -1,0 +1,62 @@
+import { textOf, type Part } from '@adventkit/core/host';
+import { faultOf, orFault } from '../../base/fault-of.js';
+import type { Control } from '../../services/control.js';
+import { examplesOf } from '../../services/examples-file.js';
+import { generateFrom } from '../../solving/generators.js';
+import type { Runnable } from '../../solving/runnable.js';
+import { Layout } from './shrinking/layout.js';
+import { SCALES } from './shrinking/shrink.js';
+
+const GENERATOR_SECONDS = 5;
+
+/** An example of the puzzle, with the parts that it is an example of. */
+export interface PartExample {
+  readonly text: string;
+  readonly parts: readonly Part[];
+}
+
+/** The inputs of a day that are known to keep the puzzle's promises: its examples, and what its generator makes. */
+export class ValidInputs {
+  private hasGenerator = true;
+
+  /** @param days Those that may have a generator. The first is the reference. */
+  constructor(
+    private readonly days: readonly Runnable[],
+    private readonly warn: (text: string) => void,
+  ) {}
+
+  /** The reference's examples that need no parameters, shortest first. */
+  async examples(): Promise<PartExample[]> {
+    const examples: PartExample[] = [];
+    await faultOf(() => {
+      for (const example of examplesOf(this.days[0]!.plugin)) {
+        if (Object.keys(example.params).length === 0 && example.expected.size > 0)
+          examples.push({ text: textOf(example.load()), parts: [...example.expected.keys()] });
+      }
+    });
+    return examples.sort((a, b) => a.text.length - b.text.length);
+  }
+
+  /** Those of them that are laid out as generated inputs are. A right program may rely on what the others lack. */
+  async typicalExamples(control: Pick<Control, 'signal'>): Promise<PartExample[]> {
+    const samples = await Promise.all(SCALES.map((scale, index) => this.generate(index + 1, scale, control)));
+    const layout = new Layout(samples.filter((text) => text !== undefined));
+    return (await this.examples()).filter(({ text }) => layout.allows(text));
+  }
+
+  async generate(
+    seed: number,
+    scale: number,
+    { signal }: Pick<Control, 'signal'>,
+  ): Promise<string | undefined> {
+    if (!this.hasGenerator) return undefined;
+    const text = await orFault(() =>
+      generateFrom(this.days, { seed, scale }, { signal, timeoutSeconds: GENERATOR_SECONDS }),
+    );
+    if (typeof text === 'string') return text;
+    // Several may be under way, and one warning is enough.
+    if (text && this.hasGenerator) this.warn(`going on without a generator: ${text.message}`);
+    this.hasGenerator = false;
+    return undefined;
+  }
+}

@@ -1,0 +1,115 @@
+// What must hold of a program before anything that it prints can count against it.
+import { Fault, sourceOf, type Part } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { EMPTY_INPUT, withOtherEnding } from '../../solving/program/discovery.js';
+import type { LineEnds } from '../../solving/program/line-ends.js';
+import { Program } from '../../solving/program/program.js';
+import type { NamedSource } from '../../solving/runnable.js';
+import { assertionText } from './assertions.js';
+import type { Comparison } from './comparison.js';
+import { differencesOf, isFailure, isSame, type Pair } from './differences.js';
+import { settleReading } from './reading.js';
+import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
+
+export interface VettingOptions extends Control {
+  /** It will be given other inputs even if it is right on this one. */
+  readonly hunt?: boolean;
+}
+
+/** The comparison, with each program's output read as well as it can be. It fails if a program cannot be judged. */
+export async function vetted(comparison: Comparison, options: VettingOptions): Promise<Comparison> {
+  const notes = [...comparison.notes];
+  const runs: Run[] = [];
+  for (const run of comparison.runs) {
+    const isSuspect = run.day instanceof Program && run !== comparison.reference;
+    runs.push(isSuspect ? await vet(run, run.day, comparison, options, notes) : run);
+  }
+  return { ...comparison, runs, notes };
+}
+
+async function vet(
+  first: Run,
+  program: Program,
+  comparison: Comparison,
+  options: VettingOptions,
+  notes: string[],
+): Promise<Run> {
+  const { input, reference } = comparison;
+  const parts = answeredParts(reference);
+  let run = first;
+  const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
+  const isSlow = differences().some(({ kind }) => kind === 'timeout');
+
+  if (differences().length > 0 && !isSlow) {
+    const other = await withOtherEnding(program, input, parts, answersOf(reference), options);
+    if (other && input.path !== undefined) throw new Fault(endingText(input, other.lineEnds));
+    if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
+    // This also spares the search a first run that had to compile it.
+    run = await runOn(first, input, parts, options);
+    if (!other) requireSteady(first, run);
+  }
+  if (differences().some(isFailure))
+    await requireSomeSuccess({ reference, suspect: run }, comparison, options);
+  else if (differences().length > 0 || input.isGenerated || options.hunt) await requireReading(run, options);
+  return settleReading(run, program, comparison, options);
+}
+
+export function requireSteady(first: Run, second: Run): void {
+  for (const part of answeredParts(first)) {
+    const [before, after = before] = [answerOf(first, part), answerOf(second, part)];
+    if (before === after || resultFor(first, part)?.reading?.certainty === 'guess') continue;
+    throw new Fault(
+      `the answer to part ${part} changes between two runs on one input: ${before}, then ${after}. Look for the order of a set or a map, a random choice, a race, or a variable that is never set`,
+    );
+  }
+}
+
+/** A program that opens a file of its own gives the same answers whatever it is handed, and would seem wrong on all. */
+async function requireReading(run: Run, control: Control): Promise<void> {
+  const parts = answeredParts(run);
+  // On any input, a wrong program may give 0 or -1.
+  if (parts.every((part) => answerOf(run, part)!.replace('-', '').length < 2)) return;
+  const onNothing = await briefly(run, EMPTY_INPUT, parts, control);
+  if (parts.some((part) => answerOf(onNothing, part) !== answerOf(run, part))) return;
+  throw new Fault(
+    'your program gives the same answers for an empty input, so it does not read the one that it is given. Put {} where the command takes a path, or name the file that it opens with --reads',
+  );
+}
+
+/** A program that fails in one way on every input has no input to blame, so its error is all that there is to show. */
+async function requireSomeSuccess(
+  whole: Pair,
+  { input, valid }: Comparison,
+  control: Control,
+): Promise<void> {
+  const failure = differencesOf(whole).find(isFailure)!;
+  const { message } = resultFor(whole.suspect, failure.part)!.error!;
+  const assertion = assertionText([whole.suspect]);
+  if (assertion) throw new Fault(`${assertion} On ${input.name}, ${message}`);
+
+  const small =
+    (await valid.examples()).find(({ parts }) => parts.includes(failure.part))?.text ??
+    (await valid.generate(1, 0.002, control));
+  for (const other of [EMPTY_INPUT, ...(small ? [{ name: 'an example', source: sourceOf(small) }] : [])]) {
+    const suspect = await briefly(whole.suspect, other, answeredParts(whole.reference), control);
+    if (!differencesOf({ ...whole, suspect }).some((difference) => isSame(difference, failure))) return;
+  }
+  // With a part that is right, it does run, and one part never ends or always fails.
+  if (
+    answeredParts(whole.suspect).some(
+      (part) => answerOf(whole.suspect, part) === answerOf(whole.reference, part),
+    )
+  )
+    return;
+  throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
+}
+
+function briefly(run: Run, input: NamedSource, parts: readonly Part[], control: Control): Promise<Run> {
+  return runOn(run, input, parts, { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) });
+}
+
+function endingText({ name }: NamedSource, { ending }: LineEnds): string {
+  return ending === ''
+    ? `your program is right, but for how ${name} ends. It needs plain line ends and no final newline. Trim the text before you split it into lines`
+    : `your program is right, but for how ${name} ends. It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
+}

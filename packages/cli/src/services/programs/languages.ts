@@ -1,0 +1,177 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { decodeText } from '@adventkit/core/host';
+import type { Way } from './programs-file.js';
+import { slashed, upTo } from './tree.js';
+
+/** A source file in its repository. */
+export interface Code {
+  readonly root: string;
+  readonly file: string;
+  readonly text: string;
+}
+
+export interface Language {
+  /** The first is the usual one. */
+  readonly extensions: readonly string[];
+  /** The other files that a build may read, by their extension or their whole name. */
+  readonly buildFiles?: readonly string[];
+  /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
+  commands(code: Code): Way[];
+  /** `{project}` is the folder that the language's tools start from, and `{main}` is their name for the program. */
+  project?(code: Code): { project: string; main: string } | undefined;
+}
+
+const HAS_MAIN = /\bmain\s*\(/;
+const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+
+const script = (command: string, ...extensions: string[]): Language => ({
+  extensions,
+  commands: () => [{ with: `${command} {file}` }],
+});
+
+const native = (build: string, extensions: string[]): Language => ({
+  extensions,
+  buildFiles: ['.h', '.hh', '.hpp', '.inc', 'Makefile', 'makefile', 'CMakeLists.txt'],
+  commands: () => [{ build, with: '{out}' }],
+});
+
+const LANGUAGES: readonly Language[] = [
+  {
+    extensions: ['.py'],
+    commands({ text }) {
+      const [asScript, asModule] = [{ with: `${PYTHON} {file}` }, { with: `${PYTHON} -m {main}` }];
+      return /^from \./m.test(text) ? [asModule] : [asScript];
+    },
+    project: ({ root, file }) => ({
+      project: root,
+      main: slashed(relative(root, file)).slice(0, -3).replaceAll('/', '.'),
+    }),
+  },
+  {
+    extensions: ['.js', '.mjs', '.cjs'],
+    buildFiles: ['.ts', 'package.json'],
+    commands: (code) => [otherRuntime(code) ?? { with: 'node {file}' }],
+  },
+  {
+    extensions: ['.ts', '.mts', '.cts'],
+    buildFiles: ['.js', 'package.json', 'tsconfig.json'],
+    commands: (code) => [otherRuntime(code) ?? { with: 'tsx {file}' }],
+  },
+  script('ruby', '.rb'),
+  script('perl', '.pl'),
+  {
+    extensions: ['.go'],
+    buildFiles: ['go.mod', 'go.sum'],
+    commands({ root, file }) {
+      const mains = siblingsOf(file).filter((path) => /^func main\(/m.test(textOf(path)));
+      const isPackage = mains.length === 1 && siblingsOf(file).length > 1 && nearest('go.mod', root, file);
+      return [{ build: `go build -o {out} ${isPackage ? '{dir}' : '{file}'}`, with: '{out}' }];
+    },
+  },
+  {
+    extensions: ['.rs'],
+    buildFiles: ['Cargo.toml', 'Cargo.lock'],
+    commands(code) {
+      if (!crateOf(code))
+        return [{ build: 'rustc -O --edition 2021 -A warnings -o {out} {file}', with: '{out}' }];
+      // Unlike `cargo build`, this puts each day's binary in a place of its own, while all share their dependencies.
+      const locked = nearest('Cargo.lock', code.root, code.file) ? ' --locked' : '';
+      const build = `cargo install --quiet --force${locked} --path {project} --bin {main} --root {out} --target-dir {cache}`;
+      return [{ build, with: `{out}${sep}bin${sep}{main}${HAS_MAIN.test(code.text) ? '' : ' {day}'}` }];
+    },
+    project: crateOf,
+  },
+  native('cc -O2 -w -o {out} {file} -lm', ['.c']),
+  native('c++ -O2 -w -std=c++20 -o {out} {file}', ['.cpp', '.cc', '.cxx']),
+  {
+    extensions: ['.java'],
+    commands: () => [{ build: 'javac -d {out} -sourcepath {project} {file}', with: 'java -cp {out} {main}' }],
+    project({ file, text }) {
+      const names = /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split('.') ?? [];
+      const isInItsFolders = slashed(dirname(file)).endsWith(['', ...names].join('/'));
+      const project = join(dirname(file), ...(isInItsFolders ? names.map(() => '..') : []));
+      return { project, main: [...names, basename(file, '.java')].join('.') };
+    },
+  },
+];
+
+export const EXTENSIONS: readonly string[] = LANGUAGES.flatMap(({ extensions }) => extensions);
+
+export function codeOf(root: string, file: string): Code {
+  return { root, file, text: textOf(file) };
+}
+
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(file).toLowerCase()));
+}
+
+/** The usual commands for a file, by its extension or else its `#!` line. */
+export function usualCommands(code: Code): Way[] {
+  const interpreter = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S.*?)\s*$/m.exec(code.text.split('\n', 1)[0]!)?.[1];
+  return [
+    ...(languageOf(code.file)?.commands(code) ?? []),
+    ...(interpreter ? [{ with: `${interpreter} {file}` }] : []),
+  ];
+}
+
+/** Whether a file can be a program by itself. In a Rust crate it may also be one day of a binary that takes the day's number. */
+export function isRunnable(code: Code): boolean {
+  const needsMain = languageOf(code.file)?.commands(code)[0]?.build !== undefined && !usesAocrunner(code);
+  return !needsMain || HAS_MAIN.test(code.text) || (code.file.endsWith('.rs') && crateOf(code) !== undefined);
+}
+
+/** Whether the compiler puts a file into the program, which must then be built again for each input. */
+export function embedsFiles({ text }: Pick<Code, 'text'>): boolean {
+  return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile/.test(text);
+}
+
+export function usesAocrunner({ text }: Code): boolean {
+  return /(from\s*|require\(\s*)["']aocrunner["']/.test(text);
+}
+
+function otherRuntime(code: Code): Way | undefined {
+  if (usesAocrunner(code))
+    return { build: 'node {aocrunner} {file} {out}.mjs', with: 'node --enable-source-maps {out}.mjs' };
+  if (/\bBun\.[a-z]/.test(code.text)) return { with: 'bun {file}' };
+  return /\bDeno\.[a-z]/.test(code.text) ? { with: 'deno run -A {file}' } : undefined;
+}
+
+/** The crate of a Rust file, and the binary that the file belongs to. */
+function crateOf({ root, file }: Code): { project: string; main: string } | undefined {
+  const manifest = nearest('Cargo.toml', root, file);
+  if (!manifest) return undefined;
+  const project = dirname(manifest);
+  const path = slashed(relative(project, file));
+  const tables = textOf(manifest).split(/^(?=\s*\[)/m);
+  const valueOf = (key: string, table = ''): string | undefined =>
+    new RegExp(`^\\s*${key}\\s*=\\s*["'](?:\\./)?(.*?)["']`, 'm').exec(table)?.[1];
+  const declared = tables.find((table) => table.includes('[[bin]]') && valueOf('path', table) === path);
+  const isInPackage = path.startsWith('src/') && existsSync(join(project, 'src', 'main.rs'));
+  const main =
+    valueOf('name', declared) ??
+    /^src\/bin\/([^/]+?)(?:\.rs$|\/)/.exec(path)?.[1] ??
+    (isInPackage
+      ? valueOf(
+          'name',
+          tables.find((table) => table.includes('[package]')),
+        )
+      : undefined);
+  return main === undefined ? undefined : { project, main };
+}
+
+function nearest(name: string, root: string, file: string): string | undefined {
+  return upTo(root, dirname(file))
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+function siblingsOf(file: string): string[] {
+  return readdirSync(dirname(file))
+    .filter((name) => extname(name) === extname(file) && !name.endsWith('_test.go'))
+    .map((name) => join(dirname(file), name));
+}
+
+function textOf(path: string): string {
+  return decodeText(readFileSync(path));
+}

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { ancestors } from '../../base/ancestors.js';
+import { TOOL_ROOT } from '../../base/tool.js';
+import { environment } from '../process-group.js';
+import type { Code } from './languages.js';
+import { upTo } from './tree.js';
+
+const SCRIPTS = process.platform === 'win32' ? 'Scripts' : 'bin';
+const TOOL_FOLDERS = [join('node_modules', '.bin'), join('.venv', SCRIPTS), join('venv', SCRIPTS)];
+
+/**
+ * The environment that a program's owner has in their editor or under `npm run`: the repository's own tools come
+ * first, and adventkit's `tsx` and Node last.
+ *
+ * @param placed Where a folder of the repository is for this run.
+ */
+export function programEnvironment(
+  code: Code | undefined,
+  placed: (folder: string) => string,
+): NodeJS.ProcessEnv {
+  const env = environment();
+  const folders = code ? upTo(code.root, dirname(code.file)) : [];
+  const own = folders.flatMap((folder) => TOOL_FOLDERS.map((name) => join(folder, name))).filter(existsSync);
+  const ours = ancestors(TOOL_ROOT)
+    .map((folder) => join(folder, TOOL_FOLDERS[0]!))
+    .filter(existsSync);
+  // Windows spells it `Path`.
+  const name = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  env[name] = joined([...own, env[name], ...ours, dirname(process.execPath)]);
+
+  const imports = code?.file.endsWith('.py') ? pythonRoots(code, folders).map(placed) : [];
+  if (imports.length > 0) env.PYTHONPATH = joined([env.PYTHONPATH, ...imports]);
+  // Python would leave __pycache__ in the repository, and lose what it has printed when it is stopped.
+  return { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...env };
+}
+
+/** The folders above a script that hold a module which it imports. PyCharm finds such a module, and Python does not. */
+function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string[] {
+  const modules = Array.from(text.matchAll(/^\s*(?:from|import)\s+(\w+)/gm), ([, module]) => module!);
+  const has = (folder: string, module: string): boolean =>
+    existsSync(join(folder, `${module}.py`)) || existsSync(join(folder, module));
+  return above.filter((folder) => modules.some((module) => has(folder, module) && !has(own!, module)));
+}
+
+function joined(folders: readonly (string | undefined)[]): string {
+  return folders.filter(Boolean).join(delimiter);
+}

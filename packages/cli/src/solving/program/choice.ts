@@ -1,0 +1,54 @@
+import type { Part } from '@adventkit/core/host';
+import type { Clues, Found } from './output.js';
+
+/** Among many values, a right answer this short may stand by chance. */
+const SHORTEST_TELLING = 3;
+
+/** Whether an output can be read with no help: each part is named, or there is one bare line for each. */
+export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
+  return [...clues.values()].every(({ likeliest, all }) =>
+    likeliest ? likeliest.certainty !== 'guess' : all.length === 0,
+  );
+}
+
+/**
+ * Decides which value is each part's answer. It is the likeliest, unless another that could be is the right answer.
+ * No value answers two parts.
+ *
+ * @param right The right answers, where they are known.
+ */
+export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part, string>): Map<Part, Found> {
+  const chosen = new Map<Part, Found>();
+  const isFree = (found: Found): boolean => ![...chosen.values()].some(({ id }) => id === found.id);
+  for (const [part, { likeliest, all }] of [...clues].reverse()) {
+    const match = all.find(
+      (found, rank) =>
+        found.answer === right.get(part) &&
+        isFree(found) &&
+        (found === likeliest || rank < 3 || found.answer.length >= SHORTEST_TELLING) &&
+        // A count that goes one too far passes through the right answer on its way.
+        (!found.isOneOfMany || (part === 1 && chosen.has(2))),
+    );
+    if (match)
+      chosen.set(part, { ...match, certainty: match.certainty === 'guess' ? 'confirmed' : match.certainty });
+  }
+  for (const [part, { likeliest }] of clues) {
+    if (!chosen.has(part) && likeliest && isFree(likeliest)) chosen.set(part, likeliest);
+  }
+  return chosen;
+}
+
+/** The values at places that are already known. If one is missing, the others may have moved, unless they are named. */
+export function chooseAt(
+  clues: ReadonlyMap<Part, Clues>,
+  places: ReadonlyMap<Part, string>,
+): Map<Part, Found> {
+  const wanted = [...places].filter(([part]) => clues.has(part));
+  const found = wanted.flatMap(([part, place]) => {
+    const value = clues.get(part)!.all.find((candidate) => candidate.place === place);
+    return value ? [[part, value] as const] : [];
+  });
+  return new Map(
+    found.length === wanted.length ? found : found.filter(([, { certainty }]) => certainty === 'named'),
+  );
+}

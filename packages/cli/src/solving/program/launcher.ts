@@ -1,0 +1,223 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { Fault, type Part } from '@adventkit/core/host';
+import { ancestors } from '../../base/ancestors.js';
+import { displayPath } from '../../base/display-path.js';
+import { shellWord } from '../../base/shell-word.js';
+import { TOOL_ROOT } from '../../base/tool.js';
+import type { Control } from '../../services/control.js';
+import { isFile } from '../../services/programs/file-pattern.js';
+import {
+  codeOf,
+  embedsFiles,
+  languageOf,
+  usualCommands,
+  type Code,
+} from '../../services/programs/languages.js';
+import { dateValues, fillCommand, fillPath, type Values } from '../../services/programs/placeholders.js';
+import { runBuild, type ProgramBuilds } from '../../services/programs/program-builds.js';
+import { cwdOf, type ProgramDay } from '../../services/programs/program-days.js';
+import { programEnvironment } from '../../services/programs/program-environment.js';
+import { sourcesOf } from '../../services/programs/program-sources.js';
+import type { Place, Scratch } from '../../services/programs/scratch.js';
+import { runInShell, type Finished, type Launch } from '../../services/programs/shell.js';
+import { holds } from '../../services/programs/tree.js';
+
+/** An input as a program gets it. */
+export interface Given {
+  readonly bytes: Uint8Array;
+  /** A file of the user's that has these very bytes, and that the program may be pointed at. */
+  readonly path?: string;
+}
+
+export interface LaunchOptions {
+  /** It never touches the user's own input, not even by writing to it. */
+  readonly sparesInputs?: boolean;
+  /** It runs in a scratch copy whatever its way, and these files are not there. */
+  readonly hidden?: readonly string[];
+  /** It gets the input by one route only, for finding out which route it takes. */
+  readonly isProbe?: boolean;
+}
+
+/** Where a path of the repository is for one run. */
+type Placed = (path: string) => string;
+
+const IN_PLACE: Placed = (path) => path;
+
+/** Builds and starts one process of a program: the whole of it, or the file or the command of one part. */
+export class Launcher {
+  readonly code: Code | undefined;
+  readonly cwd: string;
+  private readonly command: string;
+  private readonly build: string | undefined;
+  private readonly values: Values;
+  private readonly environments = new Map<string, NodeJS.ProcessEnv>();
+  private embeds?: boolean;
+  private built?: Promise<void>;
+
+  constructor(
+    private readonly day: ProgramDay,
+    /** The one part that it answers, if each part is a run of its own. */
+    readonly part: Part | undefined,
+    private readonly builds: ProgramBuilds,
+    private readonly scratch: Scratch,
+    private readonly options: LaunchOptions,
+  ) {
+    const { program } = day;
+    const file = (part && program.partFiles?.[part]) ?? program.file;
+    this.code = file === undefined ? undefined : codeOf(program.root, file);
+    this.cwd = cwdOf(program, day, file);
+    this.values = { ...dateValues(day), part: part && String(part) };
+
+    const usual = program.with === undefined && this.code ? usualCommands(this.code)[0] : undefined;
+    const usualWith = usual && (program.build ? '{out}' : usual.with!) + (program.reads ? '' : ' {}');
+    this.command = program.with ?? usualWith ?? unknownLanguage(file!);
+    this.build = program.build ?? usual?.build;
+  }
+
+  /** The files at which it may open its input, if it opens a fixed name. */
+  get opens(): string[] {
+    const { reads } = this.day.program;
+    const values = { ...this.values, dir: this.code && dirname(this.code.file) };
+    return reads === undefined ? [] : fillPath(reads, values).map((name) => resolve(this.cwd, name));
+  }
+
+  /** The one of those that exists. */
+  get opened(): string | undefined {
+    return this.opens.find(isFile);
+  }
+
+  get takesPath(): boolean {
+    return this.command.includes('{}');
+  }
+
+  /** Its command for a report, without the paths that say nothing to its owner. */
+  get shownCommand(): string {
+    const command = [this.build, this.command.replace(/ \{\}$/, '')].filter(Boolean).join(' && ');
+    return fillCommand(command, {
+      ...this.valuesFrom(this.cwd, IN_PLACE),
+      cache: undefined,
+      aocrunner: undefined,
+    });
+  }
+
+  prepare(control: Pick<Control, 'signal'>): Promise<void> {
+    // What the compiler would put in may be missing. Each input then gets a build of its own.
+    if (!this.build || (this.hasInputInside && (this.options.hidden || !this.opened)))
+      return Promise.resolve();
+    const sources = (): string[] => [
+      ...sourcesOf(this.day.program),
+      ...(this.hasInputInside ? this.opens : []),
+    ];
+    return (this.built ??= this.builds.ensure(
+      this.out,
+      this.launchOf(this.build, IN_PLACE, {}),
+      sources(),
+      control,
+    ));
+  }
+
+  async run(given: Given, control: Control, onOutput?: Launch['onOutput']): Promise<Finished> {
+    await this.prepare(control);
+    const { sparesInputs, hidden, isProbe } = this.options;
+    const isSpared = sparesInputs || hidden !== undefined;
+    const isThere = (path: string): boolean => isFile(path) && readFileSync(path).equals(given.bytes);
+    const { opens } = this;
+    const ready = isSpared ? undefined : opens.length > 0 ? opens.find(isThere) : given.path;
+
+    const start = async (input: string, placed: Placed, values: Values = {}): Promise<Finished> => {
+      const isOtherwiseGiven = this.takesPath || opens.length > 0;
+      const launch = this.launchOf(this.command, placed, { ...values, '': input });
+      const stdinFile = isProbe && isOtherwiseGiven ? undefined : input;
+      const finished = await runInShell({ ...launch, stdinFile, onOutput }, control);
+      if (finished.missing && this.build) this.builds.forget(this.out);
+      // Its errors name the user's own files, and not their copies.
+      const { root } = this.day.program;
+      return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };
+    };
+    if (ready) return start(ready, IN_PLACE);
+
+    return this.scratch.lend(async (place) => {
+      // The last run may have put anything in the input's place.
+      rmSync(place.input, { force: true, recursive: true });
+      writeFileSync(place.input, given.bytes);
+      if (opens.length === 0 && !hidden) return start(place.input, IN_PLACE);
+      const placed = this.copyInto(place, given);
+      if (!this.build || !this.hasInputInside) return start(place.input, placed);
+      await runBuild(this.launchOf(this.build, placed, { out: place.out }), control);
+      return start(place.input, placed, { out: place.out });
+    });
+  }
+
+  /** Its command with this input, as the user can type it in the current folder. It has none if it opens a fixed name. */
+  commandFor(file: string): string | undefined {
+    if (this.opens.length > 0 || this.cwd !== process.cwd()) return undefined;
+    const { command } = this.launchOf(this.command, IN_PLACE, { '': file });
+    if (this.takesPath) return command;
+    return `${/[;&|\n]/.test(command) ? `(${command})` : command} < ${shellWord(file)}`;
+  }
+
+  private get hasInputInside(): boolean {
+    const embeds = (path: string): boolean => isFile(path) && embedsFiles(codeOf('', path));
+    return (this.embeds ??=
+      this.opens.length > 0 &&
+      !!this.code &&
+      (embedsFiles(this.code) || sourcesOf(this.day.program).some(embeds)));
+  }
+
+  /** Days whose build is the same command, as with one binary for all, share its product. */
+  private get out(): string {
+    const { root } = this.day.program;
+    const recipe = fillCommand(this.build ?? '', this.valuesFrom(root, IN_PLACE));
+    const isAnywhere = /\{(file|dir|project)\}/.test(this.build ?? '');
+    return this.builds.outOf(root, `${isAnywhere ? '' : this.cwd}\n${recipe}`);
+  }
+
+  private copyInto(place: Place, given: Given): Placed {
+    const { opens, cwd, code } = this;
+    const { root } = this.day.program;
+    const near = [...(code ? [dirname(code.file)] : []), cwd, ...opens.map(dirname).slice(0, 1)];
+    const top = ancestors(root).find((folder) => near.every((path) => holds(folder, path)));
+    if (!top) throw new Fault('the program and its input are on different drives. Put them on one');
+    const copy = place.copyOf(top);
+    copy.refresh(this, near);
+    for (const path of this.options.hidden ?? []) copy.put(path);
+    for (const path of opens) copy.put(path, given.bytes);
+    return (path) => copy.pathOf(path);
+  }
+
+  private launchOf(command: string, placed: Placed, more: Values): Launch {
+    const cwd = placed(this.cwd);
+    const values = { ...this.valuesFrom(cwd, placed), out: this.out, ...more };
+    if (!this.environments.has(cwd))
+      this.environments.set(cwd, { ...programEnvironment(this.code, placed), PWD: cwd });
+    return { command: fillCommand(command, values), cwd, env: this.environments.get(cwd)! };
+  }
+
+  /** Paths are given from the folder in which it runs, as its owner would type them. */
+  private valuesFrom(cwd: string, placed: Placed): Values {
+    const { code } = this;
+    const { project, main } = (code && languageOf(code.file)?.project?.(code)) ?? {};
+    const from = (path: string | undefined, isExplicit = true): string | undefined => {
+      const below = path && relative(cwd, placed(path));
+      if (below === undefined || isAbsolute(below) || below.startsWith('..')) return below;
+      return below === '' ? '.' : isExplicit || below.startsWith('-') ? `.${sep}${below}` : below;
+    };
+    return {
+      ...this.values,
+      file: from(code?.file, this.command.startsWith('{file}')),
+      dir: from(code && dirname(code.file)),
+      project: from(project),
+      main,
+      cache: join(this.builds.cacheOf(this.day.program.root), 'shared'),
+      aocrunner: join(TOOL_ROOT, 'dist', 'aocrunner.cjs'),
+    };
+  }
+}
+
+function unknownLanguage(file: string): never {
+  const kind = extname(file) ? `${extname(file)} files` : 'a file with no extension or #! line';
+  throw new Fault(
+    `${displayPath(file)}: there is no usual command for ${kind}. Give one with --with, or as "with" in adventkit.json`,
+  );
+}

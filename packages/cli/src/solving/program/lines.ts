@@ -1,0 +1,73 @@
+import { stripVTControlCharacters } from 'node:util';
+import { readAnswer, type Part } from '@adventkit/core/host';
+import { withoutAsides } from './values.js';
+
+/** A line of a program's output, or a picture of several. */
+export interface Line {
+  /** As it was printed. */
+  readonly printed: string;
+  /** With times and other asides blanked out. A picture is its letters. */
+  readonly text: string;
+  readonly namings: readonly Naming[];
+}
+
+/** Words that name a part, such as `Part 1` or `p2`. */
+export interface Naming {
+  readonly part: Part;
+  readonly start: number;
+  readonly end: number;
+}
+
+const NAMING =
+  /(?<![a-z\d])(?:(?:part|pt|p|star|answer|solution|task|ans|res|result)[ _.#-]?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:))(?![a-z\d]|[.,]\d)/gi;
+
+/** Longer lines are dumps of data, and searching them would be slow. */
+const LONGEST_LINE = 1000;
+/** Of a long output, only so many lines at each end are searched for an answer that has no name. */
+const LINES_AT_AN_END = 300;
+const FONT_HEIGHTS = [10, 6];
+
+export function linesOf(output: string): Line[] {
+  const all = stripVTControlCharacters(output)
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '' && line.length <= LONGEST_LINE);
+  const printed = all.filter(
+    (line, row) => row < LINES_AT_AN_END || row >= all.length - LINES_AT_AN_END || /^\W*part/i.test(line),
+  );
+
+  // From the end, since the last picture is the one that counts.
+  const lines: Line[] = [];
+  for (let end = printed.length; end > 0;) {
+    const picture = pictureBefore(printed, end);
+    const line = printed[end - 1]!;
+    const text = picture?.letters ?? withoutAsides(line);
+    lines.push({ printed: picture?.rows.join('\n') ?? line, text, namings: picture ? [] : namingsIn(text) });
+    end -= picture?.rows.length ?? 1;
+  }
+  return lines.reverse();
+}
+
+function namingsIn(text: string): Naming[] {
+  return Array.from(text.matchAll(NAMING), (found) => ({
+    part: /^(1|one|a|i|first|1st|silver)$/i.test(found.slice(1).find(Boolean)!) ? 1 : 2,
+    start: found.index,
+    end: found.index + found[0].length,
+  }));
+}
+
+function pictureBefore(
+  lines: readonly string[],
+  end: number,
+): { rows: string[]; letters: string } | undefined {
+  for (const height of FONT_HEIGHTS) {
+    const rows = lines.slice(Math.max(end - height, 0), end);
+    if (
+      rows.length < height ||
+      rows.some((row) => new Set(row).size > 7 || (new Set(row).size < 2 && row.length > 4))
+    )
+      continue;
+    const { answer } = readAnswer(rows.join('\n'));
+    if (/^[A-Z]+$/.test(answer)) return { rows, letters: answer };
+  }
+  return undefined;
+}

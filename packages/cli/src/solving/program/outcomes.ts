@@ -1,0 +1,59 @@
+import type { Part } from '@adventkit/core/host';
+import type { DayOutcome } from '../../child/protocol.js';
+import { endOf, tracebackIn } from '../../services/programs/error-output.js';
+import type { Finished } from '../../services/programs/shell.js';
+import type { Clues, Found } from './output.js';
+
+const HOW =
+  'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints';
+
+/** How each part of one process ended, given which values were taken for its answers. */
+export function outcomesOf(
+  finished: Finished,
+  parts: readonly Part[],
+  clues: ReadonlyMap<Part, Clues>,
+  chosen: ReadonlyMap<Part, Found>,
+): DayOutcome[] {
+  const { failure, timedOut, stdout, stderr, status, missing } = finished;
+  // A C program whose `main` returns nothing ends with any status.
+  const isHarmless =
+    status !== undefined && stderr.trim() === '' && [...clues.keys()].every((part) => chosen.has(part));
+  const hasFailed = failure !== undefined && !isHarmless;
+  let ns = finished.ns;
+  const time = (): number => [ns, (ns = 0)][0]!;
+
+  return parts.map((part): DayOutcome => {
+    const found = chosen.get(part);
+    // Of a run that broke off, the last line may be anything.
+    if (found && (!hasFailed || found.certainty === 'named' || found.certainty === 'confirmed')) {
+      const { answer, line, place, certainty } = found;
+      const warnings =
+        failure && (isHarmless || parts.every((each) => chosen.has(each)))
+          ? [`after its answers, the program ${failure}`]
+          : undefined;
+      const picture = line.split('\n').length > 2 ? line.split('\n').slice(-6).join('\n') : undefined;
+      return {
+        part,
+        kind: 'answered',
+        answer,
+        picture,
+        solveNs: time(),
+        warnings,
+        reading: { line, place, certainty },
+      };
+    }
+    const fail = (message: string): DayOutcome => ({
+      part,
+      kind: 'failed',
+      error: { message: `the program ${message}`, ...(timedOut && { timedOut, waitedNs: time() }) },
+    });
+    if (hasFailed)
+      return fail(failure + (missing ? '' : stderr.trim() ? tracebackIn(stderr) : endOf(stdout)));
+    const { emptyLine } = clues.get(part)!;
+    if (emptyLine !== undefined)
+      return fail(`printed "${emptyLine.slice(0, 200)}", which has no answer to part ${part}`);
+    if (chosen.size > 0) return { part, kind: 'unwritten', note: 'not printed' };
+    if (stdout.trim() === '') return fail(`printed nothing on standard output. ${HOW}${endOf(stderr)}`);
+    return fail(`printed nothing that reads as an answer to this puzzle. ${HOW}. It printed${endOf(stdout)}`);
+  });
+}

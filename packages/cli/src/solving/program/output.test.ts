@@ -1,0 +1,100 @@
+import type { Part } from '@adventkit/core/host';
+import { choose, chooseAt, isClear } from './choice.js';
+import { cluesByPattern, cluesIn } from './output.js';
+import type { Shape } from './values.js';
+
+const HI = '#..#.###.\n#..#..#..\n####..#..\n#..#..#..\n#..#..#..\n#..#.###.';
+
+const byPart = <Value>(values: (Value | undefined)[]) =>
+  new Map(
+    values.flatMap((value, index) => (value === undefined ? [] : [[(index + 1) as Part, value] as const])),
+  );
+const cluesOf = (stdout: string, shapes: Shape[] = ['integer', 'integer']) => cluesIn(stdout, byPart(shapes));
+
+function read(stdout: string, shapes?: Shape[], right: (string | undefined)[] = []) {
+  const chosen = choose(cluesOf(stdout, shapes), byPart(right));
+  return [chosen.get(1)?.answer, chosen.get(2)?.answer];
+}
+
+test.each([
+  'Part 1: 35\nPart 2: 46\n',
+  'debug 7\r\np2 = 46\r\np1 = 35\r\nbye\r\n',
+  'p1=35 p2=46',
+  'Day 3, part one: the sum is 35.\nDay 3, part two: the sum is 46.',
+  '\x1b[1mPart 1\x1b[0m: \x1b[32m35\x1b[0m (1.2 ms)\nPart 2: 46 [took 3s]',
+  'Part 1: 35\nPart 1 took 12 ms\nPart 2: 46\nPart 2 time: 0.5',
+  '--- Part 1 ---\n35\n\n--- Part 2 ---\n46',
+  'Part 1 (in 0.3ms):\n35\nPart 2 (in 12ms):\n46\nTotal time: 12.3ms',
+  "{'part_a': 35, 'part_b': 46}",
+  'Part 1: the rocket needs 35 units\nPart 2: 46 in 3 ms',
+  'Part 1: 35 (expected 36)\nPart 2: 46, should be 47',
+  'Part 1: 35\nPart 2: 46\nPart 1 (example): 8\nPart 2 test: 9',
+  '35 <- part 1\n46 <- part 2',
+  '2023/12/01 06:00:01 First star: 35\n2023/12/01 06:00:01 Second star: 46',
+  'working\n35\n46\n',
+  'Advent of Code 2023, day 7\n35\n46\nDone!',
+  '35.0\n46n\nElapsed: 3 ms',
+  '(35, 46)',
+])('%j has both answers, and needs no help', (stdout) => {
+  expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], true]);
+});
+
+test.each([
+  'Santa has 35 nice kids.\nNow he has 46 nice kids.',
+  'Part 1: the total is 35 after 20 rounds\nPart 2: the total is 46 after 10000 rounds',
+  '35\nPart 2: 46',
+  'read 1000 lines\n35\nstep 4\n46',
+])('%j most likely has both answers', (stdout) => {
+  expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], false]);
+});
+
+test('a lone line is part 1, unless it is the right answer to part 2', () => {
+  expect(read('35')).toEqual(['35', undefined]);
+  expect(read('x = 1\ny = 2\n35')).toEqual(['35', undefined]);
+  expect(read('46', undefined, ['35', '46'])).toEqual([undefined, '46']);
+  expect(read('7\n1=-0', ['capitals'])).toEqual(['1=-0', undefined]);
+});
+
+test('the right answers tell which of several values is meant', () => {
+  expect(read('Part 1: 350 of 1000\nPart 2: 460 of 1000', undefined, ['350', '460'])).toEqual(['350', '460']);
+  expect(read('Part 1: 350\nPart 1: 460', undefined, ['350', '460'])).toEqual(['350', '460']);
+  expect(read('total 350\nseen 7\nseen 8\nbest 460\nvisited 9', undefined, ['350', '460'])).toEqual([
+    '350',
+    '460',
+  ]);
+});
+
+test('a count that passes through the right answer, or expects it, has not given it', () => {
+  expect(read('346\n347\n348\n349\n350\n351', ['integer'], ['350'])).toEqual(['351', undefined]);
+  expect(read('Part 2: 525 (expected 536)', undefined, ['1', '536'])).toEqual([undefined, '525']);
+});
+
+test('an answer may be a list, a code, a word or a picture', () => {
+  expect(read('Part 1: [4, 6, 3]\nPart 2: 0123', ['numbers', 'integer'])).toEqual(['4,6,3', '0123']);
+  expect(read('26 85\n(1, 2)', ['numbers', 'numbers'])).toEqual(['26,85', '1,2']);
+  expect(read('Part 1: x=26, y=85', ['numbers'])).toEqual(['26,85', undefined]);
+  expect(read('Part 1: 1,234,567\nPart 2: -3')).toEqual(['1234567', '-3']);
+  expect(read("Part 1: 7\nPart 2: 'co,de,ka'", ['integer', 'word'])).toEqual(['7', 'co,de,ka']);
+  expect(read('Part 1: CMZ\nPart 2: 1,2', ['any', 'any'])).toEqual(['CMZ', '1,2']);
+  for (const stdout of [`Part 1: 35\nPart 2:\n${HI}`, `35\n${HI}`])
+    expect(read(stdout, ['integer', 'capitals'])).toEqual(['35', 'HI']);
+});
+
+test.each(['', 'done', 'Part 1: None', 'Part 1: 1e+21', 'Part 1: 3.5'])('%j has no answer', (stdout) => {
+  expect(read(stdout)).toEqual([undefined, undefined]);
+});
+
+test('a part that is named and has no value is not passed over', () => {
+  expect(cluesOf('Part 1: 35\nPart 2: undefined').get(2)!.emptyLine).toBe('Part 2: undefined');
+});
+
+test('once the places are settled, a missing line does not shift the parts', () => {
+  const places = new Map([...choose(cluesOf('35\n46'), new Map())].map(([part, { place }]) => [part, place]));
+  expect(chooseAt(cluesOf('1\n2'), places).get(1)!.answer).toBe('1');
+  expect(chooseAt(cluesOf('1'), places).size).toBe(0);
+});
+
+test('a pattern of the owner’s decides', () => {
+  const clues = cluesByPattern('a 1 b\na 35 b\n46 left', String.raw`a (?<part1>\d+)|^(?<part2>\d+)`, [1, 2]);
+  expect([...clues.values()].map(({ likeliest }) => likeliest!.answer)).toEqual(['35', '46']);
+});

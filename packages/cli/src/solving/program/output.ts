@@ -1,0 +1,244 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Part } from '@adventkit/core/host';
+import type { Reading } from '../../child/protocol.js';
+import { linesOf, type Line } from './lines.js';
+import { valuesIn, type Shape, type Value } from './values.js';
+
+/** A value in a program's output that may be a part's answer. */
+export interface Found extends Reading {
+  readonly answer: string;
+  /** Tells it from the other values of this output. */
+  readonly id: string;
+  /** Many lines look like its own, as they do when a program reports its progress. */
+  readonly isOneOfMany?: boolean;
+}
+
+/** What an output says of one part. */
+export interface Clues {
+  /** What a person would take for the answer. */
+  readonly likeliest?: Found;
+  /** That, and whatever else could be the answer. */
+  readonly all: readonly Found[];
+  /** A line that names the part, if none of those that do has a value. */
+  readonly emptyLine?: string;
+}
+
+/** A value with what it stands in. */
+interface Placed {
+  readonly line: Line;
+  readonly row: number;
+  readonly values: Value[];
+}
+
+const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
+/** More lines than this of one form are a log. */
+const FEW = 4;
+
+/**
+ * Finds what may be each part's answer in what a program printed.
+ *
+ * @param shapes The parts that this run of the program may answer.
+ */
+export function cluesIn(output: string, shapes: ReadonlyMap<Part, Shape>): Map<Part, Clues> {
+  const lines = linesOf(output);
+  const named = new Map([...shapes].map(([part, shape]) => [part, namedClues(lines, part, shape)]));
+  const used = new Set([...named.values()].flatMap((clues) => clues?.likeliest?.id.split(':')[0] ?? []));
+  const rest = new Map([...shapes].filter(([part]) => !named.get(part)));
+  const unnamed = unnamedClues(lines, rest, used, rest.size === shapes.size);
+
+  // A line that was copied from part 1 may still say so.
+  const [first, second] = [named.get(1), unnamed.get(2)];
+  if (first && second)
+    unnamed.set(2, { ...second, all: [...second.all, ...first.all.slice(0, 1).map(renamed)] });
+  return new Map([...shapes.keys()].map((part) => [part, named.get(part) ?? unnamed.get(part)!]));
+}
+
+/** The same for a program whose owner has said, by a regular expression, where the answers are. */
+export function cluesByPattern(output: string, prints: string, parts: readonly Part[]): Map<Part, Clues> {
+  const matches = [
+    ...stripVTControlCharacters(output).replaceAll('\r', '').matchAll(new RegExp(prints, 'gm')),
+  ];
+  return new Map(
+    parts.map((part): [Part, Clues] => {
+      const match = matches.findLast(({ groups }) => groups?.[`part${part}`]?.trim());
+      if (!match) return [part, { all: [] }];
+      const text = match.groups![`part${part}`]!;
+      const answer = (text.trim().includes('\n') ? linesOf(text).at(-1)!.text : text).trim();
+      const line = match[0].split('\n').findLast((row) => row.includes(answer)) ?? text;
+      const likeliest: Found = { answer, id: String(part), line, place: 'pattern', certainty: 'named' };
+      return [part, { likeliest, all: [likeliest] }];
+    }),
+  );
+}
+
+/** What follows each naming of the part on its line. After a bare heading, it is what stands below. */
+function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | undefined {
+  const stretches: (Placed & { heading: Line })[] = [];
+  let emptyLine: string | undefined;
+  lines.forEach((line, row) =>
+    line.namings.forEach((naming, index) => {
+      if (naming.part !== part) return;
+      const own = between(line.text, naming.end, line.namings[index + 1]?.start);
+      const isHeading = !/[a-z\d]/i.test(own) || /:\s*$/.test(own);
+      const values = isHeading && shape !== 'integer' ? [] : valuesIn(own, shape);
+      if (values.length > 0) return void stretches.push({ line, row, values, heading: line });
+      const isTimed = line.text !== line.printed && /\d/.test(line.printed.slice(naming.end));
+      const below = isTimed ? [] : linesBelow(lines, row, shape);
+      const before = line.namings.length === 1 ? valuesIn(between(line.text, 0, naming.start), shape) : [];
+      if (shape === 'integer' && before.length > 0 && (below.length === 0 || /^\W*\d/.test(line.text)))
+        stretches.push({ line, row, values: before, heading: line });
+      else if (below.length > 0) stretches.push(...below.map((placed) => ({ ...placed, heading: line })));
+      else if (!isTimed) emptyLine = line.printed.trim();
+    }),
+  );
+  if (stretches.length === 0) return emptyLine === undefined ? undefined : { all: [], emptyLine };
+
+  const real = stretches.filter(({ line, heading }) => !ABOUT_AN_EXAMPLE.test(heading.text + line.text));
+  const ranked = (real.length > 0 ? real : stretches).reverse();
+  const isOnly = new Set(ranked.flatMap(({ values }) => values.map(({ answer }) => answer))).size === 1;
+  const all = ranked.slice(0, ranked.length > FEW ? 1 : FEW).flatMap(({ line, row, values, heading }, back) =>
+    values.map((value, index): Found => ({
+      answer: value.answer,
+      id: `${row}:${value.start}`,
+      line: heading === line ? line.printed : `${heading.printed}\n${line.printed}`,
+      place: `part ${part}, ${back} back, value ${index}`,
+      certainty: isOnly || (ranked.length === 1 && shape !== 'integer') ? 'named' : 'guess',
+    })),
+  );
+  return { likeliest: all[0], all };
+}
+
+function unnamedClues(
+  lines: readonly Line[],
+  shapes: ReadonlyMap<Part, Shape>,
+  usedRows: ReadonlySet<string>,
+  isAllUnnamed: boolean,
+): Map<Part, Clues> {
+  const found = new Map<Part, Found[][]>();
+  for (const [part, shape] of shapes) {
+    const placed = lines
+      .map((line, row) => ({ line, row, values: valuesIn(line.text, shape) }))
+      .filter(
+        ({ line, row, values }) =>
+          values.length > 0 && line.namings.length === 0 && !usedRows.has(String(row)),
+      );
+    found.set(part, foundIn(placed, shape));
+  }
+  const picks = likeliestOf(found, isAllUnnamed, lines);
+  const rows = new Set([...found.values()].flatMap((each) => each.map(rowOf)));
+  const isPlain =
+    isAllUnnamed &&
+    picks.size === shapes.size &&
+    rows.size === new Set([...picks.values()].map((pick) => rowOf([pick]))).size &&
+    [...picks.values()].every((pick) => isBare(pick, lines));
+  return new Map(
+    [...found].map(([part, each]) => {
+      const pick = picks.get(part);
+      const likeliest = pick && { ...pick, certainty: isPlain ? ('plain' as const) : ('guess' as const) };
+      return [part, { likeliest, all: [...(likeliest ? [likeliest] : []), ...each.flat()] }];
+    }),
+  );
+}
+
+/** Each line's values, from the last line back. Of many lines of one form, only the last two are kept. */
+function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
+  const formOf = ({ line, values }: Placed): string =>
+    (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
+      .replace(/-?\d[\d,.]*/g, '#')
+      .replace(/\s+/g, ' ')
+      .trim();
+  const forms = placed.map(formOf);
+  const counts = new Map<string, number>();
+  const kept: Found[][] = [];
+  for (let index = placed.length - 1; index >= 0; index--) {
+    const [{ line, row, values }, form] = [placed[index]!, forms[index]!];
+    const back = counts.get(form) ?? 0;
+    counts.set(form, back + 1);
+    const isOneOfMany = back < FEW && forms.filter((other) => other === form).length > FEW;
+    if (back >= (isOneOfMany ? 2 : FEW)) continue;
+    kept.push(
+      values.slice(0, FEW).map(({ answer, start }, which) => ({
+        answer,
+        id: `${row}:${start}`,
+        line: line.printed,
+        place: `"${form}", ${back} back, value ${which}`,
+        certainty: 'guess',
+        isOneOfMany: isOneOfMany && back > 0,
+      })),
+    );
+  }
+  return kept;
+}
+
+/** The last line is the last part, and the one before it is part 1, if it looks as much like an answer. */
+function likeliestOf(
+  found: ReadonlyMap<Part, Found[][]>,
+  isAllUnnamed: boolean,
+  lines: readonly Line[],
+): Map<Part, Found> {
+  const preferBare = (each: Found[][]): Found[] | undefined =>
+    each.slice(0, 3).find(([value]) => isBare(value!, lines)) ?? each[0];
+  const [first = [], second = []] = [found.get(1), found.get(2)];
+  if (found.size === 1) {
+    const [[part, each]] = [...found] as [[Part, Found[][]]];
+    const pick = preferBare(each)?.[0];
+    return new Map(pick && (isAllUnnamed || isBare(pick, lines)) ? [[part, pick]] : []);
+  }
+
+  const last = preferBare(second);
+  if (!last) return new Map(first[0] ? [[1, preferBare(first)![0]!]] : []);
+  // This is how `print(a, b)` and a tuple look.
+  const pair = last.toSorted((a, b) => columnOf(a) - columnOf(b));
+  const isPair =
+    pair.length === 2 && isBare(last[0]!, lines) && first.some(([value]) => rowOf([value!]) === rowOf(last));
+  if (isPair)
+    return new Map([
+      [1, pair[0]!],
+      [2, pair[1]!],
+    ]);
+
+  const earlier = first.filter((line) => rowOf(line) < rowOf(last));
+  const before = isBare(last[0]!, lines) ? earlier.find(([value]) => isBare(value!, lines)) : earlier[0];
+  if (before)
+    return new Map([
+      [1, before[0]!],
+      [2, last[0]!],
+    ]);
+  const lone = first.find((line) => rowOf(line) === rowOf(last)) ?? first[0];
+  return new Map(lone ? [[1, lone[0]!]] : [[2, last[0]!]]);
+}
+
+function linesBelow(lines: readonly Line[], heading: number, shape: Shape): Placed[] {
+  const below: Placed[] = [];
+  for (let row = heading + 1; lines[row]?.namings.length === 0; row++) {
+    const values = valuesIn(lines[row]!.text, shape);
+    if (values.length > 0) below.push({ line: lines[row]!, row, values });
+  }
+  return below;
+}
+
+/** Whether a line has nothing but one value, or two numbers. */
+function isBare(found: Found, lines: readonly Line[]): boolean {
+  const { text } = lines[rowOf([found])]!;
+  return (
+    /^\W*[\w,.=-]+\W*$|^\W*\d+,? +-?\d+\W*$/.test(text) &&
+    (/\d/.test(found.answer) || !/^\s*[A-Z][a-z]+\W*$|^\s*done/.test(text))
+  );
+}
+
+function renamed(found: Found): Found {
+  return { ...found, certainty: 'guess' };
+}
+
+function rowOf([found]: readonly Found[]): number {
+  return parseInt(found!.id, 10);
+}
+
+function columnOf({ id }: Found): number {
+  return Number(id.split(':')[1]);
+}
+
+/** A stretch of a line in its own place, with the rest blank. */
+function between(text: string, start: number, end?: number): string {
+  return text.slice(start, end).padStart(end ?? text.length);
+}

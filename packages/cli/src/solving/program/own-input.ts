@@ -1,0 +1,97 @@
+import { basename, dirname, extname, relative } from 'node:path';
+import { Fault, readSourceFile, type Puzzle } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
+import { orFault } from '../../base/fault-of.js';
+import { examplesOf } from '../../services/examples-file.js';
+import type { Code } from '../../services/programs/languages.js';
+import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
+import { holds, isHandmade, slashed, upTo, walk } from '../../services/programs/tree.js';
+import type { NamedSource, Runnable } from '../runnable.js';
+
+const TEXT_FILE = /^(|\.(txt|in|input|dat|data|csv|text|json|aoc|\d+))$/i;
+const NOT_AN_INPUT =
+  /answer|output|solution|result|expect|readme|licen[cs]e|makefile|requirements|notes?\b|cmake|puzzle_?text|descr|problem|package|tsconfig/i;
+const MOST_ENTRIES = 10_000;
+const MOST_TRIED = 6;
+const LARGEST_BYTES = 2 ** 20;
+
+/** The files of a repository that may be inputs. */
+export function textFilesNear({ root, file }: Code): string[] {
+  const files: string[] = [];
+  let count = 0;
+  for (const { path, name, stats } of walk(upTo(root, dirname(file)), isHandmade)) {
+    if (++count > MOST_ENTRIES) break;
+    const isText = TEXT_FILE.test(extname(name)) && !name.startsWith('.') && !NOT_AN_INPUT.test(name);
+    if (isText && stats.isFile() && stats.size > 0 && stats.size < LARGEST_BYTES) files.push(path);
+  }
+  return files;
+}
+
+/**
+ * Looks for the owner's input to a day: a file that the program names, that lies beside it, or whose path has the
+ * day's number. The shipped day must accept it, and it must not be an example.
+ */
+export async function findOwnInput(
+  code: Code,
+  puzzle: Puzzle,
+  files: readonly string[],
+  shipped: Runnable | undefined,
+): Promise<NamedSource | undefined> {
+  const ranked = files
+    .map((path) => ({ path, score: scoreOf(path, code, puzzle) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  for (const { path } of ranked.slice(0, MOST_TRIED)) {
+    const input = await realInputAt(path, shipped);
+    if (input) return input;
+  }
+  return undefined;
+}
+
+/** The input in a file, unless the shipped day refuses it or has it as an example. */
+export async function realInputAt(
+  path: string,
+  shipped: Runnable | undefined,
+): Promise<NamedSource | undefined> {
+  const source = await orFault(() => readSourceFile(path));
+  if (source instanceof Fault) return undefined;
+  const input = { name: displayPath(path), source, path };
+  if (!shipped) return input;
+  if (examplesOf(shipped.plugin).some((example) => Buffer.from(example.load().bytes).equals(source.bytes)))
+    return undefined;
+  const [outcome] = await shipped.run(
+    { input, parts: [1], extras: { isQuiet: true } },
+    { timeoutSeconds: 5 },
+  );
+  return outcome?.kind === 'answered' ? input : undefined;
+}
+
+function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle): number {
+  const name = slashed(relative(root, path));
+  const below = slashed(
+    relative(
+      upTo(root, dirname(file)).find((folder) => holds(folder, path))!,
+      path,
+    ),
+  );
+  const numbers = (of: string): number[] => (of.match(/\d+/g) ?? []).map(Number);
+  const years = numbers(name).filter((number) => number >= 2015 && number < 2100);
+  if (EXAMPLE_NAME.test(below) || (years.length > 0 && !years.includes(year))) return 0;
+
+  const others = numbers(below).filter((number) => number !== year && number !== year % 100);
+  const hasDay = others[0] === day || (others.length === 0 && numbers(below).includes(day));
+  const isNamed = text.includes(basename(path));
+  const isBeside = dirname(path) === dirname(file);
+  const isInDaysFolder = others.length === 0 && numbers(name).includes(day);
+  // `input2.txt` in the day's own folder is a second try, and `day2.txt` among all the days' files is another day's.
+  const isAnotherDays = others.length > 0 && !hasDay && !(isBeside && numbers(dirname(name)).includes(day));
+  if (isAnotherDays || !(hasDay || isBeside || isInDaysFolder || isNamed)) return 0;
+  return (
+    1 +
+    4 * Number(isNamed) +
+    2 * Number(hasDay || isInDaysFolder) +
+    Number(isBeside) +
+    Number(/in(put)?/i.test(name)) -
+    others.length / 4
+  );
+}

@@ -1,0 +1,201 @@
+import { readFileSync } from 'node:fs';
+import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
+import { shellWord } from '../../base/shell-word.js';
+import type { DayOutcome, Samples } from '../../child/protocol.js';
+import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
+import type { Control } from '../../services/control.js';
+import { isFile } from '../../services/programs/file-pattern.js';
+import type { ProgramDay } from '../../services/programs/program-days.js';
+import { sourcesOf } from '../../services/programs/program-sources.js';
+import type { Finished } from '../../services/programs/shell.js';
+import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
+import { choose, chooseAt, isClear } from './choice.js';
+import type { Given, Launcher } from './launcher.js';
+import { withLineEnds, type LineEnds } from './line-ends.js';
+import { outcomesOf } from './outcomes.js';
+import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
+import { Printing } from './printing.js';
+import type { Shape } from './values.js';
+
+/** What the shipped day, if there is one, can tell about a program's output. */
+export interface ReadingAid {
+  shapeOf(part: Part): Shape;
+  answersTo(input: NamedSource, control: Control): Promise<ReadonlyMap<Part, string>>;
+}
+
+/** What one process printed, and the parts that it may have answered. */
+export interface Printed {
+  readonly finished: Finished;
+  readonly clues: ReadonlyMap<Part, Clues>;
+}
+
+/** A user's program, in any language. Its answers are read from what it prints. */
+export class Program implements Runnable {
+  readonly takesParams = false;
+  /** Where each part's answer stands in its output, once that is settled. Until then each output is read anew. */
+  places: ReadonlyMap<Part, string> | undefined;
+  private made?: Launcher[];
+  private readonly outputs = new WeakMap<Source, Map<Launcher, string>>();
+
+  constructor(
+    readonly plugin: ProgramDay,
+    private readonly launcherFor: (part?: Part) => Launcher,
+    private readonly aid: ReadingAid,
+    /** How an input that is not a file of the user's is written out. */
+    public lineEnds: LineEnds,
+  ) {}
+
+  get launchers(): Launcher[] {
+    const { partFiles, with: command = '' } = this.plugin.program;
+    const parts = partsOf(this.plugin).filter((part) => !partFiles || partFiles[part]);
+    return (this.made ??=
+      partFiles || command.includes('{part}') ? parts.map(this.launcherFor) : [this.launcherFor()]);
+  }
+
+  async prepare(control: Pick<Control, 'signal'> = {}): Promise<void> {
+    for (const launcher of this.launchers) await launcher.prepare(control);
+  }
+
+  sources(): Promise<Sources> {
+    return Promise.resolve(
+      new Map(sourcesOf(this.plugin.program).map((path) => [path, fingerprintOf(path)])),
+    );
+  }
+
+  async run({ input, parts, overrides }: Task, control: Control): Promise<DayOutcome[]> {
+    const { onEvent } = control;
+    const outcomes: DayOutcome[] = [];
+    const report = (outcome: DayOutcome): void => {
+      outcomes.push(outcome);
+      onEvent?.({ type: 'outcome', outcome });
+    };
+    const fail = (failed: readonly Part[], message: string): void =>
+      failed.forEach((part) => report({ part, kind: 'failed', error: { message } }));
+    if (Object.keys(overrides?.texts ?? {}).length > 0) {
+      fail(parts, 'a program has its constants built in, so --param cannot change them. Leave it out');
+      return outcomes;
+    }
+
+    for (const launcher of this.launchers) {
+      const own = parts.filter((part) => part === (launcher.part ?? part));
+      if (own.length === 0) continue;
+      onEvent?.({ type: 'step', part: own[0]!, step: 'solve' });
+      const printing = onEvent && new Printing(onEvent);
+      try {
+        const printed = await this.print(launcher, input, control, printing);
+        const read = await this.read(printed, input, own, control);
+        printing?.release(
+          read.map((outcome) =>
+            outcome.kind === 'answered'
+              ? outcome.reading!.line
+              : outcome.kind === 'failed'
+                ? outcome.error.message
+                : '',
+          ),
+        );
+        read.forEach(report);
+      } catch (error) {
+        printing?.release();
+        if (!(error instanceof Fault)) throw error;
+        fail(own, error.message);
+      }
+    }
+    for (const part of parts)
+      if (!outcomes.some((outcome) => outcome.part === part)) report({ part, kind: 'unwritten' });
+    return outcomes.sort((a, b) => a.part - b.part);
+  }
+
+  /** Runs one of its processes, and finds what may be answers in the output. */
+  async print(
+    launcher: Launcher,
+    input: NamedSource,
+    control: Control,
+    printing?: Printing,
+  ): Promise<Printed> {
+    const finished = await launcher.run(this.given(input), control, printing?.add);
+    this.outputs.set(
+      input.source,
+      (this.outputs.get(input.source) ?? new Map<Launcher, string>()).set(launcher, finished.stdout),
+    );
+    const parts = launcher.part ? [launcher.part] : partsOf(this.plugin);
+    const { prints } = this.plugin.program;
+    const cluesOf = (output: string): Map<Part, Clues> =>
+      prints === undefined
+        ? cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])))
+        : cluesByPattern(output, prints, parts);
+    const clues = cluesOf(finished.stdout);
+    const hasNone = [...clues.values()].every(({ all, emptyLine }) => all.length === 0 && !emptyLine);
+    // Go's `println` and Rust's `dbg!` write to standard error.
+    return {
+      finished,
+      clues: hasNone && !finished.failure && finished.stderr ? cluesOf(finished.stderr) : clues,
+    };
+  }
+
+  /** Takes the answers to these parts from an output. The shipped day is asked only if the output is not clear. */
+  async read(
+    { finished, clues }: Printed,
+    input: NamedSource,
+    parts: readonly Part[],
+    control: Control,
+  ): Promise<DayOutcome[]> {
+    let chosen: Map<Part, Found>;
+    if (this.places) chosen = chooseAt(clues, this.places);
+    else {
+      const needsAid =
+        !isClear(clues) ||
+        (finished.failure !== undefined && [...clues.values()].some(({ all }) => all.length > 0));
+      chosen = choose(clues, needsAid ? await this.aid.answersTo(input, control) : new Map());
+      // A lone answer is the part that was asked for.
+      const lone = chosen.size === 1 && chosen.get(1)?.certainty === 'guess' && parts.join() === '2';
+      if (lone) chosen = new Map([[2, chosen.get(1)!]]);
+    }
+    return outcomesOf(finished, parts, clues, chosen);
+  }
+
+  /** What its processes printed when they were last given this input. */
+  lastOutputOn({ source }: NamedSource): string {
+    return [...(this.outputs.get(source)?.values() ?? [])].join('');
+  }
+
+  commandFor(file: string): string {
+    const { year, day, variant, program } = this.plugin;
+    const [launcher, other] = this.launchers;
+    const own = other ? undefined : launcher?.commandFor(file);
+    const words =
+      program.pattern === undefined
+        ? ['compare', year, day, ...(program.named ?? []), '--input', file, '--reveal']
+        : ['run', year, day, ...(variant ? ['--variant', variant] : []), '--input', file];
+    return own ?? `aoc ${words.map((word) => shellWord(String(word))).join(' ')}`;
+  }
+
+  /** Each sample is a whole process, so there is no time for parsing, and for a part only if it runs alone. */
+  sampler(task: Task, timeoutSeconds: number): Promise<Sampler> {
+    let first: DayOutcome[] | undefined;
+    const answersOf = (outcomes: DayOutcome[]): string =>
+      outcomes.map((outcome) => (outcome.kind === 'answered' ? outcome.answer : '')).join('\n');
+    const sample = async (forMs: number): Promise<Samples> => {
+      const ns: Samples['ns'] = { total: [], parse: [], part1: [], part2: [] };
+      const deadline = performance.now() + forMs;
+      do {
+        const outcomes = await this.run(task, { timeoutSeconds });
+        first ??= outcomes;
+        if (answersOf(outcomes) !== answersOf(first))
+          throw new Fault('the program answers differently when run again');
+        const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
+        ns.total.push(answered.reduce((sum, { solveNs }) => sum + solveNs, 0));
+        for (const { part, solveNs } of this.launchers[0]?.part ? answered : [])
+          ns[`part${part}`].push(solveNs);
+      } while (performance.now() < deadline);
+      return { outcomes: first, ns };
+    };
+    return Promise.resolve({ sample });
+  }
+
+  private given({ source, path }: NamedSource): Given {
+    // A pipe has been read already, and has nothing left.
+    return path !== undefined && isFile(path)
+      ? { bytes: readFileSync(path), path }
+      : { bytes: withLineEnds(source, this.lineEnds) };
+  }
+}

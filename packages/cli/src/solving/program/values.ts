@@ -1,0 +1,98 @@
+// Finds what could be an answer in one line of a program's output.
+
+/** What kind of thing a part's answer is. For a day that does not ship, it may be anything. */
+export type Shape = 'integer' | 'numbers' | 'capitals' | 'word' | 'any';
+
+export interface Value {
+  readonly answer: string;
+  /** Where it stands in its line. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const UNIT = String.raw`(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|mins?|minutes)`;
+const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
+
+/** Numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
+const ASIDES = [
+  // What the program expects, as in `525 (expected 536)`.
+  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b[^)\]]*/gi,
+  // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`.
+  new RegExp(
+    String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b[\s:=(]*${DURATION}(?: ?${UNIT}\b)?`,
+    'gi',
+  ),
+  new RegExp(String.raw`(?<![\w.])(?:\d+m ?)?${DURATION}${UNIT}(?![a-z])`, 'g'),
+  new RegExp(String.raw`(?<![\w.])${DURATION} (?:[nµμum]s|millis\w*|microsec\w*|nanosec\w*)\b`, 'gi'),
+  new RegExp(
+    String.raw`(?<![\w.])\d+\.\d+(?:e-?\d+)? ${UNIT}\b|(?<=(?:\d.*\bin |[([]|time\b[\s:=]*))\d+ ${UNIT}\b`,
+    'gi',
+  ),
+  /\btime\b[\s:=(]*\d*\.\d+|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  // Which puzzle it is.
+  /\b(?:20[1-3]\d\W{1,3})?day[ _#]*\d\d?(?![\d])(?:[.]\d\b)?(?:\W{1,3}20[1-3]\d\b)?|\b(?:advent of code|aoc|year)\W{0,3}20[1-3]\d\b/gi,
+];
+
+/** A float that is whole, a bigint's `n`, and marks between thousands are only spellings. */
+const INTEGER =
+  /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|n|L)?(?!\w|\.\d|\.0*e)/g;
+const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
+const WORD = /[\w=-]+(?:,[\w-]+)*/g;
+
+/** The kind of these right answers. */
+export function shapeOf(answers: readonly string[]): Shape {
+  if (answers.length === 0) return 'any';
+  if (answers.every((answer) => /^-?\d+$/.test(answer))) return 'integer';
+  if (answers.some((answer) => /^-?\d+(,-?\d+)+$/.test(answer))) return 'numbers';
+  return answers.every((answer) => !/[a-z]/.test(answer)) ? 'capitals' : 'word';
+}
+
+export function withoutAsides(line: string): string {
+  return ASIDES.reduce((text, aside) => text.replace(aside, (found) => ' '.repeat(found.length)), line);
+}
+
+/** The values of a shape in a text that has no asides, the likeliest first. */
+export function valuesIn(text: string, shape: Shape): Value[] {
+  const all = (pattern: RegExp, spell: (found: string) => string): Value[] =>
+    Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
+      answer: spell(found),
+      start: index,
+      end: index + found.length,
+    })).reverse();
+  const words = (): Value[] =>
+    all(WORD, (found) => found.replace(/^[a-z_]{2,}\w*=(?=\w)/i, '')).filter(({ answer }) =>
+      /[a-z\d]/i.test(answer),
+    );
+
+  switch (shape) {
+    case 'integer':
+      return afterLabelFirst(
+        text,
+        all(INTEGER, (found) => found.replace(/[,_nL]|\.0+$/g, '')),
+      );
+    case 'numbers':
+      return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join());
+    case 'capitals':
+      return words().filter(({ answer }) => !/[a-z]/.test(answer));
+    case 'word':
+      return words();
+    case 'any': {
+      const [list] = all(/-?\d+(?:,-?\d+)+/g, (found) => found);
+      const integers = valuesIn(text, 'integer');
+      return list && list.start !== integers.find(({ end }) => end === list.end)?.start
+        ? [list]
+        : integers.length > 0
+          ? integers
+          : words();
+    }
+  }
+}
+
+/** In `the total is 35 after 20 rounds`, the answer is the number that a word or a mark leads up to. */
+function afterLabelFirst(text: string, values: Value[]): Value[] {
+  const isLedUpTo = ({ start }: Value): boolean =>
+    /(?:^|[:=>]|\b(?:is|are|was))[\s"'*]*$/.test(text.slice(Math.max(start - 30, 0), start)) &&
+    /\S/.test(text.slice(0, start));
+  const first = values.find(isLedUpTo);
+  return first ? [first, ...values.filter((value) => value !== first)] : values;
+}

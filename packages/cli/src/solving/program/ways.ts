@@ -1,0 +1,100 @@
+// The ways in which a program might be run, and how one day's way is written so that it serves the other days too.
+import { basename, dirname, extname, isAbsolute, relative, resolve } from 'node:path';
+import type { Puzzle } from '@adventkit/core/host';
+import { EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
+import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
+import type { Way } from '../../services/programs/programs-file.js';
+import { holds, slashed, upTo } from '../../services/programs/tree.js';
+
+/** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
+export interface Subject {
+  readonly puzzle: Puzzle;
+  readonly program: Program;
+  readonly code: Code;
+}
+
+const QUOTED = /["'`]([\w./\\-]+)["'`]/g;
+const MOST_NAMES = 4;
+
+/** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
+export function commandsOf({ program, code }: Subject): Way[] {
+  const { build, prints } = program;
+  if (program.with !== undefined) return [{ with: program.with, build, prints }];
+  return usualCommands(code).map((usual) => ({
+    ...usual,
+    ...(build && { build, with: usual.build ? usual.with : '{out}' }),
+    prints,
+  }));
+}
+
+/** The folders in which it may run: the current one, its own, and those above that. */
+export function foldersOf({ program, code }: Subject): string[] {
+  const current = holds(program.root, process.cwd()) ? [process.cwd()] : [];
+  return [...new Set([...current, ...upTo(program.root, dirname(code.file))])];
+}
+
+/** Ways that need no file of a fixed name: a path as an argument, and then standard input. */
+export function directWays(subject: Subject, commands: Way, folder: string): Way[] {
+  if (subject.program.reads !== undefined) return [];
+  const way = { ...commands, cwd: cwdPattern(subject, folder) };
+  return subject.program.with === undefined ? [{ ...way, with: `${way.with} {}` }, way] : [way];
+}
+
+/** The way in which it runs in this folder, and opens this file. */
+export function readingWay(subject: Subject, commands: Way, folder: string, path: string): Way {
+  const { program, code, puzzle } = subject;
+  const own = dirname(code.file);
+  const isBelowOwn = program.pattern?.includes('*') && holds(own, path) && !holds(own, folder);
+  const reads = isBelowOwn
+    ? `{dir}/${withPlaceholders(relative(own, path), puzzle)}`
+    : withPlaceholders(relative(folder, path), puzzle);
+  return { ...commands, cwd: cwdPattern(subject, folder), reads: program.reads ?? reads };
+}
+
+/** The names in its source that look like an input's file. Those of examples come last. */
+export function namesIn({ text, file }: Code): string[] {
+  const isData = (name: string): boolean =>
+    !isAbsolute(name) &&
+    !EXTENSIONS.includes(extname(name)) &&
+    (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) || /(^|\/)(in|input|data)[\w-]*$/i.test(name));
+  const code = text.replace(/^\s*(#(?!embed)|\/\/(?!go:embed)).*/gm, '');
+  const quoted = Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
+  const embedded = Array.from(code.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
+  const stem = basename(file, extname(file));
+  const names = [...new Set([...embedded, ...quoted].filter(isData))].sort(
+    (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
+  );
+  return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`])];
+}
+
+/** The file that an error says is missing, as a path in the repository. */
+export function missingFileIn(message: string, { program }: Subject, folder: string): string | undefined {
+  const name =
+    /No such file or directory(?:: '| @ \w+ - |, \w+ ')([^'\n(]+)/i.exec(message)?.[1] ??
+    /(?:open |Exception: |read `?)(\S+?)`?(?:: [Nn]o such file| \(No such file|$)/m.exec(message)?.[1];
+  const path = name === undefined ? undefined : resolve(folder, name.trim());
+  return path !== undefined && holds(dirname(program.root), path) ? path : undefined;
+}
+
+/** The pattern for where the owner keeps the inputs, from where one of them is. */
+export function inputsPattern({ program, code, puzzle }: Subject, path: string): string {
+  const own = dirname(code.file);
+  return program.pattern?.includes('*') && holds(own, path)
+    ? `{dir}/${withPlaceholders(relative(own, path), puzzle)}`
+    : withPlaceholders(relative(program.root, path), puzzle);
+}
+
+function cwdPattern({ program, code }: Subject, folder: string): string | undefined {
+  if (program.cwd !== undefined || folder === program.root) return program.cwd;
+  const own = dirname(code.file);
+  if (program.pattern === undefined || !holds(folder, own)) return slashed(relative(program.root, folder));
+  const levels = upTo(folder, own).length;
+  const start = program.pattern.split('/').slice(0, -levels).join('/');
+  return /\*|\{part\}/.test(start) ? ['{dir}', ...Array<string>(levels - 1).fill('..')].join('/') : start;
+}
+
+function withPlaceholders(path: string, { year, day }: Puzzle): string {
+  return slashed(path)
+    .replaceAll(String(year), '{year}')
+    .replace(new RegExp(`(?<!\\d)0?${day}(?!\\d)`, 'g'), '{day}');
+}

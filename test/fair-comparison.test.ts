@@ -1,0 +1,177 @@
+import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { file, inputOf, repository, SAY, snapshot, SOLVES } from './support/repository.js';
+import { until, type Sandbox } from './support/sandbox.js';
+
+const RIGHT = SOLVES['2019-01'](file('process.argv[2]'));
+const WRONG = RIGHT.replace('fuel(mass) > 0', 'mass > 0');
+
+let box: Sandbox;
+let own: Awaited<ReturnType<typeof inputOf>>;
+beforeEach(async () => {
+  box = repository();
+  own = await inputOf('2019-01');
+  box.write('2019/input.txt', own.text);
+});
+
+async function compare(source: string, flags = '') {
+  box.write('2019/day1.js', source);
+  return box.json(`compare 2019 1 2019/day1.js${flags && ` ${flags}`}`);
+}
+
+test('a file alone is enough: its way and its input are found, with helpers and packages above it', async () => {
+  box.write('lib/read.js', `module.exports = (path) => require('trim')(${file('path')});`);
+  box.write('node_modules/trim/index.js', 'module.exports = (text) => text.trim();');
+  box.write(
+    '2019/a/day1.js',
+    SOLVES['2019-01'](`require('../../lib/read.js')('../input.txt')`).replace('fuel(mass) > 0', 'mass > 0') +
+      SAY,
+  );
+  const { stdout, status } = await box.aoc('compare 2019/1 day1.js', { cwd: '2019/a' });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/input\.txt\n[^]*which opens[^]*They disagree on 1 line/),
+  ]);
+});
+
+describe('line ends', () => {
+  const splitting = RIGHT.replace('.trim()', '') + SAY;
+
+  test('the user’s file goes in as it is, and other inputs end as it does', async () => {
+    box.write('2019/input.txt', own.text.trimEnd());
+    expect(await compare(splitting, '--hunt --budget 2')).toMatchObject({
+      status: 0,
+      agree: true,
+      hunt: { failures: 0 },
+    });
+  });
+
+  test('where the ending alone is the cause, that is all that is said', async () => {
+    expect((await compare(splitting)).error.message).toMatch(
+      /is right, but for how .*input.txt ends.*no final newline/,
+    );
+  });
+});
+
+describe('a right program is not accused for', () => {
+  test.each([
+    [
+      'debug lines before a bare answer',
+      `console.log('mass', masses[0]); console.log(masses.length); console.log(one);`,
+      '--part 1',
+    ],
+    [
+      'sentences',
+      'console.log(`The rocket needs ${one} units of 3 kinds.`); console.log(`With fuel it needs ${two} for 100 modules.`);',
+      '',
+    ],
+    ['part 2 alone', 'console.log(two);', ''],
+    ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
+  ])('%s', async (_, say, flags) => {
+    expect(await compare(RIGHT + say, flags)).toMatchObject({ status: 0, agree: true });
+  });
+
+  test('an assumption about the size, and its answer is called safe', async () => {
+    const assuming = `${RIGHT}const extra = masses.length < 50 ? 1 : 0; console.log(one + extra, two);`;
+    expect(await compare(assuming, '--hunt --budget 8')).toMatchObject({
+      status: 0,
+      shrink: { onlySmall: true },
+    });
+  });
+
+  test('asserting its own answers, and is told that', async () => {
+    const asserting = `${RIGHT}require('assert').equal(one, ${own.answers[0]});\n${SAY}`;
+    expect(await compare(asserting, '--hunt --budget 2')).toMatchObject({
+      status: 0,
+      note: expect.stringContaining('asserts the answers'),
+    });
+  });
+
+  test('a right answer that stands where it is not read', async () => {
+    const { error } = await compare(
+      `${RIGHT}console.log('Part 1: 5'); console.log('Part 2:', two); console.log('total', one);`,
+    );
+    expect(error.message).toMatch(/reading of part 1 is in doubt/);
+    expect(
+      await box.json(String.raw`compare 2019 1 2019/day1.js --prints total.(?<part1>\d+)`),
+    ).toMatchObject({ agree: true });
+  });
+});
+
+test('a wrong answer that is the only one printed is held to its own part', async () => {
+  const { results, shrink } = await compare(
+    `${RIGHT}console.log('fuel for', masses.length); console.log(two + Number(masses.length > 20));`,
+  );
+  expect([results[0].status, shrink.suspect.at(-1).part]).toEqual(['skipped', 2]);
+});
+
+test('a part that is named and not read is a failure, and not a skip', async () => {
+  const { status, results } = await compare(
+    `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', NaN);`,
+    '--no-shrink',
+  );
+  expect([status, results[1].error.message]).toEqual([1, expect.stringContaining('"Part 2: NaN"')]);
+});
+
+test('a crash on the real input is shrunk to a line with the same error', async () => {
+  const line = own.text.split('\n')[40];
+  const { status, witness, shrink } = await compare(
+    `${RIGHT}if (masses.includes(${line})) null.boom;\n${SAY}`,
+  );
+  expect([status, witness, shrink.suspect[0].error.message]).toEqual([
+    1,
+    line,
+    expect.stringContaining('TypeError'),
+  ]);
+});
+
+describe('a program that is too slow for the real input', () => {
+  const slow = 'while (masses.length > 50);';
+
+  test('is told so, and that it is right on small ones', async () => {
+    box.write('2019/day1.js', RIGHT + slow + SAY);
+    const { stdout } = await box.aoc('compare 2019 1 2019/day1.js --timeout 2 --budget 3');
+    expect(stdout).toMatch(/right on \d+ small inputs?, so it seems only to be too slow/);
+  });
+
+  test('is still shown its mistake', async () => {
+    expect((await compare(WRONG + slow + SAY, '--timeout 2')).shrink.suspect[1].answer).toMatch(/^\d+$/);
+  });
+});
+
+test('with nothing smaller found, neither hidden answer is given away', async () => {
+  const source = `${RIGHT}console.log('Part 2:', two + Number(two === ${own.answers[1]})); console.log('Part 1:', one);`;
+  const { shrink } = await compare(source, '--budget 1');
+  expect(shrink.reference).toMatchObject([{ note: 'hidden' }, { note: 'hidden' }]);
+  expect(JSON.stringify(shrink.reference)).not.toContain('"answer"');
+});
+
+describe('the scratch copy', () => {
+  const reading = SOLVES['2019-01'](file(`'2019/input.txt'`)) + SAY;
+  const command = (script: string) => ['compare', '2019/1', '--with', script, '--reads', '2019/input.txt'];
+
+  test('takes all that a program writes, through a link, into target/ and among many files', async () => {
+    for (let index = 0; index < 3100; index++) box.write(`many/${index}`, '');
+    box.write('day.js', reading);
+    box.write('target/log', 'mine');
+    box.write('../outside/log', 'mine');
+    symlinkSync(box.path('../outside'), box.path('link'));
+    const before = snapshot(box);
+    const run = await box.aoc(
+      command('for f in target/log link/log many/999; do echo x > $f; done; node day.js'),
+    );
+    expect([run.status, snapshot(box), box.read('../outside/log')]).toEqual([0, before, 'mine']);
+  });
+
+  test('goes when the command is ended by SIGTERM', async () => {
+    mkdirSync((box.env.TMPDIR = box.path('../tmp')));
+    const { child, ended } = box.start(command('sleep 60'));
+    await until(() =>
+      readdirSync(box.env.TMPDIR!, { recursive: true }).some((name) =>
+        String(name).endsWith('2019/input.txt'),
+      ),
+    );
+    child.kill('SIGTERM');
+    await ended;
+    expect(readdirSync(box.env.TMPDIR)).toEqual([]);
+  });
+});
