@@ -246,3 +246,13 @@ describe('plugins', () => {
     expect((await box.aoc('run 2019 11 --input in.txt --part 2')).stdout).toMatch(/ HI\n +#\.\.#\.\.###\n/);
   });
 });
+
+test('outside a workspace, run says whose code it ran', async () => {
+  expect((await new Sandbox().aoc('run 2023 4 --example')).stdout).toContain('adventkit’s own solution');
+});
+
+test('a year’s table counts the time that it waited for a day that timed out', async () => {
+  const box = await Sandbox.workspace();
+  box.plugin('2031-01', day({ part1: 'for (;;);' }));
+  expect((await box.aoc('run 2031 --part 1 --timeout 0.5')).stdout).toMatch(/timeout +over 500 ms\nTotal +over 500 ms/);
+});

@@ -68,11 +68,7 @@ export class Run {
     }
 
     if (!request.json && this.workspace.kind === 'none' && plugins.some(({ shipped }) => shipped))
-      terminal.note(
-        dim(
-          'This ran adventkit’s own solution, since this folder is not in a workspace. `aoc import` brings in yours.',
-        ),
-      );
+      terminal.print(dim('This was adventkit’s own solution, since the folder is not in a workspace.'));
 
     const shortfalls = unmetExpectations(results, request.expected);
     if (request.strict) shortfalls.push(...skipsOf(results, plugins, request.part));
