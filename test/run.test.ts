@@ -254,5 +254,7 @@ test('outside a workspace, run says whose code it ran', async () => {
 test('a year’s table counts the time that it waited for a day that timed out', async () => {
   const box = await Sandbox.workspace();
   box.plugin('2031-01', day({ part1: 'for (;;);' }));
-  expect((await box.aoc('run 2031 --part 1 --timeout 0.5')).stdout).toMatch(/timeout +over 500 ms\nTotal +over 500 ms/);
+  expect((await box.aoc('run 2031 --part 1 --timeout 0.5')).stdout).toMatch(
+    /timeout +over 500 ms\nTotal +over 500 ms/,
+  );
 });

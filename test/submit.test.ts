@@ -212,3 +212,38 @@ describe('submit', () => {
     expect(posts()).toEqual(['level=1&answer=3']);
   });
 });
+
+test('outside a workspace, the shipped day’s answer is sent only if it is asked for by name', async () => {
+  await aoc('fetch 2020 1');
+  box.write('inputs/2020/01.txt', (await box.aoc('generate 2020 1')).stdout);
+  rmSync(box.path('package.json'));
+  expect(await aoc('submit 2020 1 --force')).toMatchObject(fails(/adventkit's own solution, and not yours/));
+  expect(posts()).toEqual([]);
+  expect((await aoc('submit 2020 1 --variant reference --force')).stderr).toContain(
+    'computed by adventkit’s own',
+  );
+  expect(posts()).toHaveLength(1);
+});
+
+describe('a program’s answer', () => {
+  beforeEach(() => {
+    const programs = [{ file: '{year}/{day}.sh', with: 'sh {file}', inputs: 'in/{day}.txt' }];
+    box.write('adventkit.json', JSON.stringify({ format: 1, programs }));
+  });
+
+  test('is sent if its line names the part, and its input is fetched to where its owner keeps them', async () => {
+    box.write('2020/1.sh', 'echo "Part 1: $(grep -c .)"');
+    expect(await aoc('submit 2020 1')).toMatchObject(succeeds(/part 1: 3 is right/));
+    expect(existsSync(box.path('in/1.txt'))).toBe(true);
+  });
+
+  test('is held back if its reading is a guess, until an example passes by the same reading', async () => {
+    box.write('2020/1.sh', 'echo "there are $(grep -c .) of them"');
+    expect(await aoc('submit 2020 1')).toMatchObject(
+      fails(/3 was read as part 1 from the line "there are 3 of them"/),
+    );
+    expect(posts()).toEqual([]);
+    box.write('examples/2020/01.json', JSON.stringify([{ text: '1\n2', part1: 2 }]));
+    expect(await aoc('submit 2020 1')).toMatchObject(succeeds(/3 is right/));
+  });
+});
