@@ -53,6 +53,8 @@ export class Run {
   async run(selection: Selection, request: RunRequest): Promise<boolean> {
     const { terminal } = this;
     const { plugins, broken } = select(this.catalogue.of(selection), selection);
+    if (!request.json && this.workspace.kind === 'none' && plugins.some(({ shipped }) => shipped))
+      terminal.print(dim('This folder is not in a workspace, so adventkit’s own solution runs.'));
     const isSingle = isOneDay(selection);
     const solved =
       isSingle && plugins[0]
@@ -66,9 +68,6 @@ export class Run {
       printSummary(terminal, results);
       if (request.examples && plugins[0]) terminal.print(this.ownInputHint(plugins[0]));
     }
-
-    if (!request.json && this.workspace.kind === 'none' && plugins.some(({ shipped }) => shipped))
-      terminal.print(dim('This was adventkit’s own solution, since the folder is not in a workspace.'));
 
     const shortfalls = unmetExpectations(results, request.expected);
     if (request.strict) shortfalls.push(...skipsOf(results, plugins, request.part));
