@@ -63,6 +63,9 @@ importers:
       '@adventkit/site':
         specifier: workspace:*
         version: link:../site
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

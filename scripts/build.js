@@ -26,6 +26,7 @@ const sources = [
 
 /** Libraries that few commands need, by the package that depends on each. Each gets a bundle of its own. */
 const ON_DEMAND = {
+  'cross-spawn': 'cli',
   'get-tsconfig': 'cli',
   gifenc: 'cli',
   'jsonc-parser': 'cli',

@@ -1,9 +1,7 @@
 import { Screen, type Frame } from '@adventkit/core';
+import { textOfFrame } from '@adventkit/core/host';
 import { reply } from './channel.js';
 import { FRAMES_KEPT } from './protocol.js';
-
-/** A frame is cropped to this many rows and columns. */
-const LARGEST = 300;
 
 /**
  * Sends frames to the CLI. After each `FRAMES_KEPT` it sends only every other of those that it would have, so a
@@ -32,30 +30,4 @@ export class ChannelScreen extends Screen {
     reply({ type: 'frame', index: this.shown - 1, stride: this.stride, text });
     this.spentNs += Number(process.hrtime.bigint() - start);
   }
-}
-
-function textOfFrame(frame: Frame): string {
-  const isPoints =
-    typeof frame === 'object' &&
-    Symbol.iterator in frame &&
-    (Array.isArray(frame) || frame.toString === Object.prototype.toString);
-  if (isPoints) return drawPoints([...(frame as Iterable<{ x: number; y: number }>)]);
-  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- It has a toString of its own.
-  return String(frame)
-    .split('\n', LARGEST)
-    .map((row) => row.slice(0, LARGEST))
-    .join('\n');
-}
-
-/** The origin stays in the corner where it can, so that the picture does not jump between frames. */
-function drawPoints(points: readonly { x: number; y: number }[]): string {
-  const start = (axis: 'x' | 'y'): number => {
-    const least = points.reduce((min, point) => Math.min(min, point[axis]), Infinity);
-    return least >= 0 && points.every((point) => point[axis] < LARGEST) ? 0 : least;
-  };
-  const [left, top] = [start('x'), start('y')];
-  const rows: string[][] = [];
-  for (const { x, y } of points)
-    if (x - left < LARGEST && y - top < LARGEST) (rows[y - top] ??= [])[x - left] = '#';
-  return Array.from(rows, (row = []) => Array.from(row, (cell = ' ') => cell).join('')).join('\n');
 }

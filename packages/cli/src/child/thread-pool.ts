@@ -67,10 +67,10 @@ export class ThreadPool extends Pool {
     // An error cannot cross from a thread whole, so the piece that failed first runs once more here.
     const values = pieces.slice(0, slots[Slot.End]).map(({ index, value, hasFailed }) => {
       if (!hasFailed) return value;
-      structuredClone(performPiece(work, batch, index));
+      performPiece(work, batch, index);
       throw new Fault('a threaded function failed once and not again, so it keeps state between pieces');
     });
-    return structuredClone(batch.stopsAtFirst ? values.slice(-1) : values);
+    return batch.stopsAtFirst ? values.slice(-1) : values;
   }
 
   /** Waits until every piece that is still wanted has come in. */

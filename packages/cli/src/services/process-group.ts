@@ -32,6 +32,20 @@ export function spawnGroup(
   });
 }
 
+/**
+ * Runs a command on Windows. The system ends a child with the CLI, but not a child of cmd.exe. So a command that is
+ * only words is started without the shell.
+ */
+export function spawnOnWindows(command: string, options: SpawnOptions): ChildProcess {
+  const words = command.match(/(?:"[^"]*"|[^\s"])+/g) ?? [];
+  const [program, ...args] = words.map((word) => word.replaceAll('"', ''));
+  const needsShell = /%|""|\\"/.test(command) || /[&|<>^()\n]/.test(command.replace(/"[^"]*"/g, ''));
+  if (needsShell || program === undefined) return spawn(command, { ...options, shell: true });
+  // It finds a program as cmd.exe does, and runs a .cmd file through that. Only Windows needs to load it.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return (require('cross-spawn') as typeof spawn)(program, args, options);
+}
+
 /** Ends a process, and whatever it has started. */
 export function killGroup(child: ChildProcess): void {
   try {
@@ -48,7 +62,7 @@ export function killGroup(child: ChildProcess): void {
 /** Windows has no groups. It finds a process's descendants only while that process lives, so they go first. */
 function killTree(child: ChildProcess): void {
   if (child.exitCode !== null || child.signalCode !== null) return;
-  // Node's own children end with it, and a shell's do not.
+  // The solver is ended as the CLI exits, when there is no time to wait. A Node process takes its children along.
   if (child.spawnfile === process.execPath) child.kill('SIGKILL');
   else void import('tree-kill').then(({ default: kill }) => kill(child.pid!, () => child.kill('SIGKILL')));
 }

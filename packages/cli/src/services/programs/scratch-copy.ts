@@ -100,7 +100,7 @@ export class ScratchCopy {
         // With its times, so that `make` and the like do not build again.
         if (this.copy(path)) utimesSync(copy, stats.atime, stats.mtime);
       } else if (stats.isDirectory() && !existsSync(copy)) {
-        if (PACKAGES.has(name)) symlinkSync(path, copy, 'junction');
+        if (PACKAGES.has(name)) link(path, copy);
         else mkdirSync(copy, { recursive: true });
       }
     }
@@ -129,5 +129,14 @@ export class ScratchCopy {
       if (hasCode(error, 'EACCES', 'EPERM', 'EBUSY', 'ENOENT')) return false;
       throw error;
     }
+  }
+}
+
+/** Where the system has no such link, the folder is left out, and most programs do not miss it. */
+function link(folder: string, path: string): void {
+  try {
+    symlinkSync(folder, path, 'junction');
+  } catch (error) {
+    if (!hasCode(error, 'ENOTSUP', 'EPERM')) throw error;
   }
 }

@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { decodeText, Fault } from '@adventkit/core/host';
 import { timerMs, type Control } from '../control.js';
-import { killGroup, spawnGroup } from '../process-group.js';
+import { killGroup, spawnGroup, spawnOnWindows } from '../process-group.js';
 
 /** A command, and all that it is given. */
 export interface Launch {
@@ -45,7 +44,7 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
   const start = process.hrtime.bigint();
   const child =
     process.platform === 'win32'
-      ? spawn(command, { shell: true, cwd, env, stdio: [stdin, 'pipe', 'pipe'] })
+      ? spawnOnWindows(command, { cwd, env, stdio: [stdin, 'pipe', 'pipe'] })
       : spawnGroup('exec /bin/sh -c "$0"', [command], [stdin, 'pipe', 'pipe', 'ignore'], { cwd, env });
   if (stdin !== 'ignore') closeSync(stdin);
 
@@ -59,7 +58,12 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
   signal?.addEventListener('abort', kill);
 
   return new Promise<Finished>((resolve, reject) => {
-    child.on('error', (error) => reject(new Fault(`the command could not be started: ${error.message}`)));
+    child.on('error', (error: NodeJS.ErrnoException) => {
+      const [missing, failure] = [error.path!, missingText(error.path!)];
+      if (error.code === 'ENOENT' && existsSync(cwd))
+        resolve({ stdout: '', stderr: '', failure, timedOut, missing, ns });
+      else reject(new Fault(`the command could not be started in ${cwd}: ${error.message}`));
+    });
     child.on('exit', () => {
       ns = Number(process.hrtime.bigint() - start);
       clearTimeout(timer);
@@ -75,7 +79,7 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
       const failure = timedOut
         ? `did not end within ${timeoutSeconds} s. Look for an endless loop, or raise --timeout`
         : missing
-          ? `needs ${missing}, which was not found. Install it, or put its folder on the PATH`
+          ? missingText(missing)
           : cause
             ? `was ended by ${cause}`
             : status === 0
@@ -87,6 +91,10 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
     clearTimeout(timer);
     signal?.removeEventListener('abort', kill);
   });
+}
+
+function missingText(program: string): string {
+  return `needs ${program}, which was not found. Install it, or put its folder on the PATH`;
 }
 
 function capped(stream: Readable): () => string {

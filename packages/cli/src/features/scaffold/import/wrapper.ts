@@ -9,6 +9,7 @@ export type Form = 'fileText' | 'text';
 /** The parts that a file exports. */
 export async function partsExportedBy(path: string): Promise<Part[]> {
   const code = decodeText(readFileSync(path));
+  if (!code.includes('part1')) return [];
   const stdin = { contents: code, loader: /x$/.test(path) ? 'tsx' : 'ts' } as const;
   const result = await build({
     stdin,
