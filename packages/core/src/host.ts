@@ -38,3 +38,12 @@ export { readAnswer } from './engine/answer.js';
 export { located } from './engine/refuse.js';
 export { isOptions, misuse } from './misuse.js';
 export { pictureOf, textOfFrame, type Picture } from './services/frame.js';
+export {
+  answerOfDay,
+  performMistake,
+  performWorking,
+  readWorkingFiles,
+  type Worked,
+} from './working/perform.js';
+export { findSmallInput, type SmallInput } from './working/small-input.js';
+export { PAGE, widthOfMap, type MapStep, type Step, type Table } from './working/step.js';

@@ -38,3 +38,6 @@ export { here, rest } from './input/places.js';
 export { blockLetters } from './engine/glyphs.js';
 export { scaled } from './scaled.js';
 export { readLetters } from './engine/letters.js';
+export { mistakes, type Mistake } from './working/mistakes.js';
+export { Show } from './working/show.js';
+export { working, type DataOf, type ParamsOf, type Working } from './working/working.js';
