@@ -311,6 +311,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -737,6 +740,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -1033,6 +1039,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -1043,6 +1052,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -1274,6 +1286,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -2506,6 +2521,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -2776,6 +2794,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -2812,6 +2833,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -2861,6 +2885,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -3349,6 +3376,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*

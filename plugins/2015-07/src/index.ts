@@ -11,7 +11,7 @@ type Gate = [left: Source, operator: keyof typeof OPERATORS, right: Source];
 type Circuit = Map<string, [place: Input, gate: Gate, wire: string]>;
 
 const ALL_BITS = 0xffff;
-const OPERATORS = {
+export const OPERATORS = {
   AND: (a: number, b: number) => a & b,
   OR: (a: number, b: number) => a | b,
   NOT: (_: number, b: number) => b ^ ALL_BITS,

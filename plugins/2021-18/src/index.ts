@@ -1,7 +1,15 @@
 // Snailfish: https://adventofcode.com/2021/day/18
-// A number is the list of its leaves, each with its depth, so an explosion's neighbours are next in the list. The terms
-// are reduced already, so one pass makes all of a sum's first explosions. After that only a split can cause one, and
-// it follows at once, so a second pass steps back only when an explosion makes the leaf behind it too large.
+// A number is the list of its leaves, each with its depth, so an explosion's neighbours are next in the list.
+// The terms are reduced already, so one pass makes all of a sum's first explosions. After that only a split can cause
+// one, and it follows at once, so a second pass steps back only when an explosion makes the leaf behind it too large.
+// With each leaf written as value/depth:
+//
+//   [[[[4,3],4],4],[7,[[8,4],9]]] + [1,1]   4/5 3/5 4/4 4/3  7/3  8/5 4/5  9/4 1/2 1/2
+//   pass 1: both deep pairs explode           0/4   7/4 4/3 15/3    0/4   13/4 1/2 1/2
+//   pass 2: 15 splits, one level down         0/4   7/4 4/3 7/4 8/4 0/4   13/4 1/2 1/2
+//           13 splits and explodes at once    0/4   7/4 4/3 7/4 8/4 6/4    0/4 8/2 1/2
+//
+// A leaf is packed as 8 × value + depth, so 15/3 is 123.
 // Reducing never raises the total of the leaves, and that total caps the magnitude. So part 2 takes the largest totals
 // first, and skips every pair whose cap is no better than a sum that it has seen.
 import { digit, either, pattern, refuse, Solution, type Field, type Input } from '@adventkit/core';

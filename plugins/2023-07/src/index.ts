@@ -1,6 +1,15 @@
 // Camel Cards: https://adventofcode.com/2023/day/7
 // The sum of the squares of a hand's counts orders the seven types, and jokers do best by joining its commonest card.
 // That sum and the five cards are the digits of one number, so ranking the hands is a plain numeric sort.
+//
+//   counts    11111  2111  221  311  32  41   5
+//   squares       5     7    9   11  13  17  25
+//
+// A card's value takes one hexadecimal digit, from 1 for the weakest, and a joker is 0. So KTJJT has this strength:
+//
+//              squares              K  T  J  J  T
+//   part 1     1² + 2² + 2² =  9    c  9  a  a  9
+//   part 2     1² + 4²      = 17    b  9  0  0  9      the jokers join the tens
 import { add, chars, multiply, natural, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';

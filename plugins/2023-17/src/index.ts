@@ -1,6 +1,7 @@
 // Clumsy Crucible: https://adventofcode.com/2023/day/17
 // A move is a whole straight run, after which the crucible must turn. So a state needs only its block and the axis of
 // the next run, and Dijkstra's search finds the cheapest way. Every run is of a lawful length, the last one too.
+// A state is 2 × position + axis, where the axis is 0 for a next run across and 1 for one up or down.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 import { dijkstra } from '@adventkit/lib/search';

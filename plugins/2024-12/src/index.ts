@@ -1,6 +1,10 @@
 // Garden Groups: https://adventofcode.com/2024/day/12
 // A region's price is its area for each piece of fence, or for each side. A piece starts a side unless the plot
-// beside it is in the region and has a piece that faces the same way.
+// beside it is in the region and has a piece that faces the same way. Of these five pieces that face up, two start one:
+//
+//       _ _ *
+//   _ * A A A      * has no such piece to its right
+//   A A A A A
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 

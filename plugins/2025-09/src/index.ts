@@ -2,6 +2,8 @@
 // Nothing changes between one corner's coordinate and the next, so the floor shrinks to bands of whole tiles. Edges that
 // touch have no band between them, and a notch one tile wide has one. A sweep down the rows keeps, for each column,
 // where its run of tiles on or inside the loop began: a rectangle fits if every run across it began by its top.
+//
+//   corners at x = 2, 3 and 7      bands   [2] [3] [4 5 6] [7] [8 …]
 import { between, refuse, Solution, type Input } from '@adventkit/core';
 import { max } from '@adventkit/lib/collections';
 import { point, type Point } from '@adventkit/lib/points';

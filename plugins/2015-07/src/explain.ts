@@ -1,0 +1,29 @@
+import { working, type DataOf, type Show } from '@adventkit/core';
+import Day, { OPERATORS } from './index.js';
+
+/** Works out each wire that `a` needs, once. The wires in `signals` are settled already. */
+function signalOfA(circuit: DataOf<typeof Day>, show: Show, signals = new Map<string, number>()): number {
+  const signalOf = (source: string | number): number => {
+    if (typeof source === 'number') return source;
+    if (signals.has(source)) return signals.get(source)!;
+    const [, [left, operator, right]] = circuit.get(source)!;
+    const [a, b] = [signalOf(left), signalOf(right)];
+    const signal = OPERATORS[operator](a, b);
+    // The parser gives NOT, and a plain wire, a 0 on the left.
+    const written = (one: unknown, other: unknown): string =>
+      [one, operator, other].join(' ').replace(/^0 (OR |(?=NOT))/, '');
+    show.row({ wire: source, from: written(left, right), 'that is': written(a, b), signal });
+    signals.set(source, signal);
+    return signal;
+  };
+  return signalOf('a');
+}
+
+export default working(Day, {
+  part1: (circuit, show) => signalOfA(circuit, show),
+  part2(circuit, show) {
+    const signal = new Day().part1(circuit);
+    show.note(`Wire b now carries part 1's answer, ${signal}, and every other wire starts afresh.`);
+    return signalOfA(circuit, show, new Map([['b', signal]]));
+  },
+});
