@@ -20,6 +20,11 @@ describe('submit', () => {
     expect(await box.statuses('run 2020 1')).toEqual(['correct', 'correct']);
   });
 
+  test('a wrong verdict points to why, and a right one does not', async () => {
+    expect((await aoc('submit 2020 1 --answer 10')).stderr).toMatch(/^`aoc why 2020 1 10 --part 1` .*\n$/m);
+    expect((await aoc('submit 2020 1', { coolDown: 0 })).output).toMatch(/^(?![^]*aoc why)[^]*is right/);
+  });
+
   test('names every reason to refuse', async () => {
     expect(await aoc('submit 2020 1 --answer 10')).toMatchObject(fails(/too high/));
     expect(await aoc('submit 2020 1 --answer -2', { coolDown: 0 })).toMatchObject(fails(/too low/));

@@ -4,6 +4,7 @@ import { countsFor, first } from './counts.js';
 import { generatorFault } from './generator.js';
 import { Peer } from './peer.js';
 import { describe, examplesOf, isLocatedError, type Case, type Subject } from './subject.js';
+import { workingFaults } from './working.js';
 
 const SAVED_FORMS: Record<string, (text: string) => string> = {
   'a BOM and CRLF': (text) => `\ufeff${text}\n`.replaceAll('\n', '\r\n'),
@@ -24,8 +25,12 @@ export interface Findings {
   peer?: { asked: number; answered: number };
 }
 
-export async function check(day: Subject, all: readonly Plugin[], isLong: boolean): Promise<Findings> {
+export type Mode = 'short' | 'long' | 'working';
+
+export async function check(day: Subject, all: readonly Plugin[], mode: Mode): Promise<Findings> {
+  const isLong = mode === 'long';
   const counts = countsFor(day.plugin, isLong);
+  if (mode === 'working') return { faults: await workingFaults(day, counts.worked) };
   const peer = isLong ? new Peer(day.plugin) : undefined;
   const examples = examplesOf(day.plugin);
   const cases = day.hasGenerator ? [...examples, day.generated(1, 0.002), day.generated(2, 0.02)] : examples;
@@ -43,6 +48,7 @@ export async function check(day: Subject, all: readonly Plugin[], isLong: boolea
     await damageFault(day, first(counts.damaged, mutated(cases))),
     await damageFault(day, first(counts.damaged, foreign(day, new Random(day.plugin.day).shuffle(others)))),
     day.plugin.variant ? undefined : await generatorFault(day, counts.generated, peer),
+    ...(await workingFaults(day, counts.worked)),
   ];
   return { faults: faults.filter((fault) => fault !== undefined), peer: peer?.tally };
 }

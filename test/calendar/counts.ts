@@ -7,10 +7,12 @@ export interface Counts {
   /** Of each kind: cut short, mistyped, and another day's. */
   damaged: number;
   generated: number;
+  /** Small generated inputs on which the working must agree. */
+  worked: number;
 }
 
-const SHORT: Counts = { saved: 4, damaged: 60, generated: 14 };
-const LONG: Counts = { saved: 12, damaged: 200, generated: 35 };
+const SHORT: Counts = { saved: 4, damaged: 60, generated: 14, worked: 14 };
+const LONG: Counts = { saved: 12, damaged: 200, generated: 35, worked: 42 };
 
 /**
  * The days on which one case can take long, by how many times fewer cases they get. Some do much work on any input, and
@@ -38,9 +40,14 @@ export function isSlowForPeer(puzzle: Puzzle): boolean {
 export function countsFor(puzzle: Puzzle, isLong: boolean): Counts {
   const [divisor = 1] = Object.entries(SLOW).find(([, days]) => isIn(days, puzzle)) ?? [];
   const share = (count: number) => Math.ceil(count / Number(divisor));
-  const { saved, damaged, generated } = isLong ? LONG : SHORT;
+  const { saved, damaged, generated, worked } = isLong ? LONG : SHORT;
   const most = isLong && isSlowForPeer(puzzle) ? SLOW_PEER_INPUTS : Infinity;
-  return { saved: share(saved), damaged: share(damaged), generated: Math.min(share(generated), most) };
+  return {
+    saved: share(saved),
+    damaged: share(damaged),
+    generated: Math.min(share(generated), most),
+    worked: share(worked),
+  };
 }
 
 export function* first<Item>(count: number, items: Iterable<Item>): Generator<Item> {

@@ -1,11 +1,12 @@
-// pnpm days [--long] [--json] [YEAR or YEAR-DD ...] holds the shipped days to what every day must do.
+// pnpm days [--long | --working] [--json] [YEAR or YEAR-DD ...] holds the shipped days to what every day must do.
+// With --working it checks only their workings and mistakes.
 // It runs their builds on threads of its own, since jest can neither stop a loop nor run one at full speed.
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort } from 'node:worker_threads';
-import { folderName, Registry } from '@adventkit/core/host';
+import { folderName, Registry, type Puzzle } from '@adventkit/core/host';
 import { check, type Findings } from './checks.js';
 import { ROOT, Subject } from './subject.js';
 import { Thread } from './thread.js';
@@ -14,23 +15,24 @@ const { plugins } = new Registry([{ path: join(ROOT, 'plugins') }]);
 
 if (isMainThread) await main();
 else {
-  parentPort!.on('message', async ({ plugin, isLong }) => {
+  parentPort!.on('message', async ({ plugin, mode }) => {
     const subject = new Subject(plugin, (trying) => parentPort!.postMessage({ trying }));
-    parentPort!.postMessage(await check(subject, plugins, isLong));
+    parentPort!.postMessage(await check(subject, plugins, mode));
   });
 }
 
 async function main() {
   const { values, positionals } = parseArgs({
-    options: { long: { type: 'boolean' }, json: { type: 'boolean' } },
+    options: { long: { type: 'boolean' }, working: { type: 'boolean' }, json: { type: 'boolean' } },
     allowPositionals: true,
   });
   const chosen = plugins.filter(
     (plugin) => positionals.length === 0 || positionals.some((name) => folderName(plugin).startsWith(name)),
   );
-  const years = positionals.length > 0 ? new Set(chosen.map(({ year }) => String(year))) : ['--all'];
-  for (const year of years) {
-    const args = [join(ROOT, 'bin', 'aoc.cjs'), 'build', year];
+  const selectionOf = ({ year, day }: Puzzle) =>
+    positionals.includes(folderName({ year, day })) ? `${year}/${day}` : `${year}`;
+  for (const selection of positionals.length > 0 ? new Set(chosen.map(selectionOf)) : ['--all']) {
+    const args = [join(ROOT, 'bin', 'aoc.cjs'), 'build', selection];
     if (spawnSync(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 'ignore', 2] }).status !== 0)
       process.exit(1);
   }
@@ -41,7 +43,7 @@ async function main() {
     const thread = new Thread();
     for (const plugin of queue) {
       const name = folderName(plugin);
-      report[name] = await thread.check(plugin, values.long ?? false);
+      report[name] = await thread.check(plugin, values.working ? 'working' : values.long ? 'long' : 'short');
       if (!values.json) for (const fault of report[name].faults) console.log(`${name}: ${fault}`);
     }
     await thread.close();

@@ -45,15 +45,11 @@ export class Subject {
     readonly announce: (trying: string) => void,
   ) {
     this.exceptions = JSON.parse(readFileSync(join(plugin.folder, 'package.json'), 'utf8')).checks ?? {};
-    const filename = join(plugin.folder, 'dist', 'index.cjs');
-    const module = { exports: {} };
-    const require = (id: string) => (id === '@adventkit/core' ? core : createRequire(filename)(id));
-    compileFunction(readFileSync(filename, 'utf8'), ['module', 'exports', 'require'], { filename })(
-      module,
-      module.exports,
-      require,
-    );
-    this.exports = module.exports as Subject['exports'];
+    this.exports = loadBundle(join(plugin.folder, 'dist', 'index.cjs')) as Subject['exports'];
+  }
+
+  get generate() {
+    return this.exports.generate;
   }
 
   get hasGenerator() {
@@ -70,6 +66,16 @@ export class Subject {
     this.announce(name);
     return runParts(this.exports.default, { source: sourceOf(text), parts, overrides: { values: params } });
   }
+}
+
+export function loadBundle(filename: string): object {
+  const module = { exports: {} };
+  const require = (id: string) => (id === '@adventkit/core' ? core : createRequire(filename)(id));
+  const body = compileFunction(readFileSync(filename, 'utf8'), ['module', 'exports', 'require'], {
+    filename,
+  });
+  body(module, module.exports, require);
+  return module.exports;
 }
 
 export function examplesOf({ folder }: Plugin): Case[] {

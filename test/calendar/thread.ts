@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Plugin } from '@adventkit/core/host';
-import type { Findings } from './checks.js';
+import type { Findings, Mode } from './checks.js';
 
 const HANG_MS = 120_000;
 /** The peer is slow, and has a limit of its own below this. */
@@ -11,14 +11,14 @@ const LONG_HANG_MS = 300_000;
 export class Thread {
   private worker?: Worker;
 
-  async check(plugin: Plugin, isLong: boolean): Promise<Findings> {
+  async check(plugin: Plugin, mode: Mode): Promise<Findings> {
     const resourceLimits = { stackSizeMb: 60, maxOldGenerationSizeMb: 2048 };
     const worker = (this.worker ??= new Worker(new URL(import.meta.url), { resourceLimits }));
     const hang = new AbortController();
-    const timer = setTimeout(() => hang.abort(), isLong ? LONG_HANG_MS : HANG_MS);
+    const timer = setTimeout(() => hang.abort(), mode === 'long' ? LONG_HANG_MS : HANG_MS);
     let trying = 'loading';
     try {
-      worker.postMessage({ plugin, isLong });
+      worker.postMessage({ plugin, mode });
       for await (const [message] of on(worker, 'message', { signal: hang.signal })) {
         if (message.faults) return message;
         trying = message.trying;

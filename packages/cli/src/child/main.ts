@@ -30,6 +30,11 @@ async function perform(job: Job, bytes: Uint8Array): Promise<Returns[Job['kind']
       return (await import('./sample.js')).sample(job, bytes);
     case 'count-work':
       return (await import('./count-work.js')).countWork(job, bytes);
+    case 'explain':
+    case 'list-mistakes':
+    case 'make-mistake':
+    case 'catch-mistake':
+      return (await import('./working.js')).performOnWorking(job, bytes);
   }
 }
 

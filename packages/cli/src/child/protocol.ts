@@ -1,6 +1,6 @@
 // What the CLI and a solver process say to each other. A job is two 32-bit lengths, then its JSON, then the
 // input's bytes. Each reply is one line of JSON.
-import type { Outcome, Overrides, Part } from '@adventkit/core/host';
+import type { Outcome, Overrides, Part, SmallInput, Worked } from '@adventkit/core/host';
 
 /** The file descriptor that carries both directions. */
 export const CHANNEL = 3;
@@ -45,11 +45,25 @@ interface OnInput {
   readonly overrides: Overrides;
 }
 
+type OnPart = Omit<OnInput, 'parts'> & { readonly part: Part };
+
 export type Job = { readonly bundle: Bundle } & (
   | ({ readonly kind: 'run' } & Extras & OnInput)
   | ({ readonly kind: 'sample'; readonly forMs: number } & OnInput)
   | ({ readonly kind: 'count-work' } & OnInput)
   | { readonly kind: 'generate'; readonly seed: number; readonly scale: number }
+  // The bundle of these four is the one with the plugin's working and mistakes.
+  | ({ readonly kind: 'explain'; readonly hasSteps: boolean } & OnPart)
+  | { readonly kind: 'list-mistakes' }
+  | ({ readonly kind: 'make-mistake'; readonly name: string } & OnPart)
+  | {
+      readonly kind: 'catch-mistake';
+      readonly name: string;
+      readonly part: Part;
+      /** The day's own bundle, which has its generator. */
+      readonly day: Bundle;
+      readonly secret: string;
+    }
 );
 
 export type JobOf<Kind extends Job['kind']> = Extract<Job, { kind: Kind }>;
@@ -62,6 +76,18 @@ export interface Returns {
   'count-work': [number, number];
   /** `null` if the plugin has no generator. */
   generate: string | null;
+  explain: Worked;
+  'list-mistakes': MistakeFacts[];
+  /** `null` if the mistake leads to no answer. */
+  'make-mistake': string | null;
+  'catch-mistake': SmallInput | null;
+}
+
+export interface MistakeFacts {
+  readonly name: string;
+  /** The rest of the sentence "You get exactly this if …". */
+  readonly if: string;
+  readonly parts: readonly Part[];
 }
 
 export interface Samples {

@@ -8,6 +8,7 @@ import build from './build.js';
 import type { Use } from './command.js';
 import compare from './compare.js';
 import examples from './examples.js';
+import explain from './explain.js';
 import fetch from './fetch.js';
 import { repeated } from './flags.js';
 import generate from './generate.js';
@@ -26,11 +27,12 @@ import submit from './submit.js';
 import test from './test.js';
 import { withToggleValues } from './toggles.js';
 import watch from './watch.js';
+import why from './why.js';
 
 const COMPLETION = { usage: 'completion', summary: 'Print a completion script for bash or zsh' };
 
 const GROUPS = [
-  { title: 'Find out why an answer is wrong', commands: [compare, generate] },
+  { title: 'Find out why an answer is wrong', commands: [why, compare, explain, generate] },
   { title: 'Set up', commands: [init, importDays] },
   { title: 'Solve a day', commands: [start, newDay, watch, run, submit] },
   { title: 'Check and time your days', commands: [test, accept, bench, list, build] },

@@ -1,5 +1,5 @@
-import type { Overrides, Part, Plugin, Source } from '@adventkit/core/host';
-import type { Extras, DayOutcome, Samples } from '../child/protocol.js';
+import type { Overrides, Part, Plugin, SmallInput, Source, Worked } from '@adventkit/core/host';
+import type { Extras, DayOutcome, MistakeFacts, Samples } from '../child/protocol.js';
 import type { Sources } from '../services/build/fingerprint.js';
 import type { Control } from '../services/control.js';
 
@@ -17,6 +17,11 @@ export interface Task {
   readonly parts: readonly Part[];
   readonly overrides?: Overrides;
   readonly extras?: Extras;
+}
+
+/** One part of one input. */
+export interface Question extends Pick<Task, 'input' | 'overrides'> {
+  readonly part: Part;
 }
 
 export interface Generation {
@@ -47,6 +52,19 @@ export interface Runnable {
   sampler(task: Task, timeoutSeconds: number): Promise<Sampler>;
   /** An input from its generator, if it has one. */
   generate?(generation: Generation, control: Control): Promise<string | undefined>;
+  /** As `prepare`, for its working and its mistakes. It says whether it has either. */
+  prepareWorking?(): Promise<boolean>;
+  /** Runs its working, on an input that it has solved. It fails with a `Fault` if the working does. */
+  explain?(question: Question, options: { hasSteps: boolean }, control: Control): Promise<Worked>;
+  /** The mistakes that people make on its puzzle. */
+  mistakes?(control: Control): Promise<KnownMistake[]>;
+}
+
+export interface KnownMistake extends MistakeFacts {
+  /** What a program with this mistake would answer, if anything. */
+  answerTo(question: Question, control: Control): Promise<{ answer?: string; timedOut?: boolean }>;
+  /** A small input on which it goes wrong, and whose right answer is not `secret`. */
+  smallInput(part: Part, secret: string, control: Control): Promise<SmallInput | undefined>;
 }
 
 /** Runs one task again and again, for `aoc bench`. */

@@ -34,6 +34,7 @@ export class BuildPlugins {
   private async store(plugin: Plugin): Promise<void> {
     const day = this.runnables.of(plugin);
     await day.prepare();
+    await day.prepareWorking?.();
     const unsaved = await day.unsaved?.();
     if (unsaved) throw new Fault(unsaved);
   }

@@ -1,15 +1,17 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, labelOf, partsOf, type Part, type PluginKey } from '@adventkit/core/host';
 import { orFault } from '../../base/fault-of.js';
+import { Catalogue } from '../../services/catalogue.js';
 import { Clock } from '../../services/clock.js';
 import { Countdown } from '../../services/countdown.js';
 import { Accounts } from '../../services/site/accounts.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
+import { shippedOf } from '../../solving/variants.js';
 import { Attempts, type Computed } from './attempt.js';
 import { Guesses } from './guesses.js';
 import { reasonsAgainst, Standing } from './submission-rules.js';
-import { solvedText } from './verdict.js';
+import { solvedText, whyHint } from './verdict.js';
 
 export interface SubmitFlags {
   /** By default, the first that is not solved. */
@@ -33,6 +35,7 @@ export class Submit {
     @inject(Attempts) private readonly attempts: Attempts,
     @inject(Guesses) private readonly guesses: Guesses,
     @inject(Store) private readonly store: Store,
+    @inject(Catalogue) private readonly catalogue: Catalogue,
     @inject(Clock) private readonly clock: Clock,
     @inject(Countdown) private readonly countdown: Countdown,
     @inject(Terminal) private readonly terminal: Terminal,
@@ -96,7 +99,11 @@ export class Submit {
         );
       }
       const proven = judged ?? (attempt.isComputed ? attempt.input : undefined);
-      return (await guesses.send(key, account, spelt, { judged, proven })).verdict === 'right';
+      const { verdict } = await guesses.send(key, account, spelt, { judged, proven });
+      const isWrong = verdict === 'wrong' || verdict === 'too-high' || verdict === 'too-low';
+      if (isWrong && !isLastStar && shippedOf(this.catalogue.of(key).variantsOf(key)))
+        this.terminal.note(whyHint(key, spelt));
+      return verdict === 'right';
     });
   }
 }

@@ -1,7 +1,8 @@
 import { labelOf, partsOf, type Puzzle } from '@adventkit/core/host';
 import type { Reply } from '@adventkit/site';
+import { shellWord } from '../../base/shell-word.js';
 import { countdown } from '../../base/text/quantities.js';
-import { green, red, yellow } from '../../base/text/style.js';
+import { green, oneLine, red, yellow } from '../../base/text/style.js';
 import { exact } from '../../views/day-report.js';
 import type { Attempt, Solved } from './submission-rules.js';
 
@@ -16,6 +17,11 @@ export function solvedText({ year, day }: Puzzle, { part, answer }: Attempt, sol
   const hint =
     solved.by === 'user' ? '\nThat came from `aoc accept`. --force asks the site all the same.' : '';
   return `Part ${part} is already solved, so nothing was sent.\n${comparison}${hint}`;
+}
+
+export function whyHint({ year, day }: Puzzle, { part, answer }: Attempt): string {
+  const command = oneLine(`aoc why ${year} ${day} ${shellWord(answer)} --part ${part}`);
+  return `\`${command}\` looks for the mistake, and does not show the answer.`;
 }
 
 export function replyText({ year, day }: Puzzle, { part, answer }: Attempt, reply: Reply): string {

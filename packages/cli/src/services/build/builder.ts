@@ -9,6 +9,7 @@ import type { Bundle } from '../../child/protocol.js';
 import { writeWhole } from '../store/write-whole.js';
 import { Terminal } from '../terminal.js';
 import { fingerprint, isFresh, type Sources } from './fingerprint.js';
+import { workingFilesIn } from './working-entry.js';
 
 export interface Build extends Bundle {
   readonly sources: Sources;
@@ -33,15 +34,24 @@ export class Builder {
 
   constructor(@inject(Terminal) private readonly terminal: Terminal) {}
 
-  async build({ folder }: Plugin): Promise<Build> {
-    const path = join(folder, 'dist', 'index.cjs');
-    const isTrusted = this.trustsShipped && dirname(dirname(folder)) === TOOL_ROOT;
-    return readStored(path, isTrusted) ?? (await this.rebuild(folder, path));
+  build({ folder }: Plugin): Promise<Build> {
+    return this.current(folder, false);
   }
 
-  private async rebuild(folder: string, path: string): Promise<Build> {
+  /** The one bundle of a plugin's working and mistakes, if it has either. The day's own bundle holds neither. */
+  async buildWorking({ folder }: Plugin): Promise<Build | undefined> {
+    return workingFilesIn(folder).length > 0 ? this.current(folder, true) : undefined;
+  }
+
+  private async current(folder: string, isWorking: boolean): Promise<Build> {
+    const path = join(folder, 'dist', isWorking ? 'working.cjs' : 'index.cjs');
+    const isTrusted = this.trustsShipped && dirname(dirname(folder)) === TOOL_ROOT;
+    return readStored(path, isTrusted) ?? (await this.rebuild(folder, path, isWorking));
+  }
+
+  private async rebuild(folder: string, path: string, isWorking: boolean): Promise<Build> {
     const [{ compile }, { isCurrentKit }] = await Promise.all([import('./compile.js'), import('./kit.js')]);
-    const { code, map, workers, sources, kit } = await compile(folder, path);
+    const { code, map, workers, sources, kit } = await compile(folder, path, isWorking);
     if (!this.hasWarned && !isCurrentKit(kit)) {
       this.terminal.warn(
         `${displayPath(kit)} is from another version of adventkit. Run \`aoc init .\` in the workspace`,

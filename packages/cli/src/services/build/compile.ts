@@ -11,6 +11,7 @@ import { kitFor, NOT_A_CHUNK, resolveKit } from './kit.js';
 import { askedOfCore, withRightPlace } from './misplaced-import.js';
 import { TSCONFIG, withOwnPlace } from './own-place.js';
 import { SourceLog } from './source-log.js';
+import { workingEntry } from './working-entry.js';
 
 export interface Compiled extends Omit<Bundle, 'path'> {
   readonly map: string;
@@ -22,8 +23,12 @@ export interface Compiled extends Omit<Bundle, 'path'> {
 const SHOWN_ERRORS = 3;
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 
-/** Bundles a plugin as CommonJS with core left out, so that it shares the solver's classes and container. */
-export async function compile(folder: string, outfile: string): Promise<Compiled> {
+/**
+ * Bundles a plugin as CommonJS with core left out, so that it shares the solver's classes and container.
+ *
+ * @param isWorking The bundle exports the day's working and mistakes, and not the day.
+ */
+export async function compile(folder: string, outfile: string, isWorking = false): Promise<Compiled> {
   const sources = new SourceLog();
   const failed = (detail: string): BuildError =>
     new BuildError(`${displayPath(folder)} does not compile\n${detail}`, sources);
@@ -35,7 +40,7 @@ export async function compile(folder: string, outfile: string): Promise<Compiled
   const workerFiles = new Set<string>();
   const bundle = async (path: string, isLenient = false): Promise<{ code: string; map: string }> => {
     const { outputFiles } = await build({
-      entryPoints: [path],
+      ...(isWorking && path === entry ? { stdin: workingEntry(folder, sources) } : { entryPoints: [path] }),
       outfile,
       absWorkingDir: folder,
       bundle: true,

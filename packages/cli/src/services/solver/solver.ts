@@ -2,7 +2,16 @@ import type { ChildProcess } from 'node:child_process';
 import { dirname } from 'node:path';
 import { Fault, type Outcome, type Overrides, type Part, type Source } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
-import type { Bundle, Extras, Failure, JobOf, SolverEvent } from '../../child/protocol.js';
+import type {
+  Bundle,
+  Ending,
+  Extras,
+  Failure,
+  Job,
+  JobOf,
+  Returns,
+  SolverEvent,
+} from '../../child/protocol.js';
 import type { Control } from '../control.js';
 import { SolverProcess } from './solver-process.js';
 
@@ -65,12 +74,22 @@ export class Solver {
 
   /** Runs a plugin's generator, if it has one. */
   async generate(bundle: Bundle, seed: number, scale: number, control: Control): Promise<string | null> {
-    const child = this.take();
     const job = { kind: 'generate', bundle: sendable(bundle), seed, scale } as const;
-    const ending = await child.perform(job, new Uint8Array(), control);
-    this.idle.push(child);
+    const ending = await this.perform(job, new Uint8Array(), control);
     if (ending.type === 'done') return ending.value;
     throw new Fault(`the generator ${ending.failure.message}\n${ending.failure.stack ?? ''}`.trim());
+  }
+
+  /** Does one job in any process that is free. */
+  async perform<Kind extends Job['kind']>(
+    job: Job & { kind: Kind },
+    input: Uint8Array,
+    control: Control,
+  ): Promise<Ending<Returns[Kind]>> {
+    const child = this.take();
+    const ending = await child.perform<Kind>(job, input, control);
+    this.idle.push(child);
+    return ending;
   }
 
   /** A new process for the caller alone, who must kill it. */
@@ -106,6 +125,7 @@ export function jobOn({
   return { bundle: sendable(bundle), firstLine: source.firstLine, parts, overrides };
 }
 
-function sendable({ path, code, map, workers }: Bundle): Bundle {
+/** A build without what only the CLI needs. */
+export function sendable({ path, code, map, workers }: Bundle): Bundle {
   return { path, code, map, workers };
 }

@@ -1,4 +1,4 @@
-import type { Overrides, Plugin } from '@adventkit/core/host';
+import type { Overrides, Plugin, Worked } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import type { DayOutcome } from '../../child/protocol.js';
 import { BuildError } from '../../services/build/build-error.js';
@@ -6,13 +6,15 @@ import type { Build, Builder } from '../../services/build/builder.js';
 import type { Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
 import type { Solver, SolverRequest } from '../../services/solver/solver.js';
-import type { Generation, Runnable, Sampler, Task } from '../runnable.js';
+import type { Generation, KnownMistake, Question, Runnable, Sampler, Task } from '../runnable.js';
 import { BundleSampler } from './bundle-sampler.js';
+import { BundledWorking } from './bundled-working.js';
 
 /** A plugin, which is bundled and then runs in the solver process. */
 export class BundledDay implements Runnable {
   readonly takesParams = true;
   private built?: Promise<Build>;
+  private builtWorking?: Promise<Build | undefined>;
 
   constructor(
     readonly plugin: Plugin,
@@ -21,7 +23,7 @@ export class BundledDay implements Runnable {
   ) {}
 
   async unsaved(): Promise<string | undefined> {
-    return (await this.build()).unsaved;
+    return (await this.build()).unsaved ?? (await this.builtWorking)?.unsaved;
   }
 
   async prepare(): Promise<void> {
@@ -57,6 +59,24 @@ export class BundledDay implements Runnable {
 
   async generate({ seed, scale }: Generation, control: Control): Promise<string | undefined> {
     return (await this.solver.generate(await this.build(), seed, scale, control)) ?? undefined;
+  }
+
+  async prepareWorking(): Promise<boolean> {
+    return (await this.working()) !== undefined;
+  }
+
+  async explain(question: Question, options: { hasSteps: boolean }, control: Control): Promise<Worked> {
+    return (await this.working())?.explain(question, options, control) ?? { kind: 'absent' };
+  }
+
+  async mistakes(control: Control): Promise<KnownMistake[]> {
+    return (await this.working())?.mistakes(control) ?? [];
+  }
+
+  private async working(): Promise<BundledWorking | undefined> {
+    const day = await this.build();
+    const build = await (this.builtWorking ??= this.builder.buildWorking(this.plugin));
+    return build && new BundledWorking(build, day, this.solver);
   }
 
   private build(): Promise<Build> {
