@@ -30,7 +30,7 @@ export type Mode = 'short' | 'long' | 'working';
 export async function check(day: Subject, all: readonly Plugin[], mode: Mode): Promise<Findings> {
   const isLong = mode === 'long';
   const counts = countsFor(day.plugin, isLong);
-  if (mode === 'working') return { faults: await workingFaults(day, counts.worked) };
+  if (mode === 'working') return { faults: await workingFaults(day, countsFor(day.plugin, true).worked) };
   const peer = isLong ? new Peer(day.plugin) : undefined;
   const examples = examplesOf(day.plugin);
   const cases = day.hasGenerator ? [...examples, day.generated(1, 0.002), day.generated(2, 0.02)] : examples;

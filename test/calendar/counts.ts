@@ -11,8 +11,8 @@ export interface Counts {
   worked: number;
 }
 
-const SHORT: Counts = { saved: 4, damaged: 60, generated: 14, worked: 14 };
-const LONG: Counts = { saved: 12, damaged: 200, generated: 35, worked: 42 };
+const SHORT: Counts = { saved: 4, damaged: 60, generated: 14, worked: 7 };
+const LONG: Counts = { saved: 12, damaged: 200, generated: 35, worked: 35 };
 
 /**
  * The days on which one case can take long, by how many times fewer cases they get. Some do much work on any input, and

@@ -1,5 +1,5 @@
 // pnpm days [--long | --working] [--json] [YEAR or YEAR-DD ...] holds the shipped days to what every day must do.
-// With --working it checks only their workings and mistakes.
+// With --working it checks only their workings and mistakes, on as many inputs as --long does.
 // It runs their builds on threads of its own, since jest can neither stop a loop nor run one at full speed.
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';

@@ -23,7 +23,7 @@ function loops(
 
 export default mistakes(Day, [
   {
-    name: 'one turn at a corner',
+    name: 'one turn is always enough',
     if: 'the guard steps on after a turn without looking again, though a second obstacle can be in her way',
     part2: ({ lab, route: { places } }) =>
       count(places.slice(1), (extra) => loops(lab, extra, places[0]!, 0, true)),
