@@ -3,6 +3,7 @@ import type { Puzzle } from '@adventkit/core/host';
 import { Terminal } from '../../services/terminal.js';
 import { VariantComparisons, type ComparisonOptions } from './comparison.js';
 import { disagreementsOf } from './differences.js';
+import { insightInto } from './insight.js';
 import { comparisonJson } from './json.js';
 import { Keeping } from './keeping.js';
 import { ProgramComparisons, type NamedProgram } from './program-comparison.js';
@@ -51,7 +52,10 @@ export class Compare {
 
     const found = await this.search.run(comparison, disagreements, request);
     const witness = found.witness && shownWitness(found.witness, comparison, reveal);
-    const findings = { ...found, witness, file: witness?.method && keeping.write(witness) };
+    const insight =
+      found.witness &&
+      (await insightInto(found.witness, comparison, comparison.isSecret && !reveal, request));
+    const findings = { ...found, ...insight, witness, file: witness?.method && keeping.write(witness) };
     const agreeOnWhole = disagreements.length + broken.length === 0 && compared.length > 0;
     if (json) terminal.json(comparisonJson(agreeOnWhole && !witness, shown, findings));
     else for (const text of findingsText(findings, comparison)) terminal.print(text);

@@ -1,6 +1,7 @@
 import { untilStopped } from './budget.js';
 import { differencesOf, isFailure, type Difference, type Disagreement } from './differences.js';
 import { answeredParts, isProgramRun } from './run.js';
+import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
 import { SCALES } from './shrinking/shrink.js';
 import type { Trial } from './trials.js';
@@ -50,9 +51,9 @@ export async function hunt(
     const difference = differences.find(counts);
     if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
     if (differences.some(({ kind }) => kind === 'timeout')) hung.push(trial);
-    return (
-      difference && { ...trial, difference, scale, method: example ? METHODS.example : METHODS.generator }
-    );
+    const method = example ? METHODS.example : METHODS.generator;
+    const isFound = difference && (await isSeconded(trial, difference.part, method, control));
+    return isFound ? { ...trial, difference, scale, method } : undefined;
   };
 
   let found: Catch | undefined;

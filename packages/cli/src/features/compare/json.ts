@@ -1,3 +1,6 @@
+import { causeAsJson } from '../../solving/why/causes.js';
+import { stepStrings } from '../../views/working.js';
+import type { Insight } from './insight.js';
 import { isProgramRun, type Run } from './run.js';
 import type { Findings } from './search.js';
 
@@ -5,9 +8,9 @@ import type { Findings } from './search.js';
 export function comparisonJson(
   agree: boolean,
   runs: readonly Run[],
-  findings: Findings & { file?: string },
+  findings: Findings & Insight & { file?: string },
 ): object {
-  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file } = findings;
+  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file, causes, working } = findings;
   const error = runs
     .filter(isProgramRun)
     .flatMap(({ results }) => results)
@@ -19,11 +22,13 @@ export function comparisonJson(
     hunt: hunted,
     rightWhenSmall,
     note: excuse,
+    causes: causes?.map(causeAsJson),
     witness: witness?.text,
     shrink: witness && {
       method: witness.method?.name,
       stopped: witness.wasStopped,
       onlySmall: rightAtRealSize !== undefined,
+      working: working && stepStrings(working),
       reference: witness.reference.results,
       suspect: witness.suspect.results,
       file,

@@ -2,10 +2,14 @@ import type { Part } from '@adventkit/core/host';
 import { plural } from '../../base/text/quantities.js';
 import { bold, dim, green, oneLine, red, yellow } from '../../base/text/style.js';
 import { indent, table } from '../../base/text/table.js';
+import { endsOf } from '../../services/programs/error-output.js';
 import type { Result } from '../../solving/result.js';
+import { causesText } from '../../views/causes.js';
 import { describeProblem, heading, mark, warningText } from '../../views/day-report.js';
+import { workingText } from '../../views/working.js';
 import type { Comparison } from './comparison.js';
 import { isFailure, type Disagreement } from './differences.js';
+import type { Insight } from './insight.js';
 import { isProgramRun, resultFor, type Run } from './run.js';
 import type { Findings } from './search.js';
 import type { Witness } from './witness.js';
@@ -47,7 +51,10 @@ export function conclusionText(
 }
 
 /** What the search found, as paragraphs. */
-export function findingsText(findings: Findings & { file?: string }, comparison: Comparison): string[] {
+export function findingsText(
+  findings: Findings & Insight & { file?: string },
+  comparison: Comparison,
+): string[] {
   const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file } = findings;
   const isSlow = comparison.runs.some(({ results }) => results.some(({ status }) => status === 'timeout'));
   const safe = comparison.input.isGenerated
@@ -64,7 +71,7 @@ export function findingsText(findings: Findings & { file?: string }, comparison:
       `${green('✓')} ${others} only on smaller ones. So it probably assumes something that real inputs keep, such as their size. ${safe}`,
     );
   }
-  if (witness && (witness.method || !excuse)) texts.push(`\n${witnessText(witness, file)}`);
+  if (witness && (witness.method || !excuse)) texts.push(`\n${witnessText(witness, findings, file)}`);
   else if (hunted && !excuse) texts.push(huntText(hunted));
   if (
     witness &&
@@ -92,11 +99,17 @@ function huntText({ tries, failures }: NonNullable<Findings['hunted']>): string 
 }
 
 function witnessText(
-  { text, part, method, tries, wasStopped, reference, suspect }: Witness,
+  witness: Witness,
+  { working, printed = '', causes = [] }: Insight,
   file?: string,
 ): string {
+  const { text, part, method, tries, wasStopped, reference, suspect } = witness;
+  const cause =
+    causes.length > 0
+      ? [`\n${bold('The mistake')}\n${indent(causesText(causes).replace(/^ {2}(?=You)/gm, ''))}`]
+      : [];
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
-  if (!method || !file) return noWitnessText(tries, wasStopped);
+  if (!method || !file) return [noWitnessText(tries, wasStopped), ...cause].join('\n');
   const lines = text
     .split('\n')
     .map((line) =>
@@ -109,6 +122,9 @@ function witnessText(
     `\n${indent(preview.join('\n'), 4)}\n`,
     indent(answers([suspect, reference], [part])),
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
+    ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
+    ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
+    ...cause,
     `\nIt is saved as ${file}. To run it:`,
     `  ${suspect.day.commandFor(file, suspect.params)}`,
   ].join('\n');

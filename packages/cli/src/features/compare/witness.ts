@@ -7,6 +7,7 @@ import { untilStopped } from './budget.js';
 import type { Disagreement } from './differences.js';
 import { Evidence } from './evidence.js';
 import { answerOf } from './run.js';
+import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
 import { lineCount, shrink } from './shrinking/shrink.js';
 import type { Trial, Trials } from './trials.js';
@@ -58,6 +59,7 @@ export async function findWitness(
       method === METHODS.example ? examples.find((example) => example.text === text)?.parts : undefined;
     const trial = await trials.try(text, only);
     if (!trial || !evidence.admits(trial, method)) return false;
+    if (!(await isSeconded(trial, part, method, control))) return false;
     shown.set(text, trial);
     return true;
   };

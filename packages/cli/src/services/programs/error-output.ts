@@ -20,6 +20,10 @@ export function buildErrorsIn(output: string): string {
   return block(output, 40, 3);
 }
 
+export function endsOf(output: string): string {
+  return block(output, 20, 10);
+}
+
 export function endOf(output: string): string {
   return block(output, 0, 12);
 }

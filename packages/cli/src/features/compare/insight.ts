@@ -1,0 +1,99 @@
+// What helps a person to see the bug, once there is a witness: the working, their own printing, and a named mistake.
+import { partsOf, type Part, type Step } from '@adventkit/core/host';
+import type { SolverEvent } from '../../child/protocol.js';
+import type { Control } from '../../services/control.js';
+import { explain } from '../../solving/explanation.js';
+import type { NamedSource } from '../../solving/runnable.js';
+import { diagnose, type Cause } from '../../solving/why/causes.js';
+import { stepStrings } from '../../views/working.js';
+import type { Comparison } from './comparison.js';
+import type { Pair } from './differences.js';
+import { answeredParts, answerOf, isProgramRun, patienceFor, type Run } from './run.js';
+import { questionOf, smallInput, WORKING_SECONDS } from './second-opinion.js';
+import type { Witness } from './witness.js';
+
+export interface Insight {
+  /** The reference's steps on the witness. */
+  readonly working?: readonly Step[];
+  /** What the suspect printed on the witness, besides its answers. */
+  readonly printed?: string;
+  /** The mistakes that give the suspect's answers, both to the whole input and to the witness. */
+  readonly causes?: readonly Cause[];
+}
+
+const MOST_PRINTED = 2 ** 16;
+
+/** @param isSecret Whether the reference's answers to the whole input must stay hidden. */
+export async function insightInto(
+  witness: Witness,
+  comparison: Comparison,
+  isSecret: boolean,
+  control: Control,
+): Promise<Insight> {
+  const causes = await causesOf(witness, comparison, control);
+  if (!witness.method) return { causes };
+
+  const { reference, suspect, part } = witness;
+  const input = smallInput(witness.text);
+  const explained = await explain(reference.day, questionOf(reference, input, part), {
+    timeoutSeconds: WORKING_SECONDS,
+  });
+  const steps = explained.kind === 'agrees' ? explained.steps : undefined;
+  const isSafe =
+    !isSecret || witness.method.isValid || !givesAway(witness, steps ?? [], comparison.reference);
+  return {
+    causes,
+    working: isSafe ? steps : undefined,
+    printed: await printedBy(suspect, input, part, control),
+  };
+}
+
+async function causesOf(
+  witness: Witness,
+  { input, runs, reference }: Comparison,
+  control: Control,
+): Promise<Cause[]> {
+  const { part } = witness;
+  const on = async (pair: Pair, source: NamedSource): Promise<readonly Cause[]> => {
+    const given = answerOf(pair.suspect, part);
+    if (given === undefined) return [];
+    const wrong = {
+      ...questionOf(pair.reference, source, part),
+      given,
+      otherRight: answerOf(pair.reference, 3 - part),
+    };
+    return (await diagnose(pair.reference.day, wrong, control, { findsInputs: false })).causes;
+  };
+  const suspect = runs.find(({ day }) => day === witness.suspect.day)!;
+  const onWhole = witness.reference.day === reference.day ? await on({ reference, suspect }, input) : [];
+  const onWitness =
+    witness.method && onWhole.length > 0 ? await on(witness, smallInput(witness.text)) : onWhole;
+  return onWhole.filter(({ name }) => onWitness.some((other) => other.name === name));
+}
+
+/** The steps on a piece of the real input may hold a real answer. One or two digits stand anywhere by chance. */
+function givesAway({ reference, part }: Witness, steps: readonly Step[], whole: Run): boolean {
+  const words = new Set(
+    stepStrings(steps)
+      .join(' ')
+      .split(/[\s()]+|[,.:](?!\w)/),
+  );
+  return (
+    answerOf(reference, part) === answerOf(whole, part) ||
+    answeredParts(whole).some(
+      (each) => answerOf(whole, each)!.length > 2 && words.has(answerOf(whole, each)!),
+    )
+  );
+}
+
+async function printedBy(suspect: Run, input: NamedSource, part: Part, control: Control): Promise<string> {
+  let printed = '';
+  const onEvent = (event: SolverEvent): void => {
+    if (event.type === 'output' && printed.length < MOST_PRINTED) printed += event.text;
+  };
+  // A program prints both answers, and they are not shown again.
+  const parts = isProgramRun(suspect) ? partsOf(suspect.day.plugin) : [part];
+  const task = { input, parts, overrides: { texts: suspect.params } };
+  await suspect.day.run(task, { timeoutSeconds: patienceFor(suspect, control.timeoutSeconds), onEvent });
+  return printed;
+}

@@ -1,0 +1,52 @@
+import { file, inputOf, repository } from './support/repository.js';
+import { Sandbox } from './support/sandbox.js';
+
+/** 2023/7, where the jokers keep the place of a jack in a tie. */
+const STRONG_JOKERS = String.raw`const hands = ${file('process.argv[2]')}.trim().split('\n').map((line) => line.split(' '));
+const play = (wild) => { const key = (hand) => { const rest = [...hand].filter((c) => c !== wild);
+    const counts = [...new Set(rest)].map((c) => rest.filter((d) => d === c).length).sort().reverse();
+    return [...hand].reduce((n, c) => n * 13 + '23456789TJQKA'.indexOf(c), 3 * ((counts[0] ?? 0) + 5 - rest.length) + (counts[1] ?? 0)); };
+  const ranked = hands.toSorted((a, b) => key(a[0]) - key(b[0]));
+  if (wild && ranked.length < 20) console.error('ranked', ranked.map(([hand]) => hand).join());
+  return ranked.reduce((sum, [, bid], i) => sum + bid * (i + 1), 0); };
+console.log('Part 1:', play()); console.log('Part 2:', play('J'));`;
+
+test('below the witness stand the working, what the program printed, and the name of its mistake', async () => {
+  const box = repository();
+  box.write('day7.js', STRONG_JOKERS);
+  const { stdout } = await box.aoc('compare 2023 7 day7.js');
+  expect(stdout).toMatch(
+    /They disagree[^]*rank +hand +counts as[^]*yours printed on it\n +ranked \w{5},[^]*The mistake\n.*J still ranks/,
+  );
+  expect(await box.json('compare 2023 7 day7.js')).toMatchObject({
+    causes: [{ name: 'strong jokers' }],
+    shrink: { working: [expect.stringContaining('counts as')] },
+  });
+});
+
+test('a working that would give the hidden answer away is left out', async () => {
+  const box = repository();
+  const lines = (await inputOf('2023-07')).text.split('\n').slice(0, 3);
+  box.write('in.txt', lines.join('\n'));
+  box.write('day7.js', `console.log('Part 1:', ${file('0')}.length)`);
+  const { shrink } = await box.json('compare 2023 7 day7.js --input in.txt');
+  const [secret] = await box.answers('run 2023 7 --input in.txt');
+  expect(JSON.stringify([shrink.working, shrink.reference[0].answer])).not.toMatch(
+    new RegExp(`\\b${secret}\\b`),
+  );
+});
+
+test('an input on which the working and the day disagree is no witness', async () => {
+  const box = await Sandbox.workspace();
+  const day = (answer: string) =>
+    `import { solution } from '@adventkit/core'; export default solution({ parse: (input) => input.ints(), part1: (numbers) => ${answer} });`;
+  box.plugin('2031-01', day('numbers.length'));
+  box.plugin('2031-01-other', day('numbers.length + 1'));
+  box.write('inputs/2031/01.txt', '11\n12\n13\n14\n15\n16\n17\n18');
+  box.write(
+    'plugins/2031-01/src/explain.ts',
+    `import { working } from '@adventkit/core'; import Day from './index.js';
+    export default working(Day, { part1: (numbers) => Math.max(numbers.length, 3) });`,
+  );
+  expect((await box.json('compare 2031 1 --shrink')).witness.split('\n')).toHaveLength(3);
+});
