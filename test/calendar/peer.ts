@@ -11,7 +11,6 @@ const SMALL_TIMEOUT_MS = 1500;
 
 /** The days on which it answers only smaller inputs, with what is known of the reason. */
 const ONLY_SMALL: Record<string, string> = {
-  '2022/21': 'It calls them invalid. Their numbers go beyond 32 bits, which those of real inputs do not.',
   '2024/21': 'It panics on fair codes such as 721A, and five codes nearly always include one.',
 };
 

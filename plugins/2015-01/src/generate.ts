@@ -10,7 +10,8 @@ export function generate(random: Random, scale: number): string {
     floor += isUp ? 1 : -1;
     return isUp ? '(' : ')';
   });
-  const downs = scaled(2500, scale, 2);
-  const ups = downs + random.int(2, scaled(280, scale, 6));
+  const rise = 2 * random.int(1, scaled(140, scale, 3)) + 1;
+  const downs = Math.max(scaled(3500, scale) - pairs - (rise + 1) / 2, 2);
+  const ups = downs + rise;
   return [...opening, ')', ...random.shuffle('('.repeat(ups) + ')'.repeat(downs))].join('');
 }

@@ -2,12 +2,13 @@ import { scaled, type Random } from '@adventkit/core';
 
 /**
  * A shuffled chain of stages from b to a, each of which uses its input more than once. Shifts and NOT overflow 16
- * bits, and a number can be AND's first input. The size is capped, so names have two letters and recursion is shallow.
+ * bits, a number can be AND's first input, and c is given 0. The size is capped, so names have two letters and
+ * recursion is shallow.
  */
 export function generate(random: Random, scale: number): string {
   const stages = Math.min(scaled(42, scale), 70);
-  const names = random.names(8 * stages, 2);
-  const lines = [`${random.int(1, 0xffff)} -> b`];
+  const names = random.names(8 * stages + 1, 2);
+  const lines = [`${random.int(1, 0xffff)} -> b`, '0 -> c'];
   const wire = (gate: string): string => {
     const name = names.pop()!;
     lines.push(`${gate} -> ${name}`);
@@ -21,5 +22,6 @@ export function generate(random: Random, scale: number): string {
     const notBoth = wire(`NOT ${wire(`${last} AND ${other}`)}`);
     last = wire(`${wire(`${last} OR ${other}`)} AND ${notBoth}`);
   }
+  last = wire(`${last} OR c`);
   return random.shuffle([...lines, `${last} -> a`]).join('\n');
 }

@@ -35,7 +35,7 @@ export function generate(random: Random, scale: number): string {
   }
 
   const medicine: string[] = [...seed];
-  for (let steps = scaled(170, scale, 5); steps > 0;) {
+  for (let steps = scaled(120, scale, 5); steps > 0;) {
     const at = random.int(0, medicine.length - 1);
     const choices = rules.filter(([from]) => from === medicine[at]);
     if (choices.length === 0 || (medicine[at] === 'Ca' && random.chance(0.7))) continue;

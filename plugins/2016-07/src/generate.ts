@@ -9,7 +9,7 @@ export function generate(random: Random, scale: number): string {
   const address = (): string => {
     const [a, b, c] = random.sample('abcdefghijklmnopqrstuvwxyz', 3) as [string, string, string];
     const motifs = [a + b + b + a, a.repeat(4), a + b + a, b + a + b, a + c + a + b + a, a + b, b + a];
-    const filler = (): string => random.text(random.int(0, scaled(14, Math.min(scale, 1), 1)));
+    const filler = (): string => random.text(random.int(0, scaled(6, Math.min(scale, 1), 1)));
     const sequences = times(2 * random.int(1, 3) + 1, () => filler() + random.pick(motifs) + filler());
     return sequences.map((letters, place) => (place % 2 === 1 ? `[${letters}]` : letters)).join('');
   };

@@ -3,7 +3,8 @@ import { range, sortBy, times } from '@adventkit/lib/collections';
 
 /**
  * Programs in order from 0, with each pipe listed at both ends. Each group is a tree with one more pipe, which makes a
- * circle or leads from a program to itself. No group is too deep for a recursive search.
+ * circle or leads from a program to itself. No program has over six pipes, and no group is too deep for a recursive
+ * search.
  */
 export function generate(random: Random, scale: number): string {
   const count = scaled(2000, scale, 8);
@@ -19,7 +20,11 @@ export function generate(random: Random, scale: number): string {
     size = random.int(1, random.int(1, 2 + Math.min(count >> 3, 30)))
   ) {
     const group = random.shuffle(waiting.splice(-size));
-    for (let i = 1; i < group.length; i++) connect(group[i]!, group[random.int(0, i - 1)]!);
+    for (let i = 1; i < group.length; i++) {
+      let parent = random.int(0, i - 1);
+      while (pipes[group[parent]!]!.size >= 5) parent++;
+      connect(group[i]!, group[parent]!);
+    }
     connect(random.pick(group), random.pick(group));
   }
   return pipes.map((piped, id) => `${id} <-> ${sortBy(piped).join(', ')}`).join('\n');

@@ -26,7 +26,8 @@ export function generate(random: Random, scale: number): string {
     v[axis] = sign * (20 * rank - sum(v.with(axis, 0), Math.abs));
     return { p: vector(1000), v, a: [0, 0, 0].with(axis, sign) };
   });
-  while (particles.length < scaled(1000, scale, 6)) {
+  const count = scaled(1000, scale, 6);
+  while (particles.length < count) {
     const [place, tick] = [vector(50), random.int(10, 30)];
     const size = particles.length < 4 || random.chance(0.17) ? random.int(2, scale < 0.05 ? 3 : 7) : 1;
     particles.push(...times(size, () => passing(place, tick)));
@@ -34,6 +35,8 @@ export function generate(random: Random, scale: number): string {
     const later = tick + random.int(1, 9);
     particles.push(passing(placeAt(particles.at(-1)!, later), later));
   }
+  // Solvers make room for just the real number. A small input keeps its last group whole.
+  if (scale === 1) particles.length = count;
   const starts = new Map(particles.toReversed().map((particle) => [particle.p.join(), particle]));
   return random
     .shuffle(starts.values())

@@ -22,6 +22,9 @@ export function generate(random: Random, scale: number): string {
       index < basics
         ? [{ name: 'ORE', cost: 1 }]
         : random.sample(made, Math.min(random.pick([1, 2, 2, 3, 5]), made.length));
+    // What no reaction uses goes into FUEL, which has about seven inputs in a real list.
+    const [oldest] = unused;
+    if (index >= basics && unused.size >= 7 && !inputs.includes(oldest!)) inputs[0] = oldest!;
     const amounts = inputs.map(({ cost }) =>
       index < basics ? random.int(100, 199) : random.int(1, Math.min(Math.ceil(2000 / cost), 20)),
     );

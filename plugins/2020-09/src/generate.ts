@@ -7,7 +7,8 @@ const LARGEST = 1e14;
 
 /**
  * Positive numbers, of which one is invalid even to a solver that may add a number to itself, and is the sum of one
- * earlier run. The numbers must keep growing, so the size stops near a real input's, to keep them exact.
+ * earlier run. It fits 32 bits, as real ones do. The numbers must keep growing, so the size stops near a real input's,
+ * to keep them exact.
  */
 export function generate(random: Random, scale: number): string {
   const length = scaled(1000, Math.min(scale, 1), 30);
@@ -23,7 +24,7 @@ export function generate(random: Random, scale: number): string {
     const size = random.int(3, 17);
     const first = Math.max(0, numbers.length - size - random.int(1, 100));
     const invalid = sum(numbers.slice(first, first + size));
-    if (numbers.includes(invalid / 2) || numbers.includes(invalid)) continue;
+    if (invalid >= 2 ** 31 || numbers.includes(invalid / 2) || numbers.includes(invalid)) continue;
     numbers.push(invalid);
     growTo(length);
     if (findInvalid(numbers, PREAMBLE) === invalid && weaknesses(numbers, invalid).length === 1)

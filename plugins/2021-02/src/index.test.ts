@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -9,4 +9,11 @@ test('answers are exact past 2^53', async () => {
     part1: '1000002000001',
     part2: '1000003000003000001',
   });
+});
+
+test('generated answers fit 32 bits, as real ones do', async () => {
+  for (let seed = 30; seed < 40; seed++) {
+    const { part2 } = await solve(Day, generate(new Random(seed), 1));
+    expect(Number(part2)).toBeLessThan(2 ** 31);
+  }
 });

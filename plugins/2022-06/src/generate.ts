@@ -18,5 +18,5 @@ export function generate(random: Random, scale: number): string {
     }
     for (let left = length; left > 0; left--) stream.push(unlike(stream.slice(1 - length)));
   }
-  return stream.join('') + random.text(scaled(1300, scale, 3));
+  return stream.join('') + random.text(Math.max(scaled(4095, scale) - stream.length, 3));
 }

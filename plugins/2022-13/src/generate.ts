@@ -4,6 +4,9 @@ import { compare } from './packet.js';
 
 type Value = number | Value[];
 
+/** Real packets fit a buffer of 256 characters. */
+const WIDEST = 240;
+
 /**
  * Numbers up to 10, and empty lists. Many pairs start with values that tie, one perhaps wrapped in a list, but no pair
  * ties as a whole, and no packet ties with a divider.
@@ -23,6 +26,7 @@ export function generate(random: Random, scale: number): string {
       right.unshift(typeof tie === 'number' && random.chance(0.5) ? [tie] : tie);
     }
     const pair = [JSON.stringify(left), JSON.stringify(right)] as const;
+    if (pair.some((one) => one.length > WIDEST)) continue;
     if (compare(...pair) === 0 || pair.some((one) => compare(one, '[2]') === 0 || compare(one, '[6]') === 0))
       continue;
     pairs.push(random.shuffle(pair).join('\n'));

@@ -9,6 +9,8 @@ interface Reading {
 
 const LIMIT = 4_000_000;
 const ROW = 2_000_000;
+/** How far outside the area a beacon or the covered row may reach, since some solvers scan a fixed stretch. */
+const MARGIN = 1_000_000;
 
 /**
  * As in real inputs, the one gap lies inside the area, just beyond four sensors on its diagonals, and the row of
@@ -19,9 +21,9 @@ export function generate(random: Random, scale: number): string {
     random.int(300_000, 3_700_000),
     ROW + random.pick([-1, 1]) * random.int(300_000, 1_500_000),
   );
-  let readings = surround(random, gap);
-  while (!readings.every(({ sensor, beacon }) => nearest(sensor, readings) === beacon))
-    readings = surround(random, gap);
+  const readings = surround(random, gap);
+  if (!readings.every((one) => staysNear(one) && nearest(one.sensor, readings) === one.beacon))
+    return generate(random, scale);
 
   const four = [...readings];
   while (readings.length < scaled(28, Math.sqrt(scale), 5)) {
@@ -41,11 +43,11 @@ export function generate(random: Random, scale: number): string {
 /** A sensor more than half way from the gap to a corner covers that whole quarter of the area. */
 function surround(random: Random, gap: Point): Reading[] {
   const toward = (from: number, edge: number): number =>
-    from + Math.round(((edge - from) * random.int(550_000, 950_000)) / 1_000_000);
+    from + Math.round(((edge - from) * random.int(510_000, 650_000)) / 1_000_000);
   const readings = [point(0, 0), point(LIMIT, 0), point(0, LIMIT), point(LIMIT, LIMIT)].map((corner) => {
     const sensor = point(toward(gap.x, corner.x), toward(gap.y, corner.y));
     const radius = manhattan(sensor, gap) - 1;
-    const across = random.int(0, radius);
+    const across = random.int(radius >> 2, radius - (radius >> 2));
     const beacon = point(
       sensor.x + (corner.x ? across : -across),
       sensor.y + (corner.y ? 1 : -1) * (radius - across),
@@ -57,6 +59,13 @@ function surround(random: Random, gap: Point): Reading[] {
   const leftmost = minBy(readings, leftEnd);
   leftmost.beacon = point(leftEnd(leftmost), ROW);
   return readings;
+}
+
+function staysNear({ sensor, beacon }: Reading): boolean {
+  const reach = Math.max(manhattan(sensor, beacon) - Math.abs(sensor.y - ROW), 0);
+  return [beacon.x, beacon.y, sensor.x - reach, sensor.x + reach].every(
+    (at) => at > -MARGIN && at < LIMIT + MARGIN,
+  );
 }
 
 /** Undefined if two tie. */

@@ -1,17 +1,22 @@
 import { scaled, type Random } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 
-/** Three blueprints or more, with costs in the real ranges. The first is cheap enough to open a geode in part 1. */
+/**
+ * Three blueprints or more, with costs in the real ranges. The first is cheap enough to open a geode in part 1. As in
+ * real inputs, one that needs little clay and obsidian needs much ore, so none opens far more geodes than a real one.
+ */
 export function generate(random: Random, scale: number): string {
-  const ore = (): string => `${random.int(2, 4)} ore`;
   return times(scaled(30, scale ** (scale < 1 ? 0.5 : 1), 3), (i) => {
     const dearest = i === 0 ? 9 : 20;
+    const [clay, obsidian] = [random.int(5, dearest), random.int(7, dearest)];
+    const ore = (leastIfCheap: number): string =>
+      `${random.int(clay + obsidian < 20 ? leastIfCheap : 2, 4)} ore`;
     return [
       `Blueprint ${i + 1}:`,
-      `Each ore robot costs ${ore()}.`,
-      `Each clay robot costs ${ore()}.`,
-      `Each obsidian robot costs ${ore()} and ${random.int(5, dearest)} clay.`,
-      `Each geode robot costs ${ore()} and ${random.int(7, dearest)} obsidian.`,
+      `Each ore robot costs ${ore(4)}.`,
+      `Each clay robot costs ${ore(3)}.`,
+      `Each obsidian robot costs ${ore(3)} and ${clay} clay.`,
+      `Each geode robot costs ${ore(2)} and ${obsidian} obsidian.`,
     ].join(' ');
   }).join('\n');
 }

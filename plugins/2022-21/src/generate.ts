@@ -4,19 +4,31 @@ import { range } from '@adventkit/lib/collections';
 /**
  * A tree with "humn" once, on the left of "root". For both parts' numbers, every value is positive and exact in a
  * double, and every division is exact. As in real inputs the chain is subtracted from a number once, after its last
- * division, so the answer is also the least that works when divisions round down.
+ * division, so the answer is also the least that works when divisions round down. Large values are built
+ * from small numbers, so only "humn" yells one of four digits.
  */
 export function generate(random: Random, scale: number): string {
   const links = scaled(68, Math.sqrt(scale), 5);
-  const branch = scaled(18, Math.sqrt(scale), 0);
-  const names = random.names((links + 3) * (4 * branch + 4), 4, undefined, ['root', 'humn']);
+  const branch = scaled(7, Math.sqrt(scale), 0);
+  const largest = scale < 0.05 ? 999 : 20;
+  const names = new Set(['root', 'humn']);
+  const newName = (): string => {
+    const name = random.text(4);
+    return names.size < names.add(name).size ? name : newName();
+  };
   const lines: string[] = [];
-  const monkey = (job: string | number, name: string = names.pop()!): string => {
+  const monkey = (job: string | number, name: string = newName()): string => {
     lines.push(`${name}: ${job}`);
     return name;
   };
   const yelling = (value: number, operations: number = random.int(0, 2 * branch)): string => {
-    if (operations === 0) return monkey(value);
+    if (operations === 0) {
+      if (value <= largest) return monkey(value);
+      const factor = random.int(largest >> 1, largest);
+      const [quotient, rest] = [Math.floor(value / factor), value % factor];
+      const product = monkey(`${yelling(quotient, 0)} * ${monkey(factor)}`);
+      return rest === 0 ? product : monkey(`${product} + ${monkey(rest)}`);
+    }
     const [left, operator, right] = split(random, value);
     const share = Math.floor(((operations - 1) * random.int(5, 9)) / 10);
     return monkey(`${yelling(left, share)} ${operator} ${yelling(right, operations - 1 - share)}`);

@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -20,4 +20,8 @@ test.each([
   ['root: humn + humn\nhumn: 1', /one side only/],
 ])('%j is refused', async (text, message) => {
   await expect(solve(Day, text, { part: 2 })).rejects.toThrow(message);
+});
+
+test.each([0.002, 0.02, 1])('at scale %d, only the human yells a generated number over 999', (scale) => {
+  expect(generate(new Random(1), scale)).not.toMatch(/(?<!humn): \d{4}/);
 });

@@ -2,8 +2,9 @@ import { scaled, type Random } from '@adventkit/core';
 import { range, times } from '@adventkit/lib/collections';
 
 /**
- * A square with no symbol on its edge. A number has up to three digits and touches one symbol at most, and only a
- * star touches two numbers. Numbers repeat, even at one gear, and stand at both ends of lines.
+ * A square with no symbol on its edge. A number has up to three digits and touches one symbol at most. As in real
+ * inputs, only a star touches two numbers, so a solver need not ask which symbol a pair shares. Numbers repeat, even at
+ * one gear, and stand at both ends of lines.
  */
 export function generate(random: Random, scale: number): string {
   const side = scaled(140, Math.sqrt(scale), 8);

@@ -6,6 +6,7 @@ const CATEGORIES = ['seed', 'soil', 'fertilizer', 'water', 'light', 'temperature
 /**
  * All seven maps, each a shuffle of ranges that touch, with numbers below 2^32. Seed ranges do not overlap. In a small
  * input the numbers are small too, so seeds often fall on the very ends of ranges, or outside them all.
+ * No seed goes to location 0, which some solvers take to mean that they have found none yet.
  */
 export function generate(random: Random, scale: number): string {
   const limit = Math.round(2 ** (5 + 27 * Math.min(scale, 1)));
@@ -23,9 +24,18 @@ export function generate(random: Random, scale: number): string {
     let target = ends[0]!;
     const rules = random.shuffle(windows(ends, 2)).map(([first, end]) => {
       target += end - first;
-      return `${target - (end - first)} ${first} ${end - first}`;
+      return [target - (end - first), first, end - first] as const;
     });
-    return `${from}-to-${to} map:\n${random.shuffle(rules).join('\n')}`;
+    return { title: `${from}-to-${to} map:`, rules: random.shuffle(rules) };
   });
-  return [`seeds: ${seeds.join(' ')}`, ...maps].join('\n\n');
+
+  // Each map is one to one, so just one seed leads to 0.
+  const seedOfZero = maps.reduceRight((number, { rules }) => {
+    const rule = rules.find(([target, , length]) => number >= target && number < target + length);
+    return rule ? number - rule[0] + rule[1] : number;
+  }, 0);
+  if (seeds.includes(seedOfZero) || pairs.some(([first, end]) => seedOfZero >= first && seedOfZero < end))
+    return generate(random, scale);
+  const sections = maps.map(({ title, rules }) => [title, ...rules.map((rule) => rule.join(' '))].join('\n'));
+  return [`seeds: ${seeds.join(' ')}`, ...sections].join('\n\n');
 }

@@ -38,3 +38,9 @@ test('it agrees with following every seed', async () => {
     expect(await solve(Day, text)).toEqual({ part1: nearest(seeds), part2: nearest(all) });
   }
 });
+
+test('no generated seed goes to location 0', async () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    expect(Object.values(await solve(Day, generate(new Random(seed), 0.002)))).not.toContain('0');
+  }
+});

@@ -6,24 +6,24 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /**
  * As in a real input, each ghost has its own ring, with a prime number of rungs of two nodes. Only the run of R that
- * ends the instructions leads to the ring's end node, so the period is the product of two primes.
+ * ends the instructions leads to the ring's end node, so the period is the product of two primes. No ring is twice as
+ * long as another, so every ghost arrives once before any arrives again.
  */
 export function generate(random: Random, scale: number): string {
   const size = Math.min(scale, 10);
-  const [length] = primesFrom(scaled(random.int(260, 300), size, random.int(2, 3)), 1) as [number];
-  const run = length < 5 ? 1 : length < 50 ? 2 : 4;
+  const shortest = scaled(43, size, 3);
+  const primes = range(shortest, Math.ceil(1.85 * shortest)).filter((rungs) => isPrime(rungs));
+  let length = scaled(random.int(260, 293), size, 2 * shortest + random.int(0, 3));
+  while (!isPrime(length)) length++;
+  const run = length < 50 ? 2 : 4;
   const body = `L${random.text(length - run - 1, 'LRR')}`.replaceAll(
     'R'.repeat(run),
     `${'R'.repeat(run - 1)}L`,
   );
   const instructions = `${body.slice(0, -1)}L${'R'.repeat(run)}`;
 
-  const ghosts = Math.min(scaled(6, Math.sqrt(size), 2), 6);
-  const primes = primesFrom(scaled(43, size, run + 1), Math.ceil(ghosts * 1.5) + 1);
-  const rings = random.sample(
-    primes.filter((prime) => prime !== length).slice(0, Math.ceil(ghosts * 1.5)),
-    ghosts,
-  );
+  const ghosts = Math.min(scaled(6, Math.sqrt(size), 2), 6, primes.length);
+  const rings = random.sample(primes, ghosts);
   const stems = random.names(2 * ghosts, 2, LETTERS, ['AA', 'ZZ']);
   const taken = new Set<string>();
   const plain = (): string => {
@@ -47,10 +47,4 @@ export function generate(random: Random, scale: number): string {
     return [`${start} = (${ring[1]!.join(', ')})`, ...links];
   });
   return `${instructions}\n\n${random.shuffle(lines).join('\n')}`;
-}
-
-function primesFrom(least: number, count: number): number[] {
-  const primes: number[] = [];
-  for (let n = least; primes.length < count; n++) if (isPrime(n)) primes.push(n);
-  return primes;
 }

@@ -9,6 +9,8 @@ export function generate(random: Random, scale: number): string {
       const truth = random.text(random.int(longest >> 1, longest), random.pick(['#.', '##.', '###.']));
       const groups = truth.match(/#+/g)?.map((group) => group.length) ?? [];
       const springs = truth.replace(/./g, (spring) => (random.chance(0.6) ? '?' : spring));
+      // A row that is nearly all unknown can take part 2 past 2^53, which real inputs never reach.
+      if (springs.replace(/[.#]/g, '').length > 14) continue;
       if (groups.length >= 2 && groups.length <= 6 && springs.includes('?'))
         return `${springs} ${groups.join()}`;
     }

@@ -12,9 +12,11 @@ export function generate(random: Random, scale: number): string {
   const count = Math.min(scaled(6, scale ** 0.2, 3), 6);
   // Trails turn only at odd coordinates.
   const gap = 2 * scaled(11.5, Math.sqrt(scale), 3);
-  const margin = 2 * Math.floor(gap / 4) + 1;
+  const margin = 2 * Math.floor(gap / 4.5) + 1;
   const last = margin + gap * (count - 1);
-  const side = last + margin + 1;
+  // At scale 1 this makes the side 141, as on a real map.
+  const tail = 2 * Math.ceil(gap / 6);
+  const side = last + tail + 2;
   const map = FlatGrid.blank(side, side, '#');
   const { cells, stride } = map;
   const dig = (x: number, y: number, step: number, length: number): void => {
@@ -28,8 +30,8 @@ export function generate(random: Random, scale: number): string {
   }
   dig(1, 0, stride, margin);
   dig(1, margin, 1, margin - 1);
-  dig(last, last, stride, margin - 1);
-  dig(last, side - 2, 1, margin - 1);
+  dig(last, last, stride, tail);
+  dig(last, side - 2, 1, tail);
   dig(side - 2, side - 2, stride, 1);
   for (const junction of lines.flatMap((x) => lines.map((y) => map.indexOf(x, y)))) {
     const ways = map.steps.filter((step) => cells[junction + step] === PATH);

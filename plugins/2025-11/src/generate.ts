@@ -1,11 +1,12 @@
 import { scaled, type Random } from '@adventkit/core';
-import { times } from '@adventkit/lib/collections';
+import { DefaultMap, times } from '@adventkit/lib/collections';
 
 const SPECIAL = ['svr', 'fft', 'dac', 'you', 'out'];
 
 /**
  * Layers of devices that all lead to `out`, with `svr` first, then `fft`, and then `dac`. As in real inputs, `you`
- * is near enough to the end for its paths to be walked one by one. Some paths miss `fft` or `dac`.
+ * is near enough to the end for its paths to be walked one by one. Some paths miss `fft` or `dac`. Part 2 is exact in a
+ * double, as a real one is.
  */
 export function generate(random: Random, scale: number): string {
   const depth = Math.min(38, scaled(38, Math.sqrt(scale), 5));
@@ -20,12 +21,19 @@ export function generate(random: Random, scale: number): string {
   layers[Math.round(depth * 0.75)]![0] = 'dac';
   layers[depth - Math.min(7, depth >> 1)]![1] = 'you';
 
+  // The paths from `svr` that have missed neither `fft` nor `dac`.
+  const paths = new DefaultMap<string, number>(() => 0).set('svr', 1);
   const lines = layers.slice(0, -1).flatMap((layer, level) => {
     const next = layers[level + 1]!;
     const outputs = layer.map(() => new Set(random.sample(next, random.int(1, Math.min(3, next.length)))));
     // Every device is fed, and the first of each layer feeds the first of the next.
     next.forEach((name, at) => outputs[at % layer.length]!.add(name));
+    const required = layer.find((name) => name === 'fft' || name === 'dac');
+    layer.forEach((name, at) => {
+      if (name === (required ?? name))
+        for (const output of outputs[at]!) paths.set(output, paths.get(output) + paths.get(name));
+    });
     return layer.map((name, at) => `${name}: ${random.shuffle(outputs[at]!).join(' ')}`);
   });
-  return random.shuffle(lines).join('\n');
+  return paths.get('out') < 2 ** 53 ? random.shuffle(lines).join('\n') : generate(random, scale);
 }

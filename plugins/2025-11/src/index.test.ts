@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -12,4 +12,11 @@ test('dac may come first, and paths are exact past 2^53', async () => {
 
 test('a cycle is refused', async () => {
   await expect(solve(Day, 'you: aaa\naaa: you out')).rejects.toThrow(/cycle/);
+});
+
+test('a generated part 2 is exact in a double, as real ones are', async () => {
+  for (let seed = 1; seed <= 50; seed++) {
+    const { part2 } = await solve(Day, generate(new Random(seed), 1), { part: 2 });
+    expect(Number(part2)).toBeLessThan(2 ** 53);
+  }
 });
