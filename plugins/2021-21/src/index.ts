@@ -29,13 +29,17 @@ export default class DiracDice extends Solution<Starts> {
   }
 
   part1(starts: Starts): number {
-    const spaces = [...starts];
-    const scores = [0, 0];
-    for (let rolls = 3, player = 0; ; rolls += 3, player = 1 - player) {
+    // Node 24's optimiser crashes on this loop if the scores are an array of two that is indexed by the turn.
+    let [player, other] = [
+      { space: starts[0], score: 0 },
+      { space: starts[1], score: 0 },
+    ];
+    for (let rolls = 3; ; rolls += 3) {
       // The die starts again after 100, which is a whole number of laps.
-      spaces[player] = advance(spaces[player]!, 3 * (rolls - 1));
-      scores[player]! += spaces[player]!;
-      if (scores[player]! >= PRACTICE_GOAL) return scores[1 - player]! * rolls;
+      player.space = advance(player.space, 3 * (rolls - 1));
+      player.score += player.space;
+      if (player.score >= PRACTICE_GOAL) return other.score * rolls;
+      [player, other] = [other, player];
     }
   }
 
