@@ -35,6 +35,8 @@ export interface Extras {
   readonly profileStem?: string;
   /** What the day tells its `Log` is dropped. */
   readonly isQuiet?: boolean;
+  /** Someone is following this one day, so a slow program's printing is passed on as it comes. */
+  readonly isFollowed?: boolean;
   readonly sendsFrames?: boolean;
   readonly tellsFiles?: boolean;
 }

@@ -82,7 +82,10 @@ export class Run {
     const report = request.json
       ? undefined
       : new DayReport(terminal.print.bind(terminal), terminal.note.bind(terminal));
-    const results = await this.runDay(this.runnables.of(plugin), request, activity, { report });
+    const results = await this.runDay(this.runnables.of(plugin), request, activity, {
+      report,
+      extras: { isFollowed: true },
+    });
     if (report && activity.hasPrinted) terminal.note(`\n${verdictsText(results)}`);
     return results;
   }

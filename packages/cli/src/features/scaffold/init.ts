@@ -154,7 +154,7 @@ function extendingOwn(base: string): string {
 function welcome(root: string, isOccupied: boolean): string {
   const steps = [
     ...(root === process.cwd() ? [] : [[`cd ${shellWord(displayPath(root))}`]]),
-    ...(isOccupied ? [['aoc import "src/{year}/day{day}.ts"', '# the days that you have']] : []),
+    ...(isOccupied ? [['aoc import', '# the days that you have']] : []),
     ['aoc new 2024 1', '# a day'],
     ['aoc watch 2024 1', '# rerun it on each save'],
     ['npm install', '# optional: types for your editor, and jest'],

@@ -66,7 +66,7 @@ export class Cycle {
       ...cycle,
       report: new DayReport(print, print),
       onEvent,
-      extras: { tellsFiles: true },
+      extras: { tellsFiles: true, isFollowed: true },
     };
 
     const choice = typeof focus === 'number' ? { number: focus } : 'all';

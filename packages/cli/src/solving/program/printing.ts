@@ -3,20 +3,25 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Control } from '../../services/control.js';
 
 /** A program that ends sooner than this has only what is not an answer shown. */
-const HELD_MS = 300;
+const HELD_MS = 1000;
 const MOST_HELD = 2 ** 20;
 
 /**
  * Passes on what a program prints. Which lines are answers is known only at its end, so it holds the first moments
- * back. After them it shows all as it comes, since a slow program's lines are how its owner follows it.
+ * back. After them it may show all as it comes, since a slow program's lines are how its owner follows it.
  */
 export class Printing {
   private held: { text: string; stream: string }[] | undefined = [];
   private heldLength = 0;
   private readonly decoders = { stdout: new StringDecoder(), stderr: new StringDecoder() };
-  private readonly timer = setTimeout(() => this.release(), HELD_MS);
+  private readonly timer?: NodeJS.Timeout;
 
-  constructor(private readonly onEvent: NonNullable<Control['onEvent']>) {}
+  constructor(
+    private readonly onEvent: NonNullable<Control['onEvent']>,
+    isFollowed = false,
+  ) {
+    if (isFollowed) this.timer = setTimeout(() => this.release(), HELD_MS);
+  }
 
   readonly add = (chunk: Buffer, stream: 'stdout' | 'stderr'): void => {
     const text = this.decoders[stream].write(chunk);

@@ -62,7 +62,7 @@ export class Program implements Runnable {
     );
   }
 
-  async run({ input, parts, overrides }: Task, control: Control): Promise<DayOutcome[]> {
+  async run({ input, parts, overrides, extras }: Task, control: Control): Promise<DayOutcome[]> {
     const { onEvent } = control;
     const outcomes: DayOutcome[] = [];
     const report = (outcome: DayOutcome): void => {
@@ -80,7 +80,7 @@ export class Program implements Runnable {
       const own = parts.filter((part) => part === (launcher.part ?? part));
       if (own.length === 0) continue;
       onEvent?.({ type: 'step', part: own[0]!, step: 'solve' });
-      const printing = onEvent && new Printing(onEvent);
+      const printing = onEvent && new Printing(onEvent, extras?.isFollowed);
       try {
         const printed = await this.print(launcher, input, control, printing);
         const read = await this.read(printed, input, own, control);
