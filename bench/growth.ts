@@ -1,4 +1,4 @@
-import { aoc, FOUNDING_DAYS, generated, node, peakMiB, ratioOf, SCRATCH, type Figure } from './lab.js';
+import { aoc, TUNED_DAYS, generated, node, peakMiB, ratioOf, SCRATCH, type Figure } from './lab.js';
 
 /** Time and memory at 100 times a real input. */
 export async function* growth(): AsyncGenerator<Figure> {
@@ -11,7 +11,7 @@ export async function* growth(): AsyncGenerator<Figure> {
     );
   };
 
-  for (const day of FOUNDING_DAYS) {
+  for (const day of TUNED_DAYS) {
     const [small, large] = [generated(day, 10)!, generated(day, 100)!];
 
     yield {

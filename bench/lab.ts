@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 /** This code runs from bench/dist. */
 export const ROOT = resolve(import.meta.dirname, '..', '..');
 export const BIN = join(ROOT, 'bin', 'aoc.cjs');
-export const FOUNDING_DAYS = ['2023-02', '2023-04', '2024-19'];
+export const TUNED_DAYS = ['2023-02', '2023-04', '2024-19'];
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'adventkit-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { aoc, FOUNDING_DAYS, SCRATCH, write, type Figure, type Settings } from './lab.js';
+import { aoc, TUNED_DAYS, SCRATCH, write, type Figure, type Settings } from './lab.js';
 import { PEER, PEER_PATH } from './peer.js';
 
 const TARGETS: Record<string, number> = { '2023-02': 10, '2023-04': 10, '2024-19': 7 };
@@ -12,7 +12,7 @@ interface Row {
 
 /** The peer runs as one more variant, so `aoc bench` times it alike and fails if any answers differ. */
 export function* solvers({ inputOf }: Settings): Generator<Figure> {
-  for (const day of FOUNDING_DAYS) {
+  for (const day of TUNED_DAYS) {
     const { path, kind } = inputOf(day);
     const args = ['bench', day, '--input', path, '--plugins', writePeer(day), '--time', '2'];
     const { results } = JSON.parse(aoc([...args, '--json'])) as { results: Row[] };

@@ -34,6 +34,7 @@ export function replyOf(text: string) {
 export class FakeSite {
   url = '';
   input = '5\n6\n7\n';
+  answers = [3, 5];
   solved: string[] = [];
   /** How far its clock is ahead of this machine's. */
   leadMs = 0;
@@ -95,7 +96,7 @@ export class FakeSite {
     const answer = form.get('answer')!;
     if (Number(form.get('level')) !== this.solved.length + 1)
       return 'You don&#39;t seem to be solving the right level.';
-    const difference = Number(answer) - [3, 5][this.solved.length]!;
+    const difference = Number(answer) - this.answers[this.solved.length]!;
     if (difference === 0) {
       this.solved.push(answer);
       return 'That&#39;s the right answer!';

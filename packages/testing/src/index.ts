@@ -5,6 +5,7 @@ import type { Replacement, SolutionClass } from '@adventkit/core';
 import { checkDay, EXAMPLES_FILE, isOptions, misuse, readExamples } from '@adventkit/core/host';
 import { checksOf } from './checks.js';
 
+/** How `testExamples` runs a day. */
 export interface TestOptions {
   /** The folder of examples.json. By default it is the plugin that holds the test file. */
   readonly folder?: string;

@@ -4,6 +4,7 @@ import { sourceOf } from '../input/loader.js';
 import { isOptions, misuse } from '../misuse.js';
 import { checkDay, type SolutionClass } from './solution.js';
 
+/** How `solve` runs a day. */
 export interface SolveOptions {
   /** Runs only this part. */
   readonly part?: 1 | 2;

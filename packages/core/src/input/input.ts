@@ -339,6 +339,7 @@ export class Input {
     return this.#start() + this.text.length === this.#origin.file.text.length;
   }
 
+  /** Its text. */
   toString(): string {
     return this.text;
   }

@@ -1,5 +1,11 @@
 /** Text, anything that prints as text, such as a grid, or the places to light. */
-export type Frame = string | Iterable<{ readonly x: number; readonly y: number }> | { toString(): string };
+export type Frame =
+  | string
+  | Iterable<{ readonly x: number; readonly y: number }>
+  | {
+      /** The frame as text. */
+      toString(): string;
+    };
 
 const COLOURS = ['red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'grey'] as const;
 

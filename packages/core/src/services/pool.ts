@@ -28,6 +28,7 @@ let onMark: ((work: Work) => void) | undefined;
  * Marks a function for the pool. Call it at the top level of a module: each thread loads the day again, and
  * finds the function there. So it may use whatever its module imports or defines.
  *
+ * @typeParam Marked The function's own type, which is kept.
  * @example
  * const countPrimes = threaded((from: number, to: number) => range(from, to).filter(isPrime).length);
  */

@@ -32,9 +32,16 @@ export type MistakeDefinition<Data, Params> = MistakeLabel &
   );
 
 /** An entry of the list that a day's src/mistakes.ts exports. */
-export interface Mistake extends MistakeLabel, Partial<Working> {
+export interface Mistake extends MistakeLabel {
+  /** The `parse` of the working that it is built on. */
+  readonly parse?: Working['parse'];
+  /** Part 1, with the mistake made. */
+  readonly part1?: Working['part1'];
+  /** Part 2, with the mistake made. */
+  readonly part2?: Working['part2'];
   readonly Day: SolutionClass;
   readonly parts: readonly (1 | 2)[];
+  /** Changes the input's text, which the day then solves. */
   readonly edit?: (text: string) => string;
 }
 

@@ -26,8 +26,11 @@ export interface Methods<Data, Params> {
 /** What a day's src/explain.ts exports. */
 export interface Working<Data = unknown, Params = object> {
   readonly Day: SolutionClass;
+  /** Makes the parts' data, in place of the day's own. */
   parse?(this: void, input: Input, parsed: unknown, params: Params): Data;
+  /** Shows the steps of part 1, and gives its answer. */
   part1(data: Data, show: Show, params: Params): ReturnType<Method<Data, Params>>;
+  /** Shows the steps of part 2, and gives its answer. */
   part2?(data: Data, show: Show, params: Params): ReturnType<Method<Data, Params>>;
 }
 
