@@ -1,6 +1,11 @@
 // Rock Paper Scissors: https://adventofcode.com/2022/day/2
 // Number the shapes 0 to 2, so that each beats the one before it, and the outcomes 0 to 2 from a loss to a win.
 // Then outcome = mine - theirs + 1, modulo 3, and either of the two gives the other.
+//
+//   outcome        I play rock 0   paper 1   scissors 2
+//   rock 0                draw 1     win 2       loss 0
+//   paper 1               loss 0    draw 1        win 2
+//   scissors 2             win 2    loss 0       draw 1
 import { oneOf, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 

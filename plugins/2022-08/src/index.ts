@@ -1,6 +1,9 @@
 // Treetop Tree House: https://adventofcode.com/2022/day/8
 // Both parts ask what ends a tree's view in each direction. A lower neighbour sees only trees lower still, so the
 // search jumps to what ended that one's view. Heights rise with each jump, so there are fewer than ten.
+//
+//   heights               7  2  4  1  3  5
+//   steps to a blocker    1  1  2  1  2  5     looking left, the 5 jumps to the 3, the 4 and the 7
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 

@@ -1,6 +1,12 @@
 // Beacon Exclusion Zone: https://adventofcode.com/2022/day/15
 // A sensor covers one interval of a row. On the diagonal axes x + y and x - y it covers a square, so part 2 cuts each
 // square out of the search area and looks at the boxes that are left. The gap may be anywhere, an edge included.
+//
+//     #          A sensor at (5, 3) with a range of 2 covers this diamond. It is every place where
+//    ###         x + y is from 6 to 10, and x - y is from 0 to 4.
+//   ##S##
+//    ###
+//     #
 import { add, between, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { manhattan, point, type Point } from '@adventkit/lib/points';

@@ -73,6 +73,7 @@ function search(
     if (reachable === 0 || pressure + Math.min(direct, ranked) <= floor) return;
 
     if (++visits > SHORT_SEARCH) {
+      // The closed valves, the place and the minutes left are the three digits of one number, each in its own base.
       const state = (closed * (count + 1) + at) * (minutes + 1) + left;
       if (pressure <= (bestAt.get(state) ?? -1)) return;
       if (bestAt.set(state, pressure).size > MOST_STATES)

@@ -3,6 +3,10 @@
 // suppose that the next rock and jet are as at some earlier mark, and so are the top rows, as far down as any rock has
 // looked since. Nothing else had a say in what followed the mark, so it follows again, for ever.
 // That needs rocks to fall only so far, as they do in real inputs. Part 2 refuses jets that leave an ever deeper shaft.
+//
+//   |....#..|   0x04     This rock is 0x04_04_1c, with its lowest row in the lowest byte.
+//   |....#..|   0x04     A jet to the left is << 1, and one to the right is >> 1.
+//   |..###..|   0x1c
 import { add, chars, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Chamber, findRepeat } from './chamber.js';
 

@@ -1,6 +1,12 @@
 // Grove Positioning System: https://adventofcode.com/2022/day/20
 // Values repeat, so what moves is each number's place in the file. While one is out, the others form a circle of one
 // fewer, which is the modulus of its move. The list is kept in short blocks, so a move shifts only a few items.
+//
+//                node 1
+//              /        \          An item's index is its place in its block, and the size of each left sibling on
+//          2: 5          3: 7      the way up. For the second item of the block at node 7, that is 1 + 4 + 5 = 10.
+//         /    \        /    \
+//      4: 2    5: 3  6: 4    7: 3  The blocks, each with its size
 import { int, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { modMultiply } from '@adventkit/lib/numbers';

@@ -37,7 +37,7 @@ export default class MonkeyMath extends Solution<Troop> {
 }
 
 /** The operand that gives `result` with the `known` one, if just one does. */
-function undo(operator: Operator, result: bigint, known: bigint, isLeft: boolean): bigint | undefined {
+export function undo(operator: Operator, result: bigint, known: bigint, isLeft: boolean): bigint | undefined {
   switch (operator) {
     case '+':
       return result - known;

@@ -79,7 +79,7 @@ export function quotient(a: bigint, b: bigint): bigint | undefined {
   return b !== 0n && a % b === 0n ? a / b : undefined;
 }
 
-function apply(a: bigint, operator: Operator, b: bigint): bigint | undefined {
+export function apply(a: bigint, operator: Operator, b: bigint): bigint | undefined {
   if (operator === '/') return quotient(a, b);
   if (operator !== '*') return operator === '+' ? a + b : a - b;
   const product = a * b;

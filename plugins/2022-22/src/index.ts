@@ -2,6 +2,9 @@
 // The parts differ only in where a step off the map leads. Part 2 folds the net, whichever it is: going from face to
 // face gives each its directions in space. A step over an edge then lands on the face that looks the way it was going,
 // heading away from the face that it left.
+//
+//   A B     Say that A looks at you. Then B looks to the right, and C down. A step down from B goes the way that C
+//   C       looks, so it lands on C, heading away from B's side of the cube: on the map, to the left.
 import { either, list, natural, oneOf, refuse, Solution, type Input } from '@adventkit/core';
 import type { FlatGrid } from '@adventkit/lib/grid';
 import { cubeWrap } from './cube.js';

@@ -1,6 +1,10 @@
 // Unstable Diffusion: https://adventofcode.com/2022/day/23
 // An elf is a bit, so one operation moves 32. Only elves that come from opposite sides can want the same tile: any
 // other two would be neighbours, and in each other's way. So one XOR of opposite proposals drops every clash.
+//
+//   propose south, from the row above    1 1 0 0
+//   propose north, from the row below    0 1 1 0
+//   arrive in this row, by XOR           1 0 1 0     the two in the second column stay where they are
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { bounds, type Point } from '@adventkit/lib/points';
