@@ -1,6 +1,9 @@
 // Wait For It: https://adventofcode.com/2023/day/6
 // A hold of h wins if h(time - h) > record, which is (2h - time)² < time² - 4 record. So the winners are the values of
 // 2h - time that lie within a square root of 0 and share the parity of the time. An integer root keeps that exact.
+//
+//   time 7, record 9:   hold         0   1   2   3   4   5   6   7
+//                       2h - time   -7  -5  -3  -1   1   3   5   7     four have a square below 49 - 36 = 13
 import { chars, here, list, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactProduct } from '@adventkit/lib/collections';
 import { squareRoot } from '@adventkit/lib/numbers';

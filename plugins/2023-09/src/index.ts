@@ -1,6 +1,9 @@
 // Mirage Maintenance: https://adventofcode.com/2023/day/9
 // The next value is the one that makes the nth difference of n + 1 values 0. That difference is a sum with
 // alternating binomial weights, so a prediction is one weighted sum. Read backwards, it gives the value before.
+//
+//   history    1   3   6
+//   weights    1  -3   3     so the next value is 1 - 9 + 18 = 10
 import { add, int, list, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { DefaultMap, exactSum, times } from '@adventkit/lib/collections';
 

@@ -1,6 +1,10 @@
 // Pipe Maze: https://adventofcode.com/2023/day/10
 // One walk round the loop gives its length and, by the shoelace formula, its area. Pick's theorem then gives the tiles
 // inside, with no flood fill and no need to know which pipe is under the start.
+//
+//   F-7
+//   |.|     The line through the pipes' middles has a length of 8 and an area of 4. Inside are 4 - 8 / 2 + 1 = 1.
+//   L-J
 import { Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 import { OPENINGS } from './pipes.js';

@@ -1,6 +1,9 @@
 // Cosmic Expansion: https://adventofcode.com/2023/day/11
 // Distances add up along each axis on its own. A path crosses a row for each pair of galaxies that the row lies
 // between, so one sweep that counts the galaxies on both sides replaces a loop over all pairs.
+//
+//   galaxies in each column    2  0  1  1
+//   before × from here on      0  4  4  3     the pairs whose paths step into it, each for 1 or an empty one's width
 import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, sum } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';

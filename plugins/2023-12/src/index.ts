@@ -2,6 +2,11 @@
 // With the groups packed to the left, some springs are spare. One row of counts holds the ways to place the groups so
 // far for each number of spare springs used, and each group updates it in one pass: the last spring so far must be able
 // to work, and it either closes this group or follows a shorter layout.
+//
+//   ????? 1,2      spare springs used    0  1
+//                  no group yet          1  1
+//                  after the 1           1  2
+//                  after the 2           1  3     the last count is the answer: #.##. and #..## and .#.##
 import { add, between, chars, list, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, sum } from '@adventkit/lib/collections';
 

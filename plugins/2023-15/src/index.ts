@@ -44,6 +44,7 @@ export default class LensLibrary extends Solution<string[]> {
 /** A real label has at most six letters, which make a small number, and a Map finds that faster than a string. */
 function keyOf(text: string, length: number): number | string {
   if (length > 6) return text.slice(0, length);
+  // Each letter takes five bits, from 1 for a: "cm" is 3 × 32 + 13.
   let key = 0;
   for (let at = 0; at < length; at++) key = (key << 5) | (text.charCodeAt(at) & 31);
   return key;

@@ -59,6 +59,7 @@ export class Contraption {
       lit[at >> 5]! |= 1 << at;
       const tile = cells[at]!;
       if (tile === EMPTY) continue;
+      // Up, right, down and left are 0 to 3. A slash swaps 0 with 1 and 2 with 3, and a backslash 0 with 3 and 1 with 2.
       if (tile === SLASH) facing ^= 1;
       else if (tile === BACKSLASH) facing ^= 3;
       else if (tile === (facing & 1 ? BAR : DASH)) return at;

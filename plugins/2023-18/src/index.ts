@@ -2,6 +2,10 @@
 // The shoelace formula gives the area within the trench's centre line, from its corners alone. By Pick's theorem, the
 // cubes dug are that area, half of the trench's length, and one more. Both need a trench that keeps clear of itself,
 // as real ones do, so any other is refused.
+//
+//   ####
+//   #..#     The centre line is 3 by 2, with an area of 6 and a length of 10. The cubes dug are 6 + 10 / 2 + 1 = 12.
+//   ####
 import {
   add,
   chars,

@@ -2,6 +2,10 @@
 // Part 1 is a simulation. Part 2 needs the regularity that real circuits are binary counters, each of which signals
 // and resets at its own number. A conjunction feeds rx when all signal in one press, which is at the least common
 // multiple. `periodsOf` checks every wire that can affect rx, so that this is proved, and refuses any other circuit.
+//
+//   broadcaster -> a -> b -> c     A counter with a period of 5, which is 101 in binary. The hub hears the bits
+//   a, c -> hub                    of 1 and 4, and then sends to those of 1 and 2. That adds 3, so the count
+//   hub -> a, b, inverter          overflows from 5 to 0.
 import { Solution, type Input, type Integer } from '@adventkit/core';
 import { lcm } from '@adventkit/lib/numbers';
 import { readCircuit, type Circuit, type Wire } from './circuit.js';

@@ -4,6 +4,13 @@
 // start. Those lanes are as short as any way can be, so some best way into each copy of the map goes through its point
 // nearest to the start: a corner, or the end of a lane. Nine searches then give every distance, and the copies in
 // each direction are counted in closed form. That holds for any number of steps, with no curve fitted.
+//
+//     . . | . . . | . .
+//     . + | . + . | + .      The start's map is in the middle. Each other copy is entered at its +, and so is every
+//     ----+-------+----      copy beyond it: in a straight line at the end of a lane, and in a quadrant at a corner.
+//     . + | . S . | + .
+//     ----+-------+----
+//     . + | . + . | + .
 import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';

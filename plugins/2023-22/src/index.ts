@@ -2,6 +2,10 @@
 // Bricks settle from the lowest up, onto a map of the topmost bricks. A brick falls when another goes only if every
 // chain of supports to the ground runs through that one: its dominator. A brick's nearest dominator is the common
 // ancestor of its supports in the tree of dominators. Safe bricks are that tree's leaves, and depths count the falls.
+//
+//   DDD       A        D lies on B and C, so its nearest dominator is their common ancestor, A. The three leaves
+//   B C     / | \      are safe to take out. Each has one brick above it in the tree, so there are three falls
+//   AAA    B  C  D     in all, and all are when A goes.
 import { between, pattern, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 

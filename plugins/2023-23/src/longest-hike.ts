@@ -17,6 +17,8 @@ interface Pieces {
   length: number;
 }
 
+//   slot     0  1   2  3     One piece has its ends at the slots 0 and 1, and runs through slot 2.
+//   mates    1  0  -1  3     No piece touches slot 3.
 const PASSED = -1;
 
 /**
