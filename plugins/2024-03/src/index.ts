@@ -10,7 +10,7 @@ interface Multiplication {
   readonly isEnabled: boolean;
 }
 
-const INSTRUCTION = /mul\((\d{1,3}),(\d{1,3})\)|do(?:n't)?\(\)/g;
+export const INSTRUCTION: RegExp = /mul\((\d{1,3}),(\d{1,3})\)|do(?:n't)?\(\)/g;
 
 export default class MullItOver extends Solution<Multiplication[]> {
   static parseOnce = true;

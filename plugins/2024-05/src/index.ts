@@ -50,11 +50,12 @@ export default class PrintQueue extends Solution<Queue> {
   }
 }
 
-function rule(before: number, after: number): number {
+/** A rule as one number, for the set: 47|53 is 47053. */
+export function rule(before: number, after: number): number {
   return before * PAGES + after;
 }
 
-function middle(pages: number[]): number {
+export function middle(pages: number[]): number {
   return pages[pages.length >> 1]!;
 }
 

@@ -1,6 +1,8 @@
 // Bridge Repair: https://adventofcode.com/2024/day/7
 // Undo the operators from the right. A product must divide and a concatenation must match the last digits, which
 // they seldom do, so the search hardly branches. Values only shrink, so they stay exact.
+//
+//   292: 11 6 16 20     292 - 20 = 272, then 272 / 16 = 17, then 17 - 6 = 11, which is the first number.
 import { list, natural, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 

@@ -1,6 +1,8 @@
 // Disk Fragmenter: https://adventofcode.com/2024/day/9
 // Runs of blocks move together, and a run's checksum is an arithmetic series. The room that a file leaves is to the
 // right of all that still wait, so useful gaps only shrink, and the first to fit each size only moves rightwards.
+//
+//   0..111....22222     A file with the id 2 on the 5 blocks from 10 adds 2 × (5 × 10 + 0 + 1 + 2 + 3 + 4).
 import { add, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';

@@ -1,6 +1,11 @@
 // Plutonian Pebbles: https://adventofcode.com/2024/day/11
 // Stones never affect each other, and only a few thousand engravings ever appear. So list each one's offspring
 // once, and count backwards: what a stone becomes in n blinks is what its offspring become in n - 1.
+//
+//   stone    offspring    what it becomes in 0, 1 and 2 blinks
+//   0        1            1  1  1
+//   1        2024         1  1  2
+//   2024     20 and 24    1  2  4
 import { list, multiply, natural, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 

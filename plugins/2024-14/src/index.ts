@@ -89,7 +89,7 @@ export default class RestroomRedoubt extends Solution<Robots, Params> {
   }
 }
 
-function placesAfter(seconds: number, { across, down }: Robots): Point[] {
+export function placesAfter(seconds: number, { across, down }: Robots): Point[] {
   const along = ({ length, starts, speeds }: Axis, robot: number): number =>
     (starts[robot]! + speeds[robot]! * seconds) % length;
   return across.starts.map((_, robot) => point(along(across, robot), along(down, robot)));

@@ -1,6 +1,11 @@
 // Keypad Conundrum: https://adventofcode.com/2024/day/21
 // After each press, every robot further out is back on A. So a move between two keys has a cost of its own, which
 // follows from the costs one keypad out. Repeating an arrow is cheapest, so only the two L-shaped routes matter.
+//
+//   7 8 9                 From A to 2 the routes are <^A and ^<A, and the cheaper of the two is kept.
+//   4 5 6       ^ A       <^A costs the moves from A to <, from < to ^ and from ^ to A, one keypad out.
+//   1 2 3     < v >       From A to 1, <<^A would pass over the gap, so only ^<<A is left.
+//     0 A
 import { multiply, Solution, token, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 

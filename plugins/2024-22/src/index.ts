@@ -1,6 +1,9 @@
 // Monkey Market: https://adventofcode.com/2024/day/22
 // A step only shifts and XORs, so the last secret is the XOR of what each first bit becomes on its own.
 // Four changes are a number in base 19, which indexes a table of bananas. Each buyer adds to an entry only once.
+//
+//   changes      -2   1  -1   3
+//   plus 9        7  10   8  12      the entry is ((7 × 19 + 10) × 19 + 8) × 19 + 12 = 51787
 import { natural, Solution, type Input } from '@adventkit/core';
 import { sum, times } from '@adventkit/lib/collections';
 import { BITS, nextSecret, STEPS } from './secret.js';

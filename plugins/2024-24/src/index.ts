@@ -2,6 +2,10 @@
 // Real inputs are ripple-carry adders of five gates a bit, in which no gate loses both of its inputs to swaps.
 // Part 2 needs that. It follows the adder up from bit 0, where each fault leaves at most two swaps to try, and it
 // answers only once the whole adder is right.
+//
+//   half  = x XOR y
+//   z     = half XOR carry
+//   carry = (x AND y) OR (half AND carry), for the next bit
 import { Solution, type Input } from '@adventkit/core';
 import { crossedWires } from './adder.js';
 import { readDevice, simulate, wireOf, type Device } from './device.js';

@@ -1,6 +1,10 @@
 // Code Chronicle: https://adventofcode.com/2024/day/25
 // A key's five heights are a point in a small five-dimensional table. Running totals along each axis turn that into
 // the number of keys no higher than each point, so a lock needs one look-up. A year's last day has no part 2.
+//
+//   keys     0 1 0      totals     0 1 1      With two columns in place of five: a lock that leaves room for
+//            1 0 0                 1 2 2      heights of 1 and 2 looks in row 1, column 2, and finds that two
+//            0 0 1                 1 2 3      keys fit.
 import { chars, list, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 
