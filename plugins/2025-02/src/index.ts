@@ -1,6 +1,8 @@
 // Gift Shop: https://adventofcode.com/2025/day/2
 // An id that repeats a block is the block times 1001, 10101 or the like, so those in a range form an arithmetic series.
 // To count 222222 only once, each id goes under its shortest block. An id in two ranges also counts once.
+//
+//   From 1000 to 1500, the ids with a block of two are 101 × 10 to 101 × 14. They add up to 101 × (10 + 14) × 5 / 2.
 import { natural, Solution, type Input } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 import { digitCount, divisors } from '@adventkit/lib/numbers';

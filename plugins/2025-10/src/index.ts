@@ -2,6 +2,9 @@
 // Two presses of a button cancel, so the lights are a linear system over bits. The counters are the same system, once
 // for each binary digit: the buttons pressed an odd number of times must light the odd counters, and what is left is
 // twice a smaller problem. Trying every such set of buttons is exact, and needs no fractions and no limit on presses.
+//
+//   buttons (0) (0,1), counters {5,3}     press (0,1) once: {4,2}, which is twice {2,1}
+//                               {2,1}     press both once: {0,0}. That makes 1 + 2 × 2 = 5 presses.
 import { chars, here, list, natural, pattern, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, min, sum } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
