@@ -1,5 +1,12 @@
 // No Matter How You Slice It: https://adventofcode.com/2018/day/3
 // The fabric is two bitmaps, of the inches claimed once and of those claimed again, so a claim's row is a word or two.
+//
+// Bit n of a word is column n of its strip. Here a claim of columns 2 to 5 is laid on a row, with bit 0 on the left:
+//
+//   claimed so far   1 1 1 1 0 0 0 0
+//   the claim        0 0 1 1 1 1 0 0
+//   contested        0 0 1 1 0 0 0 0   gains the bits that both have
+//   claimed          1 1 1 1 1 1 0 0   gains the bits that either has
 import { between, natural, refuse, Solution, type Input } from '@adventkit/core';
 import { findRepeat, max } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';

@@ -15,7 +15,7 @@ interface Manual {
   readonly needs: number[];
 }
 
-const NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export default class TheSumOfItsParts extends Solution<Manual, Params> {
   static params = params;

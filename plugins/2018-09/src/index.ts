@@ -2,6 +2,12 @@
 // The circle is a queue on a tape, with the current marble at the tail. A round of 23 marbles moves the head on by 16
 // and the tail by 37, and scores the 19th marble from the head. So once the tail has passed all that the head will ever
 // reach, nothing more needs to be written.
+//
+// Placing a marble copies the head to the tail, and writes the new marble after it. The brackets hold the circle:
+//
+//   after marble 1   0 [0 1]
+//   after marble 2   0  0 [1 0 2]
+//   after marble 3   0  0  1 [0 2 1 3]
 import { between, Solution, type Input } from '@adventkit/core';
 import { max } from '@adventkit/lib/collections';
 

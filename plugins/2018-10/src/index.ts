@@ -24,8 +24,7 @@ export default class TheStarsAlign extends Solution<Message> {
   static parseOnce = true;
 
   parse(input: Input): Message {
-    const padded = pattern`${optional(chars(' '))}${between(-1e12, 1e12)}`.map(([, value]) => value);
-    const stars: Star[] = input.each`position=<${padded},${padded}> velocity=<${padded},${padded}>`;
+    const stars = readStars(input);
     const spread = (time: number): number => {
       const { width, height } = boundsAt(stars, time);
       return width + height;
@@ -48,6 +47,11 @@ export default class TheStarsAlign extends Solution<Message> {
   part2({ seconds }: Message): number {
     return seconds;
   }
+}
+
+export function readStars(input: Input): Star[] {
+  const padded = pattern`${optional(chars(' '))}${between(-1e12, 1e12)}`.map(([, value]) => value);
+  return input.each`position=<${padded},${padded}> velocity=<${padded},${padded}>`;
 }
 
 /** Goes back and then on in time, while the sky is small enough. Stars that keep it so for longer move as one. */

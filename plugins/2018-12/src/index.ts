@@ -1,6 +1,9 @@
 // Subterranean Sustainability: https://adventofcode.com/2018/day/12
 // In real inputs the whole pattern of plants soon comes again, moved along, and from then on it only slides. The
 // patterns themselves are compared, since a steady change in the sum proves nothing. Others are refused in part 2.
+//
+// The rules are the 32 bits of one number. Five pots are read in binary: `.#.##` is 01011, or 11, so the rule
+// `.#.## => #` sets bit 11.
 import { chars, here, oneOf, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { grow, trimmed, type Row } from './pots.js';

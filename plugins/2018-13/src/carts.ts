@@ -47,7 +47,11 @@ export function run(mine: FlatGrid, fewest: number, mostMoves: number): Outcome 
   return { firstCrash, carts: carts.map(({ at }) => at) };
 }
 
-/** Turns a cart as it enters a piece of track. */
+/**
+ * Turns a cart as it enters a piece of track. Up, right, down and left are 00, 01, 10 and 11 in binary. A slash swaps
+ * up with right and down with left, which flips the low bit. A backslash swaps up with left and right with down, which
+ * flips both.
+ */
 function steer(cart: Cart, piece: number): void {
   if (piece === SLASH) cart.facing ^= 1;
   else if (piece === BACKSLASH) cart.facing ^= 3;

@@ -18,17 +18,7 @@ export default class ReservoirResearch extends Solution<Water> {
   }
 
   parse(input: Input): Water {
-    const [axis, place] = [oneOf('x', 'y'), between(0, FURTHEST)];
-    const veins = input.each`${axis}=${place}, ${axis}=${place}..${place}`.map(
-      ([fixed, at, along, from, to], i): Vein => {
-        if (fixed === along) input.record(i).fail('a vein needs both an x and a y');
-        if (from > to) input.record(i).fail('this range runs backwards. Was the input cut short?');
-        return fixed === 'x'
-          ? { left: at, right: at, top: from, bottom: to }
-          : { left: from, right: to, top: at, bottom: at };
-      },
-    );
-    const ground = groundOf(veins);
+    const ground = groundOf(readVeins(input));
     if (ground.grid.cells[ground.spring] === CLAY) input.fail('a vein covers the spring at x=500, y=0');
 
     let latest = ground.spring;
@@ -46,4 +36,17 @@ export default class ReservoirResearch extends Solution<Water> {
   part2({ settled }: Water): number {
     return settled;
   }
+}
+
+export function readVeins(input: Input): Vein[] {
+  const [axis, place] = [oneOf('x', 'y'), between(0, FURTHEST)];
+  return input.each`${axis}=${place}, ${axis}=${place}..${place}`.map(
+    ([fixed, at, along, from, to], i): Vein => {
+      if (fixed === along) input.record(i).fail('a vein needs both an x and a y');
+      if (from > to) input.record(i).fail('this range runs backwards. Was the input cut short?');
+      return fixed === 'x'
+        ? { left: at, right: at, top: from, bottom: to }
+        : { left: from, right: to, top: at, bottom: at };
+    },
+  );
 }

@@ -1,6 +1,14 @@
 // Settlers of The North Pole: https://adventofcode.com/2018/day/18
 // The area soon falls into a cycle, which is found by comparing whole areas, since values repeat by chance. Trees and
 // lumberyards are counted for eight acres at once, in the digits of one number.
+//
+// Each hexadecimal digit is an acre. No count passes 9, so none carries into the next, and one addition does eight:
+//
+//   trees above       0 1 1 0 0 1 0 0
+//   trees level       0 1 0 0 1 1 0 0
+//   trees below       0 1 1 0 0 0 0 0
+//   their sum         0 3 2 0 1 2 0 0   the trees in each column of three
+//   with both sides   3 5 5 3 3 3 2 0   that sum, plus itself shifted a digit each way: the trees in each square of nine
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';

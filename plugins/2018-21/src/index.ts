@@ -64,6 +64,6 @@ export default class ChronalConversion extends Solution<Activation> {
 }
 
 /** No instruction makes a negative value, so with -1 in register 0 the comparison never succeeds. */
-function deviceFor(program: Program): Device {
+export function deviceFor(program: Program): Device {
   return new Device(program, { registers: [-1, 0, 0, 0, 0, 0], shortcuts: hashShortcuts(program) });
 }

@@ -2,6 +2,13 @@
 // A* over regions and tools. Tools are numbered so that a region's type is the one that it forbids. The cave has no
 // edge, but a way that strays n regions past the target takes 2n minutes more than a straight one, so any known way
 // gives a margin that the best one cannot leave.
+//
+//   number   region   the tool that it forbids
+//   0        rocky    neither
+//   1        wet      torch
+//   2        narrow   climbing gear
+//
+// The three numbers add up to 3, so the one tool to switch to is 3 - tool - type.
 import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 import { dijkstra } from '@adventkit/lib/search';
