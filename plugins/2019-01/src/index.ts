@@ -21,7 +21,7 @@ export default class TheTyrannyOfTheRocketEquation extends Solution<number[]> {
   }
 }
 
-function fuelFor(mass: number): number {
+export function fuelFor(mass: number): number {
   return Math.max(Math.floor(mass / 3) - 2, 0);
 }
 

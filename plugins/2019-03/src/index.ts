@@ -4,7 +4,7 @@
 // as it can be, so only those are tried.
 import { between, list, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { min } from '@adventkit/lib/collections';
-import { crossings, type Crossing } from './wires.js';
+import { crossings, type Crossing, type Move } from './wires.js';
 
 export { generate } from './generate.js';
 
@@ -12,8 +12,7 @@ export default class CrossedWires extends Solution<Crossing[]> {
   static parseOnce = true;
 
   parse(input: Input): Crossing[] {
-    const wire = list(pattern`${oneOf('U', 'R', 'D', 'L')}${between(0, 2 ** 32)}`, ',');
-    const wires = input.each`${wire}`.map(([moves]) => moves);
+    const wires = readWires(input);
     if (wires.length !== 2) input.fail(`expected two wires, found ${wires.length}`);
     const found = crossings(wires[0]!, wires[1]!);
     return found.length > 0 ? found : input.fail('the wires meet only at the central port');
@@ -26,4 +25,9 @@ export default class CrossedWires extends Solution<Crossing[]> {
   part2(found: Crossing[]): number {
     return min(found, ({ steps }) => steps);
   }
+}
+
+export function readWires(input: Input): Move[][] {
+  const wire = list(pattern`${oneOf('U', 'R', 'D', 'L')}${between(0, 2 ** 32)}`, ',');
+  return input.each`${wire}`.map(([moves]) => moves);
 }

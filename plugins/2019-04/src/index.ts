@@ -1,5 +1,8 @@
 // Secure Container: https://adventofcode.com/2019/day/4
 // Only 3,003 numbers of six digits never decrease, so they are built run by run, and the range is not walked.
+//
+// A number is kept as a mask of the lengths of its runs. 111223 has runs of 3, 2 and 1, so bits 3, 2 and 1 are set.
+// Part 1 wants any bit from 2 up, and part 2 wants bit 2.
 import { natural, Solution, type Input } from '@adventkit/core';
 import { count } from '@adventkit/lib/collections';
 

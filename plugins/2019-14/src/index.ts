@@ -12,12 +12,14 @@ type Params = typeof params;
 
 /** Chemicals are numbered: ORE is 0 and FUEL is 1. */
 interface Reaction {
+  readonly name: string;
   readonly product: number;
   readonly batch: bigint;
   readonly inputs: { chemical: number; amount: bigint }[];
 }
 
-const [ORE, FUEL] = [0, 1];
+export const ORE = 0;
+export const FUEL = 1;
 
 export default class SpaceStoichiometry extends Solution<Reaction[], Params> {
   static params = params;
@@ -32,7 +34,7 @@ export default class SpaceStoichiometry extends Solution<Reaction[], Params> {
       if (name === 'ORE' || byProduct.has(name)) place.fail(`${name} already has a source`);
       for (const [, , used] of terms) uses.connect(name, used);
       const inputs = terms.map(([, amount, used]) => ({ chemical: uses.idOf(used), amount }));
-      byProduct.set(name, { product: uses.idOf(name), batch, inputs });
+      byProduct.set(name, { name, product: uses.idOf(name), batch, inputs });
     }
     for (const [place, , name] of lines.flatMap(([terms]) => terms)) {
       if (name !== 'ORE' && !byProduct.has(name)) place.fail(`no reaction makes ${name}`);

@@ -2,6 +2,12 @@
 // The pattern is made of runs, so prefix sums give a phase in n log n steps. Part 2 needs the message to lie in the
 // second half, as it does in real inputs. There a phase only sums each digit with all that follow, so the result
 // is a weighted sum of the signal. Modulo 2 and modulo 5, the weights repeat quickly and are mostly 0.
+//
+// In the second half, these are the weights of a digit and of those after it. Each row is the running sum of the last:
+//
+//   after phase 1   1 1 1  1  1
+//   after phase 2   1 2 3  4  5
+//   after phase 3   1 3 6 10 15
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 

@@ -2,6 +2,11 @@
 // A robot only ever walks from one key to the next. Between two keys, every route is kept that no other beats on
 // both its length and the keys that it needs, so a longer way round a door counts. Each walk gains one key, so the
 // states, which are the keys held and where the robots stand, are settled in rounds. Nothing is guessed.
+//
+// A state is packed into two numbers. A place is a key, from 0 for a, or else an entrance, from 26:
+//
+//   held     ... 0 1 0 1               a bit for each key, here c and a
+//   places   11101 11100 00010 00000   five bits for each robot: two at their entrances, one at c and one at a
 import { Solution, type Input } from '@adventkit/core';
 import { min, sum, times } from '@adventkit/lib/collections';
 import { code, FlatGrid } from '@adventkit/lib/grid';

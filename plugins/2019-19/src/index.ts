@@ -14,7 +14,7 @@ const params = { area: 50, ship: 100 };
 type Params = typeof params;
 
 /** The answer gives the row four digits, so the square starts within this distance. */
-const FARTHEST = 10_000;
+export const FARTHEST = 10_000;
 
 export default class TractorBeam extends Solution<Machine, Params> {
   static params = params;
@@ -46,7 +46,7 @@ export default class TractorBeam extends Solution<Machine, Params> {
   }
 }
 
-function isPulled(drone: Machine, x: number, y: number): boolean {
+export function isPulled(drone: Machine, x: number, y: number): boolean {
   const flight = drone.copy().send(x, y);
   const report = flight.nextInt();
   return report === 0 || report === 1

@@ -26,8 +26,12 @@ interface Label {
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const FLOOR = code('.');
 
+export function readMaze(input: Input): FlatGrid {
+  return FlatGrid.read(input, `#. ${LETTERS}`, { border: ' ', thickness: 2 });
+}
+
 export function readDonut(input: Input): Donut {
-  const maze = FlatGrid.read(input, `#. ${LETTERS}`, { border: ' ', thickness: 2 });
+  const maze = readMaze(input);
   const labels = labelsOf(maze);
   const byName = groupBy(labels.keys(), (index) => labels[index]!.name);
   const only = (name: string): number =>
@@ -64,7 +68,7 @@ export function fewestSteps({ gates, start, end }: Donut, deepest?: number): num
   }).cost;
 }
 
-function labelsOf(maze: FlatGrid): Label[] {
+export function labelsOf(maze: FlatGrid): Label[] {
   const { cells } = maze;
   const labels: Label[] = [];
   for (const near of maze.findAll(LETTERS)) {

@@ -1,6 +1,13 @@
 // Slam Shuffle: https://adventofcode.com/2019/day/22
 // Each technique sends position p to (a * p + b) modulo the deck's size, and so does any series of them. Repeated
 // squaring gives a shuffle done many times, and a modular inverse tells which card ends at a position.
+//
+//   technique               a    b
+//   deal into new stack    -1   -1
+//   cut n                   1   -n
+//   deal with increment n   n    0
+//
+// So `cut 3` and then `deal with increment 7` send p to 7 * (p - 3), which has a = 7 and b = -21.
 import { bigint, either, here, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { gcd, mod, modInverse } from '@adventkit/lib/numbers';
 
@@ -49,7 +56,7 @@ export default class SlamShuffle extends Solution<Technique[], Params> {
   }
 }
 
-function combine(techniques: Technique[], deck: bigint): Shuffle {
+export function combine(techniques: Technique[], deck: bigint): Shuffle {
   return techniques.reduce((whole, [place, shuffle]) => {
     if (gcd(shuffle.times, deck) !== 1n) place.fail(`this deals two of ${deck} cards to one position`);
     return follow(whole, shuffle, deck);
@@ -63,7 +70,7 @@ function follow(first: Shuffle, second: Shuffle, deck: bigint): Shuffle {
   };
 }
 
-function repeat(shuffle: Shuffle, count: number, deck: bigint): Shuffle {
+export function repeat(shuffle: Shuffle, count: number, deck: bigint): Shuffle {
   if (count <= 0) return UNSHUFFLED;
   const pairs = repeat(follow(shuffle, shuffle, deck), Math.floor(count / 2), deck);
   return count % 2 === 0 ? pairs : follow(pairs, shuffle, deck);

@@ -1,6 +1,12 @@
 // Planet of Discord: https://adventofcode.com/2019/day/24
 // A level is 25 bits, which are also its biodiversity rating. All its tiles count their neighbours at once, in
 // three masks: those with at least one, at least two and at least three.
+//
+//    0  1  2  3  4     These are the tiles' bits. A shift by 5 moves every bug a row, and a shift by 1 moves it a
+//    5  6  7  8  9     column, once the edge that would wrap round is masked off. Each shifted level marks the
+//   10 11 12 13 14     tiles that have a bug on that side. Such a tile joins `three` if it is in `two` already,
+//   15 16 17 18 19     joins `two` if it is in `one`, and joins `one` in any case.
+//   20 21 22 23 24
 import { Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { Grid } from '@adventkit/lib/grid';
