@@ -8,7 +8,7 @@ import { point, type Point } from '@adventkit/lib/points';
 export { generate } from './generate.js';
 
 const TREE = code('#');
-const SLOPES = [point(1, 1), point(3, 1), point(5, 1), point(7, 1), point(1, 2)];
+export const SLOPES = [point(1, 1), point(3, 1), point(5, 1), point(7, 1), point(1, 2)];
 
 export default class TobogganTrajectory extends Solution<FlatGrid> {
   static parseOnce = true;

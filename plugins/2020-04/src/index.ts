@@ -5,7 +5,7 @@ import { count } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-const RULES: [key: string, isValid: (value: string) => boolean][] = [
+export const RULES: [key: string, isValid: (value: string) => boolean][] = [
   ['byr', (value) => isWithin(value, /^\d{4}$/, 1920, 2002)],
   ['iyr', (value) => isWithin(value, /^\d{4}$/, 2010, 2020)],
   ['eyr', (value) => isWithin(value, /^\d{4}$/, 2020, 2030)],

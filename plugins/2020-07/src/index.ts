@@ -19,7 +19,7 @@ import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
-const MINE = 'shiny gold';
+export const MINE = 'shiny gold';
 
 interface Rules {
   readonly graph: Graph;

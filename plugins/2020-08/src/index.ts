@@ -6,7 +6,7 @@ import { exactSum, times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-const SWAPPED = { acc: 'acc', jmp: 'nop', nop: 'jmp' } as const;
+export const SWAPPED = { acc: 'acc', jmp: 'nop', nop: 'jmp' } as const;
 
 type Instruction = [operation: keyof typeof SWAPPED, argument: number];
 

@@ -1,6 +1,12 @@
 // Docking Data: https://adventofcode.com/2020/day/14
 // A write with floating bits covers a cube of addresses, and counts for those that no later write covers. Few cubes
 // meet, so that number is found by halving a cube until each half is clear or covered, and no address is ever listed.
+//
+// With three bits, a write to 1XX and a later one to X10 meet at 110. The first is halved at the bits that the second fixes:
+//
+//   1XX -+- 1X1           clear: 2 addresses
+//        +- 1X0 -+- 100   clear: 1 address
+//                +- 110   covered
 import {
   between,
   either,

@@ -1,6 +1,9 @@
 // Conway Cubes: https://adventofcode.com/2020/day/17
 // The start is flat, so the axes beyond x and y can be mirrored or swapped without a change. One plane stands for all
 // that are alike, which is 28 of the 169 in four dimensions. A cube's count is a sum of 3 by 3 blocks of nearby planes.
+//
+// In four dimensions the plane z = 1, w = 2 stands for eight: either sign of each, and the two swapped. The plane
+// z = 0, w = 0 has itself beside it once, the plane (0, 1) four times, and the plane (1, 1) four times.
 import { Solution, type Input } from '@adventkit/core';
 import { groupBy, range, sortBy, sum } from '@adventkit/lib/collections';
 import { sequences } from '@adventkit/lib/combinatorics';

@@ -7,6 +7,8 @@ import { assign, type Assignment } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
+export type Food = [ingredients: string[], allergens: string[]];
+
 interface Menu {
   readonly foods: string[][];
   readonly suspects: Set<string>;
@@ -17,8 +19,7 @@ export default class AllergenAssessment extends Solution<Menu> {
   static parseOnce = true;
 
   parse(input: Input): Menu {
-    const label = pattern` (contains ${list(letters, ',')})`.map(([allergens]) => allergens);
-    const lines = input.each`${list(letters)}${optional(label, [])}`;
+    const lines = readFoods(input);
     const candidates = new Map<string, string[]>();
     for (const [ingredients, allergens] of lines) {
       for (const allergen of allergens) {
@@ -49,4 +50,9 @@ export default class AllergenAssessment extends Solution<Menu> {
       .map(([, ingredient]) => ingredient)
       .join();
   }
+}
+
+export function readFoods(input: Input): Food[] {
+  const label = pattern` (contains ${list(letters, ',')})`.map(([allergens]) => allergens);
+  return input.each`${list(letters)}${optional(label, [])}`;
 }

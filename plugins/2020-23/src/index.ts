@@ -1,6 +1,11 @@
 // Crab Cups: https://adventofcode.com/2020/day/23
 // An array from each label to the next one clockwise is a linked list in which any cup is found at once, so a move
 // changes three links.
+//
+// The circle 3 1 4 5 2 is this array, and a move takes out the three cups after the current one by a single write:
+//
+//   label   1 2 3 4 5
+//   next    4 3 1 5 2   With 3 current, next[3] = 2 leaves 1 4 5 as a chain, which two more writes put back after 2.
 import { Solution, type Input } from '@adventkit/core';
 import { range, sortBy } from '@adventkit/lib/collections';
 
@@ -40,7 +45,7 @@ export default class CrabCups extends Solution<number[], Params> {
   }
 }
 
-function circleOf(labels: number[], cups: number): Int32Array {
+export function circleOf(labels: number[], cups: number): Int32Array {
   const next = new Int32Array(cups + 1);
   let last = labels[0]!;
   for (let at = 1; at < cups; at++) last = next[last] = at < labels.length ? labels[at]! : at + 1;
@@ -48,7 +53,7 @@ function circleOf(labels: number[], cups: number): Int32Array {
   return next;
 }
 
-function play(next: Int32Array, current: number, moves: number): void {
+export function play(next: Int32Array, current: number, moves: number): void {
   const highest = next.length - 1;
   for (let move = 0; move < moves; move++) {
     const first = next[current]!;
