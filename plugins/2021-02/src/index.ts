@@ -15,7 +15,7 @@ export default class Dive extends Solution<Submarine> {
 
   parse(input: Input): Submarine {
     const submarine: Submarine = { distance: 0, aim: 0, depth: 0 };
-    for (const [command, units] of input.each`${oneOf('forward', 'down', 'up')} ${natural}`) {
+    for (const [command, units] of readCourse(input)) {
       if (command === 'forward') {
         submarine.distance = add(submarine.distance, units);
         submarine.depth = add(submarine.depth, multiply(submarine.aim, units));
@@ -31,4 +31,8 @@ export default class Dive extends Solution<Submarine> {
   part2({ distance, depth }: Submarine): Integer {
     return multiply(distance, depth);
   }
+}
+
+export function readCourse(input: Input): [command: string, units: number][] {
+  return input.each`${oneOf('forward', 'down', 'up')} ${natural}`;
 }

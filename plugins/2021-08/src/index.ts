@@ -1,6 +1,9 @@
 // Seven Segment Search: https://adventofcode.com/2021/day/8
 // Count how many of the ten patterns light each wire, and add those counts over a pattern's wires. The total does not
 // depend on the wiring and is different for each digit, so it names the digit with no search.
+//
+//   wire           a b c d e f g
+//   patterns lit   8 6 8 7 4 9 7   So the 1, which is c and f, totals 8 + 9 = 17, and the 7, with a too, totals 25.
 import { chars, list, Solution, type Field, type Input } from '@adventkit/core';
 import { count, sum } from '@adventkit/lib/collections';
 import { DIGITS, WIRES } from './digits.js';

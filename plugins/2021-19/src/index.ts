@@ -5,7 +5,7 @@
 // that fits a neighbour in two ways waits for another neighbour, and is refused if none settles it.
 import { between, here, list, natural, pattern, Solution, type Input } from '@adventkit/core';
 import { max } from '@adventkit/lib/collections';
-import { manhattan3, point3, PointSet } from '@adventkit/lib/points';
+import { manhattan3, point3, PointSet, type Point3 } from '@adventkit/lib/points';
 import { locate, RANGE, SHARED, type Scanner } from './locate.js';
 
 export { generate } from './generate.js';
@@ -14,9 +14,7 @@ export default class BeaconScanner extends Solution<Scanner[]> {
   static parseOnce = true;
 
   parse(input: Input): Scanner[] {
-    const offset = between(-RANGE, RANGE);
-    const beacon = pattern`${offset},${offset},${offset}`.map(([x, y, z]) => point3(x, y, z));
-    const reports = input.each`${here}--- scanner ${natural} ---\n${list(beacon, '\n')}`;
+    const reports = readReports(input);
     for (const [place, , beacons] of reports) {
       if (new PointSet(beacons).size < beacons.length) place.fail('this scanner reports one beacon twice');
     }
@@ -37,4 +35,10 @@ export default class BeaconScanner extends Solution<Scanner[]> {
   part2(scanners: Scanner[]): number {
     return max(scanners, (one) => max(scanners, (other) => manhattan3(one.position, other.position)));
   }
+}
+
+export function readReports(input: Input): [place: Input, id: number, beacons: Point3[]][] {
+  const offset = between(-RANGE, RANGE);
+  const beacon = pattern`${offset},${offset},${offset}`.map(([x, y, z]) => point3(x, y, z));
+  return input.each`${here}--- scanner ${natural} ---\n${list(beacon, '\n')}`;
 }

@@ -1,6 +1,13 @@
 // Trench Map: https://adventofcode.com/2021/day/20
 // All pixels beyond the image are alike, so one value stands for them. It changes too: real algorithms light the dark
 // background on odd steps. The nine bits around a pixel slide along its row, taking in one new column at a time.
+//
+// The window is four rows of three, so that it serves two pixels. These are its bits:
+//
+//   11 10  9
+//    8  7  6   Bits 11 to 3 are the index for the pixel at 7, and bits 8 to 0 are that for the pixel at 4.
+//    5  4  3   A move to the right shifts all by one, masks off what has run over into the right column,
+//    2  1  0   and puts the new pixels there.
 import { chars, list, refuse, Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 

@@ -52,7 +52,7 @@ export default class DiracDice extends Solution<Starts> {
   }
 }
 
-function advance(space: number, steps: number): number {
+export function advance(space: number, steps: number): number {
   return ((space + steps - 1) % SPACES) + 1;
 }
 

@@ -6,7 +6,7 @@ export type Rooms = number[][];
 
 export const KINDS = 'ABCD';
 
-const ENERGY = [1, 10, 100, 1000];
+export const ENERGY = [1, 10, 100, 1000];
 const FOLDED = [
   [3, 3],
   [2, 1],
@@ -14,11 +14,14 @@ const FOLDED = [
   [0, 2],
 ];
 /** The columns where an amphipod may wait. Room n opens between stops n + 1 and n + 2. */
-const STOPS = [0, 1, 3, 5, 7, 9, 10];
-const DOORS = [2, 4, 6, 8];
+export const STOPS = [0, 1, 3, 5, 7, 9, 10];
+export const DOORS = [2, 4, 6, 8];
 
 // A state is one integer. Its low 21 bits have three for each stop: 0, or 1 more than the kind that waits there.
 // Above them, a digit in base 5 for each room says how many have yet to leave it. Those at home need no record.
+//
+//   #01.2.3.4.56#   These are the stops. With a B at stop 2, and one left to go in each of the first two rooms,
+//   ###A#B#C#D###   the state is ((1 + 5) << 21) | (2 << 6).
 const HALL_BITS = 3 * STOPS.length;
 const ROOM_UNITS = [1, 5, 25, 125];
 /** For each stop and room, the bits of the stops between them. */

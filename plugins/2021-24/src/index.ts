@@ -3,6 +3,9 @@
 // z as a stack in base 26. Seven always push their digit plus an offset. The other seven pop, and push again unless
 // their digit is the popped value plus a constant. So z ends at 0 only if none of those pushes, which ties the digits
 // in pairs with fixed differences. The pairs are independent, so each is made as high, or as low, as it can be.
+//
+// Say that digit 3 is pushed with an offset of 7, and digit 4 pops it with a constant of -10. Then digit 4 must be
+// digit 3 less 3, so the two are 9 and 6 in the largest number, and 4 and 1 in the smallest.
 import { Solution, type Input } from '@adventkit/core';
 import { DIGITS, readBlocks } from './monad.js';
 

@@ -1,6 +1,13 @@
 // Sea Cucumber: https://adventofcode.com/2021/day/25
 // Each herd is a bit for each place, so 32 sea cucumbers look ahead and move in a few operations. Some herds never
 // stop: a floor that comes back to a saved state, which is renewed at each power of two, is refused.
+//
+// A row of the east herd, with bit 0 on the left:
+//
+//   the floor     > > . > v .
+//   taken ahead   1 0 1 1 0 1   both herds, shifted back by one place, with the first wrapped round
+//   movers        0 1 0 0 0 0   the herd, less those with a taken place ahead
+//   the herd      1 0 1 1 0 0   the movers are taken out, and put back one place on
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { Herds } from './herds.js';
