@@ -1,5 +1,21 @@
 import { working, type Show } from '@adventkit/core';
-import { bounds, Counter, DIRECTIONS, floodFill, Grid, groupBy, manhattan, max, memo, min, move, point, sortBy, sum, type Point } from '@adventkit/lib';
+import {
+  bounds,
+  Counter,
+  DIRECTIONS,
+  floodFill,
+  Grid,
+  groupBy,
+  manhattan,
+  max,
+  memo,
+  min,
+  move,
+  point,
+  sortBy,
+  sum,
+  type Point,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 const NAMES = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -25,7 +25,7 @@ export default mistakes(Working, [
   {
     name: 'the limit is safe too',
     if: 'a location whose total distance is exactly the limit counts as safe',
-failsExamples: [1],
+    failsExamples: [1],
     part2: (places, _show, { limit }) => safeRegion(places, limit + 1).length,
   },
 ]);

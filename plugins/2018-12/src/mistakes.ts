@@ -13,7 +13,7 @@ export default mistakes(Working, [
   {
     name: 'a steady sum too soon',
     if: 'the plants count as settled as soon as their sum changes by the same amount twice running',
-failsExamples: [1],
+    failsExamples: [1],
     part2({ start, rules }) {
       for (let generation = 1, plants = start, last = NaN; generation < 2000; generation++) {
         const grown = next(plants, rules);

@@ -1,5 +1,17 @@
 import { working, type Show } from '@adventkit/core';
-import { count, direction, DIRECTIONS, Grid, move, samePoint, sortBy, times, turnLeft, turnRight, type Point } from '@adventkit/lib';
+import {
+  count,
+  direction,
+  DIRECTIONS,
+  Grid,
+  move,
+  samePoint,
+  sortBy,
+  times,
+  turnLeft,
+  turnRight,
+  type Point,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 interface Cart {

@@ -1,5 +1,22 @@
 import { working, type Show } from '@adventkit/core';
-import { bounds, breadthFirst, count, Counter, difference, direction, DIRECTIONS, Grid, max, maxBy, move, point, PointSet, scale, sortBy, type Point } from '@adventkit/lib';
+import {
+  bounds,
+  breadthFirst,
+  count,
+  Counter,
+  difference,
+  direction,
+  DIRECTIONS,
+  Grid,
+  max,
+  maxBy,
+  move,
+  point,
+  PointSet,
+  scale,
+  sortBy,
+  type Point,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 const START = point(0, 0);

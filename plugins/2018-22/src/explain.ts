@@ -1,5 +1,19 @@
 import { working, type DataOf } from '@adventkit/core';
-import { bounds, dijkstra, DIRECTIONS, Grid, manhattan, memo, move, point, PointSet, samePoint, windows, type Point, type SearchResult } from '@adventkit/lib';
+import {
+  bounds,
+  dijkstra,
+  DIRECTIONS,
+  Grid,
+  manhattan,
+  memo,
+  move,
+  point,
+  PointSet,
+  samePoint,
+  windows,
+  type Point,
+  type SearchResult,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 /** A region's type is the index of the one tool that cannot be used in it. */

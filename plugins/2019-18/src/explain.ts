@@ -1,5 +1,14 @@
 import { working, type Show } from '@adventkit/core';
-import { breadthFirst, dijkstra, Grid, manhattan, samePoint, sortBy, windows, type Point } from '@adventkit/lib';
+import {
+  breadthFirst,
+  dijkstra,
+  Grid,
+  manhattan,
+  samePoint,
+  sortBy,
+  windows,
+  type Point,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 /** Where the robots stand, and the keys that they hold, in alphabetical order. */

@@ -12,7 +12,7 @@ export default mistakes(Day, [
   {
     name: 'the position of 2020',
     if: 'the answer is the position of card 2020, as in part 1, and not the card at position 2020',
-failsExamples: [1],
+    failsExamples: [1],
     part2(techniques, _show, { hugeDeck, repeats, position }) {
       const deck = BigInt(hugeDeck);
       const { times, plus } = repeat(combine(techniques, deck), repeats, deck);

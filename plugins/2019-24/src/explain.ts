@@ -1,5 +1,22 @@
 import { working } from '@adventkit/core';
-import { count, Counter, difference, DIRECTIONS, findCycle, Grid, memo, move, point, point3, PointSet, samePoint, sortBy, sum, type Point, type Point3 } from '@adventkit/lib';
+import {
+  count,
+  Counter,
+  difference,
+  DIRECTIONS,
+  findCycle,
+  Grid,
+  memo,
+  move,
+  point,
+  point3,
+  PointSet,
+  samePoint,
+  sortBy,
+  sum,
+  type Point,
+  type Point3,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 const SIDE = 5;

@@ -23,11 +23,6 @@ export default mistakes(Day, [
     part2: (passports, show) => countValid(passports, show, lenient('pid', /\d{9}/)),
   },
   {
-    name: 'a height with no unit',
-    if: 'a height that ends in neither cm nor in is never refused',
-    part2: (passports, show) => countValid(passports, show, lenient('hgt', /^\d+$/)),
-  },
-  {
     name: 'the last year is left out',
     if: 'the upper limit of each year counts as outside its range',
     part: 2,

@@ -1,5 +1,16 @@
 import { working, type DataOf, type Show } from '@adventkit/core';
-import { direction, DIRECTIONS, manhattan, move, point, RIGHT, scale, turnLeft, turnRight, type Point } from '@adventkit/lib';
+import {
+  direction,
+  DIRECTIONS,
+  manhattan,
+  move,
+  point,
+  RIGHT,
+  scale,
+  turnLeft,
+  turnRight,
+  type Point,
+} from '@adventkit/lib';
 import Day from './index.js';
 
 const placeOf = ({ x, y }: Point): string =>

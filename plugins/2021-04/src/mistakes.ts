@@ -11,7 +11,7 @@ export default mistakes(Working, [
   {
     name: 'rows only',
     if: 'a full column does not win',
-failsExamples: [1],
+    failsExamples: [1],
     part1: (game, show) => play(game, show, rowsOnly)[0],
     part2: (game, show) => play(game, show, rowsOnly).at(-1),
   },

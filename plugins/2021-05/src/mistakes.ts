@@ -12,14 +12,14 @@ export default mistakes(Working, [
   {
     name: 'a line without its last point',
     if: 'each line stops one point short of its second end',
-failsExamples: [1],
+    failsExamples: [1],
     part1: ({ vents }, show) => overlaps(vents.filter(isStraight).map(shortened), show),
     part2: ({ vents }, show) => overlaps(vents.map(shortened), show),
   },
   {
     name: 'a point counted again',
     if: 'a point is counted again for its third line, and for each one after that',
-failsExamples: [1],
+    failsExamples: [1],
     part1: ({ vents }) => meetings(vents.filter(isStraight).map(pointsOf)),
     part2: ({ vents }) => meetings(vents.map(pointsOf)),
   },

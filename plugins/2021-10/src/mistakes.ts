@@ -8,7 +8,7 @@ export default mistakes(Working, [
   {
     name: 'scores sorted as text',
     if: 'the scores are sorted as text, so that 100 comes before 99',
-failsExamples: [1],
+    failsExamples: [1],
     part2: (lines) =>
       middleOf(
         sortBy(

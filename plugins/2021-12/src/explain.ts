@@ -5,11 +5,12 @@ import { isBig } from './paths.js';
 
 /** Every way to finish a path. `spare` is how many more times a small cave may be entered again. */
 function* pathsFrom(path: string[], caves: Graph, spare: number): Generator<string[], void> {
-  if (path.at(-1) === 'end') return yield path;
-  for (const cave of caves.neighboursOf(path.at(-1)!)) {
-    const left = !isBig(cave) && path.includes(cave) ? spare - 1 : spare;
-    if (cave !== 'start' && left >= 0) yield* pathsFrom([...path, cave], caves, left);
-  }
+  if (path.at(-1) === 'end') yield path;
+  else
+    for (const cave of caves.neighboursOf(path.at(-1)!)) {
+      const left = !isBig(cave) && path.includes(cave) ? spare - 1 : spare;
+      if (cave !== 'start' && left >= 0) yield* pathsFrom([...path, cave], caves, left);
+    }
 }
 
 function listPaths(caves: Graph, spare: number, show: Show): number {

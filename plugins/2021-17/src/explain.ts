@@ -14,9 +14,12 @@ export function goodShots(target: number[], show: Show): Shot[] {
   const [left, right, bottom, top] = target as [number, number, number, number];
   const fire = (velocity: Point): Shot => {
     const hits: number[] = [];
-    let [x, y, dx, dy, highest] = [0, 0, velocity.x, velocity.y, 0];
-    for (let step = 1; y >= bottom || dy > 0; step++) {
-      [x, y, dx, dy] = [x + dx, y + dy, dx - Math.sign(dx), dy - 1];
+    let { x: dx, y: dy } = velocity;
+    let highest = 0;
+    for (let step = 1, x = 0, y = 0; y >= bottom || dy > 0; step++) {
+      x += dx;
+      y += dy--;
+      dx -= Math.sign(dx);
       highest = Math.max(highest, y);
       if (x >= left && x <= right && y >= bottom && y <= top) hits.push(step);
     }

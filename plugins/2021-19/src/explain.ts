@@ -1,5 +1,17 @@
 import { working, type Show } from '@adventkit/core';
-import { Counter, difference3, manhattan3, max, maxBy, move3, pairs, point3, PointSet, sortBy, type Point3 } from '@adventkit/lib';
+import {
+  Counter,
+  difference3,
+  manhattan3,
+  max,
+  maxBy,
+  move3,
+  pairs,
+  point3,
+  PointSet,
+  sortBy,
+  type Point3,
+} from '@adventkit/lib';
 import Day, { readReports } from './index.js';
 import { SHARED, type Scanner } from './locate.js';
 import { rotate, ROTATIONS } from './rotations.js';
