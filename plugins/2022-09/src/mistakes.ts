@@ -16,7 +16,7 @@ export default mistakes(Working, [
   {
     name: 'one digit of a distance',
     if: 'only the first digit of a distance is read, so that `R 17` is one step',
-    part: 1,
+    failsExamples: [2],
     edit: (text) => text.replace(/(\d)\d+/g, '$1'),
   },
 ]);

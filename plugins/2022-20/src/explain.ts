@@ -7,6 +7,8 @@ export interface Entry {
   readonly value: number;
 }
 
+export const KEY = 811_589_153;
+
 export const RULES = {
   find: (circle: Entry[], entry: Entry): number => circle.indexOf(entry),
   steps: (value: number, _length: number): number => value,
@@ -44,5 +46,5 @@ export function grove(
 
 export default working(Day, {
   part1: (values, show) => grove(values, show, 1, 1),
-  part2: (values, show) => grove(values, show, 811_589_153, 10),
+  part2: (values, show) => grove(values, show, KEY, 10),
 });

@@ -18,6 +18,7 @@ export default mistakes(Working, [
     name: 'a row that only ends in zero',
     if: 'the differences stop at a row whose last value is 0, though not all of its values are',
     part1: ({ histories }, show) => sumOfNext(histories, show, endsInZero),
+    part2: ({ histories }, show) => sumOfPrevious(histories, show, endsInZero),
   },
   {
     name: 'lost signs',

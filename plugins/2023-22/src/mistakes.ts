@@ -7,6 +7,7 @@ export default mistakes(Working, [
     name: 'bricks fall in the order of the list',
     if: 'the bricks are dropped in the order of the list, which only the example has sorted by height',
     part1: (bricks, show) => count(fallsOf(settle(bricks, false), show), (falls) => falls === 0),
+    part2: (bricks, show) => sum(fallsOf(settle(bricks, false), show)),
   },
   {
     name: 'one lost support is enough',

@@ -46,7 +46,7 @@ function longestHike(park: Grid, show: Show, isSlippery: boolean): number {
     }
   };
   walk(start, []);
-  show.map('A longest hike', park, { path: [start, ...best.flat()] });
+  show.map('A longest hike', park, { O: [start, ...best.flat()] });
   best.forEach((trail, index) =>
     show.row({
       'to the junction at': trail.at(-1),

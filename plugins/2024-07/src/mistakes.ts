@@ -24,5 +24,6 @@ export default mistakes(Day, [
     name: 'one equation for each test value',
     if: 'the equations are kept in a map by their test values, so that one replaces another with the same value',
     part1: (equations) => new Day().part1(lastOfEach(equations)),
+    part2: (equations) => new Day().part2(lastOfEach(equations)),
   },
 ]);

@@ -21,6 +21,7 @@ export default mistakes(Working, [
     if: 'the towels are split at "," and not ", ", so that all but the first begin with a space and never fit',
     failsExamples: [1],
     part1: ({ towels, designs }) => count(waysOf(designs, towels.slice(0, 1)), (ways) => ways > 0),
+    part2: ({ towels, designs }) => exactSum(waysOf(designs, towels.slice(0, 1))),
   },
   {
     name: 'towels of up to seven stripes',
