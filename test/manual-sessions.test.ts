@@ -15,11 +15,8 @@ const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `do
 test.each(PAGES)(
   'the sessions of %s print what it shows',
   async (name) => {
-    const [box, site, { text, answers }] = [
-      new Sandbox(),
-      await new FakeSite().start(),
-      await inputOf('2021-01', 1),
-    ];
+    const { text, answers } = await inputOf('2021-01', 1);
+    const [box, site] = [new Sandbox(), await new FakeSite().start()];
     Object.assign(site, { input: text, answers: answers.map(Number) });
     const login = { AOC_BASE_URL: site.url, AOC_SESSION: COOKIE, AOC_CONTACT: 'me@example.com' };
     const now = await replayed(read(name), box, login).finally(() => site.stop());

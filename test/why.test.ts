@@ -91,7 +91,7 @@ describe('a day of one’s own', () => {
   test('a sum over lines gets one line as its small input', async () => {
     box.write('plugins/2020-01/src/mistakes.ts', mistakes(LOST_SIGNS));
     expect((await box.aoc('why 2020 1 730 --variant default')).stdout).toMatch(
-      /signs are lost\.\n {4}On the line `-(\d+)` that gives \1, and the puzzle gives -\1\.\n {2}That is by your own/,
+      /signs are lost\.\n {4}On the line `-(\d+)` that gives \1, and the puzzle gives -\1\.\n {2}That is judged by your own/,
     );
   });
 

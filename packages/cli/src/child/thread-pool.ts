@@ -68,7 +68,9 @@ export class ThreadPool extends Pool {
     const values = pieces.slice(0, slots[Slot.End]).map(({ index, value, hasFailed }) => {
       if (!hasFailed) return value;
       performPiece(work, batch, index);
-      throw new Fault('a threaded function failed once and not again, so it keeps state between pieces');
+      throw new Fault(
+        'a threaded function failed once and not again, so it keeps state between pieces. Move that state inside it',
+      );
     });
     return batch.stopsAtFirst ? values.slice(-1) : values;
   }

@@ -52,7 +52,7 @@ export async function dispatch(
   let chosen: (() => boolean | Promise<boolean>) | undefined;
   const parser = yargs(args)
     .scriptName('aoc')
-    .usage('$0 <command>\n\nSolve Advent of Code in TypeScript.')
+    .usage('$0 <command>')
     .detectLocale(false)
     .version(VERSION)
     .alias('help', 'h')

@@ -19,7 +19,7 @@ export default command({
   flags: (yargs) =>
     withDay(yargs).options({
       input,
-      example: counting('example', 'Only this example. With no --input, it takes them all'),
+      example: counting('example', 'Explain only this example, and not all of them'),
       part,
       param,
       variant: text('variant', 'Use this variant of yours, such as default, and not the shipped day'),

@@ -69,17 +69,22 @@ function wordOf(name: string, given: unknown): string {
 
 export const all = toggle('Every day');
 export const json = toggle('Print one JSON document');
-export const variant = text('variant', 'Use this variant, not the default');
+export const variant = text('variant', 'Use this variant, which is one of a day’s several solutions');
 export const input = text('input', 'Read this file, or standard input for -');
 export const part = numeric(
   'part',
-  'Only this part',
+  'Use only this part',
   '1 or 2',
   (value) => value === 1 || value === 2,
 ) as Flag<Part>;
 
 export const timeout = {
-  ...numeric('timeout', 'Seconds for each part; 0 is no limit', 'a number of seconds', (value) => value >= 0),
+  ...numeric(
+    'timeout',
+    'Seconds to wait for each part, or 0 for no limit',
+    'a number of seconds',
+    (value) => value >= 0,
+  ),
   default: 60,
 };
 

@@ -14,7 +14,7 @@ export default command({
       scale: {
         ...numeric(
           'scale',
-          'The size; 1 is a real input’s',
+          'The input’s size, where 1 is the size of a real input',
           'above 0 and at most 10000',
           (k) => k > 0 && k <= 10_000,
         ),

@@ -20,7 +20,7 @@ export default command({
         ...wayFlags,
         timeout: numeric(
           'timeout',
-          'Seconds to wait for each day; 0 is no limit',
+          'Seconds to wait for each day, or 0 for no limit',
           'a number of seconds',
           (value) => value >= 0,
         ),

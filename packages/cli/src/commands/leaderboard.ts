@@ -8,7 +8,10 @@ export default command({
   summary: 'Show a private leaderboard',
   flags: (yargs) =>
     yargs
-      .positional('board', { type: 'string', describe: 'Its id or its address; by default your only one' })
+      .positional('board', {
+        type: 'string',
+        describe: 'The board’s id or address. You can leave it out if you are on only one',
+      })
       .options({
         year: counting('year', 'By default the newest'),
         day: single('day', 'This day’s times and points', (word) => word),

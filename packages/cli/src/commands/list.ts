@@ -4,7 +4,7 @@ import { all, json, withDay } from './flags.js';
 
 export default command({
   usage: 'list [year] [day]',
-  summary: 'Show the plugins, their stars, and the broken ones',
+  summary: 'List your days and their stars',
   flags: (yargs) => withDay(yargs).options({ all, json }),
   async run(flags, use) {
     const { List } = await import('../features/list/list.js');

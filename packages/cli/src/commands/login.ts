@@ -12,7 +12,7 @@ export default command({
       .strictOptions()
       .options({
         file: text('file', 'Read the cookie from this file'),
-        contact: text('contact', 'Your email address or URL, for the User-Agent'),
+        contact: text('contact', 'Your email address or URL, which the site asks tools to send'),
       }),
   async run(flags, use) {
     if (flags._.length > 1) {

@@ -8,7 +8,7 @@ export default command({
   flags: (yargs) =>
     withDay(yargs).options({
       variant: text('variant', 'Make another solution, with this name'),
-      short: toggle('Write functions, not a class'),
+      short: toggle('Write the day as functions, and not as a class'),
     }),
   async run(flags, use) {
     const { NewPlugin } = await import('../features/scaffold/new.js');

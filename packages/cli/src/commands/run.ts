@@ -22,16 +22,16 @@ import {
 
 export default command({
   usage: 'run [year] [day]',
-  summary: 'Solve, time, and check against known answers',
+  summary: 'Solve a day, time it, and check it against known answers',
   flags: (yargs) =>
     withDay(yargs).options({
       all,
       example: exampleFlag('Run the examples, or example N, and not the input'),
       ...solving,
       variant,
-      expect: repeated('expect', 'The right answer; twice for both parts', (texts) => texts),
+      expect: repeated('expect', 'The right answer. Give it twice for both parts', (texts) => texts),
       strict: toggle('Fail on a skipped day or an unwritten part'),
-      jobs: counting('jobs', 'Days to run at once: 1, or up to 4 if all are shipped'),
+      jobs: counting('jobs', 'How many days to run at once. The default is 1 for your own days'),
       show: toggle('Play the frames that the day shows'),
       record: text('record', 'Write those frames to this GIF'),
       inspect: toggle('Wait for a debugger, with no timeout'),

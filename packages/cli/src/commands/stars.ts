@@ -4,7 +4,7 @@ import { json } from './flags.js';
 
 export default command({
   usage: 'stars [year]',
-  summary: 'Show your stars on the site, beside your plugins',
+  summary: 'Show the stars that you have on the site',
   flags: (yargs) => yargs.positional('year', { type: 'string', describe: 'For its days' }).options({ json }),
   async run(flags, use) {
     const { SiteStars } = await import('../features/stars/stars.js');

@@ -7,10 +7,10 @@ import { watchDay } from './watch.js';
 
 export default command({
   usage: 'start [year] [day]',
-  summary: 'From the unlock to the first run: wait, make, fetch, read and watch',
+  summary: 'Wait for a puzzle to unlock, set its day up, and watch it',
   flags: (yargs) =>
     withDay(yargs).options({
-      short: toggle('Write functions, not a class'),
+      short: toggle('Write the day as functions, and not as a class'),
       yes: { ...toggle('Take the proposed example without asking'), alias: 'y' },
       variant,
       timeout,

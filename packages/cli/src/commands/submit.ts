@@ -7,10 +7,10 @@ export default command({
   summary: 'Send an answer to the site',
   flags: (yargs) =>
     withDay(yargs).options({
-      part: { ...part, describe: 'The part; by default the first unsolved one' },
-      answer: single('answer', 'Send this, not what the code gives', (answer) => answer.trim()),
+      part: { ...part, describe: 'The part to send. The default is the first that is not solved' },
+      answer: single('answer', 'Send this answer, and run no code', (answer) => answer.trim()),
       force: toggle('Send it although an example fails, or there is a warning'),
-      wait: toggle('Wait out a cool-down'),
+      wait: toggle('If the site makes you wait after a wrong answer, wait and then send'),
       variant,
       timeout,
     }),

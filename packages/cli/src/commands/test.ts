@@ -8,7 +8,7 @@ export default command({
   flags: (yargs) =>
     withDay(yargs).options({
       variant,
-      timeout: { ...timeout, describe: 'Seconds for all of them; 0 is no limit', default: 120 },
+      timeout: { ...timeout, describe: 'Seconds to wait for all the tests, or 0 for no limit', default: 120 },
     }),
   async run(flags, use) {
     const { Test } = await import('../features/test/test.js');

@@ -5,10 +5,10 @@ import { input, json, part, solvingOptions, text, timeout, toggle, withDay } fro
 
 export default command({
   usage: 'why [year] [day] [answer]',
-  summary: 'Say what is wrong with an answer, with no program',
+  summary: 'Name the mistake behind a wrong answer, from the answer alone',
   flags: (yargs) =>
     withDay(yargs)
-      .positional('answer', { type: 'string', describe: 'What you got for your input' })
+      .positional('answer', { type: 'string', describe: 'The answer that you got for your input' })
       .options({
         part,
         input,

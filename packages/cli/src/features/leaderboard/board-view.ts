@@ -85,7 +85,7 @@ function rankChart(members: readonly Member[], columns: number): string {
   );
   return [
     `\n${bold('Ranks after each day')}`,
-    dim('A digit is a line of the table.'),
+    dim('Each digit stands for the member on that line of the table.'),
     `   ${dim(ruler)}`,
     ...rows,
   ].join('\n');

@@ -63,6 +63,6 @@ export function spell(
   return USUAL.test(text) || isForced
     ? { answer: text }
     : refused(
-        'has a space or a mark that no answer has had. Write it as the puzzle asks, or give --force to send it as it is',
+        'has a space or a mark that no puzzle’s answer is known to have. Write it as the puzzle asks, or give --force to send it as it is',
       );
 }

@@ -40,7 +40,7 @@ export function replyText({ year, day }: Puzzle, { part, answer }: Attempt, repl
     case 'too-high':
     case 'too-low': {
       const hint = text.includes('someone else')
-        ? "\nIt answers someone else's input. Check the cookie's account."
+        ? "\nIt answers someone else's input. Check that you are logged in to the account that your input is from."
         : '';
       return `${red('✗')} ${subject} is ${verdict.replace('-', ' ')}. ${wait}.${hint}`;
     }

@@ -80,7 +80,8 @@ export class Cycle {
 
     if (activity.hasPrinted || results.some(({ error, picture }) => error ?? picture))
       print(`\n${verdictsText(results)}`);
-    if (isHeldBack) print(`${red('✗')} An example fails, so the input was not run. i runs it all the same.`);
+    if (isHeldBack)
+      print(`${red('✗')} An example fails, so the input was not run. Press i to run it all the same.`);
   }
 
   /** Only the day can tell which files to watch, so it is asked again if one changed before it was watched. */

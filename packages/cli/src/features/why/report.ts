@@ -25,7 +25,7 @@ export function whyText(plugin: Plugin, findings: readonly Finding[], flags: Fla
   const isUnexplained = findings.every(({ verdict, causes }) => verdict !== 'right' && causes.length === 0);
   const notes = [
     isUnexplained && nextStep(plugin, findings, flags),
-    !plugin.shipped && dim(`That is by your own ${labelOf(plugin)}, and is only as right as that is.`),
+    !plugin.shipped && dim(`That is judged by your own ${labelOf(plugin)}, which may itself be wrong.`),
   ].flatMap((note) => note || []);
   return [...lines, ...notes.map((note) => indent(note))].join('\n');
 }

@@ -71,7 +71,7 @@ export class Why {
     const plugin = key.variant ? selectOne(registry, key) : shippedOf(registry.variantsOf(key));
     if (plugin) return plugin;
     throw new Fault(
-      `${labelOf(key)} does not ship with adventkit, so its answer is not known. --variant default judges by your own day`,
+      `${labelOf(key)} does not ship with adventkit, so its answer is not known. Give --variant default to judge by your own solution`,
     );
   }
 }
