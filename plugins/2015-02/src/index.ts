@@ -11,7 +11,7 @@ export default class IWasToldThereWouldBeNoMath extends Solution<Box[]> {
   static parseOnce = true;
 
   parse(input: Input): Box[] {
-    return input.each`${natural}x${natural}x${natural}`.map(inOrder);
+    return readSides(input).map(inOrder);
   }
 
   part1(boxes: Box[]): Integer {
@@ -21,6 +21,10 @@ export default class IWasToldThereWouldBeNoMath extends Solution<Box[]> {
   part2(boxes: Box[]): Integer {
     return exactSum(boxes, ([a, b, c]) => add(multiply(2, add(a, b)), multiply(multiply(a, b), c)));
   }
+}
+
+export function readSides(input: Input): [length: number, width: number, height: number][] {
+  return input.each`${natural}x${natural}x${natural}`;
 }
 
 function inOrder([a, b, c]: [number, number, number]): Box {

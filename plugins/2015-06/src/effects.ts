@@ -12,7 +12,9 @@ export interface Effect {
 
 export const NO_EFFECT: Effect = { fromOff: 0, fromOn: 1, gain: 0, fromDark: 0 };
 
-export const EFFECTS: Record<'turn on' | 'turn off' | 'toggle', Effect> = {
+export type Action = 'turn on' | 'turn off' | 'toggle';
+
+export const EFFECTS: Record<Action, Effect> = {
   'turn on': { fromOff: 1, fromOn: 1, gain: 1, fromDark: 1 },
   'turn off': { fromOff: 0, fromOn: 0, gain: -1, fromDark: 0 },
   toggle: { fromOff: 1, fromOn: 0, gain: 2, fromDark: 2 },

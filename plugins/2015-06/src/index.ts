@@ -1,9 +1,14 @@
 // Probably a Fire Hazard: https://adventofcode.com/2015/day/6
 // The rectangles' edges cut the grid into bands of rows that agree. Along a band, the instructions that reach a light
 // change only at an edge, one at a time, so their joint effect is mended there instead of being worked out again.
+//
+//   x     0 1 2 3 4 5    Two instructions cross this band: 1 is `turn on`, and 2 is `toggle`.
+//   1     =======        From x = 0 the joint effect is that of 1 alone: lit, with brightness 1.
+//   2         =======    At 2 it becomes 1 and then 2: dark, with brightness 3.
+//   lit   # # . . # #    At 4 it becomes 2 alone: lit, with brightness 2.
 import { between, oneOf, Solution, type Input } from '@adventkit/core';
 import { sortBy, windows } from '@adventkit/lib/collections';
-import { EFFECTS, NO_EFFECT, Sequence, type Effect } from './effects.js';
+import { EFFECTS, NO_EFFECT, Sequence, type Action, type Effect } from './effects.js';
 
 export { generate } from './generate.js';
 
@@ -25,10 +30,8 @@ export default class ProbablyAFireHazard extends Solution<Display> {
   static parseOnce = true;
 
   parse(input: Input): Display {
-    const at = between(0, 999);
-    const lines = input.each`${oneOf('turn on', 'turn off', 'toggle')} ${at},${at} through ${at},${at}`;
     return displayAfter(
-      lines.map(([action, x1, y1, x2, y2]) => ({
+      readLines(input).map(([action, x1, y1, x2, y2]) => ({
         effect: EFFECTS[action],
         left: Math.min(x1, x2),
         top: Math.min(y1, y2),
@@ -45,6 +48,11 @@ export default class ProbablyAFireHazard extends Solution<Display> {
   part2({ brightness }: Display): number {
     return brightness;
   }
+}
+
+export function readLines(input: Input): [action: Action, x1: number, y1: number, x2: number, y2: number][] {
+  const at = between(0, 999);
+  return input.each`${oneOf('turn on', 'turn off', 'toggle')} ${at},${at} through ${at},${at}`;
 }
 
 function displayAfter(instructions: Instruction[]): Display {

@@ -9,10 +9,10 @@ const MOST_PLACES = 22;
 const LONGEST_LEG = Math.floor(Number.MAX_SAFE_INTEGER / MOST_PLACES);
 const NO_ROUTE = 'no route visits every place once. Are some lines missing?';
 
-export default class AllInASingleNight extends Solution<number[][]> {
+export default class AllInASingleNight extends Solution<Graph> {
   static parseOnce = true;
 
-  parse(input: Input): number[][] {
+  parse(input: Input): Graph {
     const map = new Graph();
     const legs = input.each`${here}${word} to ${word} = ${between(0, LONGEST_LEG)}`;
     for (const [place, from, to, distance] of legs) {
@@ -23,14 +23,19 @@ export default class AllInASingleNight extends Solution<number[][]> {
       if (known === undefined) map.connect(from, to, distance);
       else if (known !== distance) place.fail(`${from} and ${to} are already ${known} apart`);
     }
-    return map.nodes.map((from) => map.nodes.map((to) => map.weight(from, to) ?? Infinity));
+    return map;
   }
 
-  part1(distances: number[][]): number {
-    return shortestTour(distances)?.length ?? refuse(NO_ROUTE);
+  part1(map: Graph): number {
+    return shortestTour(distancesOf(map))?.length ?? refuse(NO_ROUTE);
   }
 
-  part2(distances: number[][]): number {
-    return longestTour(distances)?.length ?? refuse(NO_ROUTE);
+  part2(map: Graph): number {
+    return longestTour(distancesOf(map))?.length ?? refuse(NO_ROUTE);
   }
+}
+
+function distancesOf(map: Graph): number[][] {
+  const { nodes } = map;
+  return nodes.map((from) => nodes.map((to) => map.weight(from, to) ?? Infinity));
 }

@@ -1,6 +1,10 @@
 // Elves Look, Elves Say: https://adventofcode.com/2015/day/10
 // Conway showed that these sequences fall into pieces that never affect each other again, and that few kinds of piece
 // occur. So it is enough to count the pieces of each kind, and to say each kind aloud once.
+//
+//   3113322113    The start, which is one piece.
+//   132123222113  It is said aloud, and now has two: 132 and 123222113. The first will always end in 2, and
+//                 the second will never start with one, so no run can cross the gap.
 import { add, chars, multiply, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { memo } from '@adventkit/lib/search';

@@ -6,15 +6,21 @@ import { longestTour } from '@adventkit/lib/graphs';
 
 export { generate } from './generate.js';
 
+/** What each two guests are worth as neighbours, by their places in the list of guests. */
 type Table = number[][];
+
+interface Party {
+  readonly guests: string[];
+  readonly table: Table;
+}
 
 const MOST_GUESTS = 22;
 const MOST_UNITS = Math.floor(Number.MAX_SAFE_INTEGER / (2 * MOST_GUESTS));
 
-export default class KnightsOfTheDinnerTable extends Solution<Table> {
+export default class KnightsOfTheDinnerTable extends Solution<Party> {
   static parseOnce = true;
 
-  parse(input: Input): Table {
+  parse(input: Input): Party {
     const lines = input.each`${here}${word} would ${oneOf('gain', 'lose')} ${between(0, MOST_UNITS)} happiness units by sitting next to ${word}.`;
     const guests = new Set<string>();
     const feelings = new Map<string, number>();
@@ -28,14 +34,17 @@ export default class KnightsOfTheDinnerTable extends Solution<Table> {
     const feeling = (guest: string, other: string): number =>
       feelings.get(`${guest} ${other}`) ??
       input.fail(`no line says how ${guest} feels about ${other}. Was the input cut short?`);
-    return [...guests].map((a) => [...guests].map((b) => (a === b ? 0 : feeling(a, b) + feeling(b, a))));
+    const table = [...guests].map((a) =>
+      [...guests].map((b) => (a === b ? 0 : feeling(a, b) + feeling(b, a))),
+    );
+    return { guests: [...guests], table };
   }
 
-  part1(table: Table): number {
+  part1({ table }: Party): number {
     return happiest(table);
   }
 
-  part2(table: Table): number {
+  part2({ table }: Party): number {
     return happiest([...table, table.map(() => 0)].map((row) => [...row, 0]));
   }
 }

@@ -9,6 +9,7 @@ const params = { seconds: 2503 };
 type Params = typeof params;
 
 interface Reindeer {
+  readonly name: string;
   readonly speed: number;
   readonly flight: number;
   readonly cycle: number;
@@ -21,7 +22,7 @@ export default class ReindeerOlympics extends Solution<Reindeer[], Params> {
   parse(input: Input, { seconds }: Params): Reindeer[] {
     const pace = between(0, Math.floor(Number.MAX_SAFE_INTEGER / seconds));
     const lines = input.each`${word} can fly ${pace} km/s for ${between(1, Infinity)} seconds, but then must rest for ${natural} seconds.`;
-    return lines.map(([, speed, flight, rest]) => ({ speed, flight, cycle: flight + rest }));
+    return lines.map(([name, speed, flight, rest]) => ({ name, speed, flight, cycle: flight + rest }));
   }
 
   part1(herd: Reindeer[], { seconds }: Params): number {

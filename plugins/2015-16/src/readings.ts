@@ -1,4 +1,4 @@
-const READINGS = {
+export const READINGS = {
   children: 3,
   cats: 7,
   samoyeds: 2,

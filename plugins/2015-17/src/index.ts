@@ -17,7 +17,7 @@ export default class NoSuchThingAsTooMuch extends Solution<Ways, Params> {
 
   parse(input: Input, { litres }: Params): Ways {
     const ways = times(litres + 1, (volume): Ways => (volume === 0 ? [1] : []));
-    for (const [size] of input.each`${natural}`) {
+    for (const size of readSizes(input)) {
       for (let volume = litres; volume >= size; volume--) {
         const [before, after] = [ways[volume - size]!, ways[volume]!];
         const most = before.length;
@@ -35,4 +35,8 @@ export default class NoSuchThingAsTooMuch extends Solution<Ways, Params> {
   part2(ways: Ways): Integer {
     return ways.find((count) => count > 0) ?? 0;
   }
+}
+
+export function readSizes(input: Input): number[] {
+  return input.each`${natural}`.map(([size]) => size);
 }

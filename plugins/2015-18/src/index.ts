@@ -1,6 +1,12 @@
 // Like a GIF For Your Yard: https://adventofcode.com/2015/day/18
 // The whole yard is one bigint, with a bit for each light and a spare one after each row. Shifts line up the neighbours,
 // and adders made of bitwise operations count them for every light at once.
+//
+//   # . #                       The spare bit, shown as _, keeps one row's end from the next row's start.
+//   . # #   ->   101_011_100    A shift by 1 brings the neighbour from one side, and by `stride` from above or below.
+//   # . .
+//
+// A count is spread over several bigints. At a light's own bit, it is `ones + 2 * (carry + twos) + 4 * fours`.
 import { Solution, type Input } from '@adventkit/core';
 import { Grid } from '@adventkit/lib/grid';
 

@@ -49,6 +49,7 @@ export default class MedicineForRudolph extends Solution<Machine> {
 /**
  * Names a molecule by how it differs from the medicine, so that none need be written out. The edit is slid as far left
  * as it goes, and trimmed of what it leaves unchanged, which gives every way to make one molecule the same name.
+ * In HOH, both H => HO on the first H and H => OH on the last are named `1 1 O`: an O is put in after one letter.
  */
 function editOf(text: string, at: number, from: string, to: string): string {
   const growth = to.length - from.length;

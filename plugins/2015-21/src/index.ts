@@ -20,8 +20,7 @@ export default class RpgSimulator20XX extends Solution<Fights, Params> {
   static parseOnce = true;
 
   parse(input: Input, { hitPoints }: Params): Fights {
-    const [bossPoints, bossDamage, bossArmour] =
-      input.read`Hit Points: ${between(1, Infinity)}\nDamage: ${natural}\nArmor: ${natural}`;
+    const [bossPoints, bossDamage, bossArmour] = readBoss(input);
     const fights: Fights = { won: [], lost: [] };
     for (const { cost, damage, armour } of outfits()) {
       const isWon = blows(bossPoints, damage, bossArmour) <= blows(hitPoints, bossDamage, armour);
@@ -39,6 +38,10 @@ export default class RpgSimulator20XX extends Solution<Fights, Params> {
   }
 }
 
-function blows(hitPoints: number, damage: number, armour: number): number {
+export function readBoss(input: Input): [hitPoints: number, damage: number, armour: number] {
+  return input.read`Hit Points: ${between(1, Infinity)}\nDamage: ${natural}\nArmor: ${natural}`;
+}
+
+export function blows(hitPoints: number, damage: number, armour: number): number {
   return Math.ceil(hitPoints / Math.max(damage - armour, 1));
 }

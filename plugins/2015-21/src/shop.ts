@@ -1,15 +1,15 @@
 import { pairs } from '@adventkit/lib/combinatorics';
 
-interface Gear {
+export interface Gear {
   readonly cost: number;
   readonly damage: number;
   readonly armour: number;
 }
 
-const NOTHING: Gear = { cost: 0, damage: 0, armour: 0 };
-const WEAPONS = [8, 10, 25, 40, 74].map((cost, at): Gear => ({ cost, damage: at + 4, armour: 0 }));
-const ARMOUR = [13, 31, 53, 75, 102].map((cost, at): Gear => ({ cost, damage: 0, armour: at + 1 }));
-const RINGS = [
+export const NOTHING: Gear = { cost: 0, damage: 0, armour: 0 };
+export const WEAPONS = [8, 10, 25, 40, 74].map((cost, at): Gear => ({ cost, damage: at + 4, armour: 0 }));
+export const ARMOUR = [13, 31, 53, 75, 102].map((cost, at): Gear => ({ cost, damage: 0, armour: at + 1 }));
+export const RINGS = [
   ...[25, 50, 100].map((cost, at): Gear => ({ cost, damage: at + 1, armour: 0 })),
   ...[20, 40, 80].map((cost, at): Gear => ({ cost, damage: 0, armour: at + 1 })),
 ];
@@ -25,6 +25,6 @@ export function outfits(): Gear[] {
   return all;
 }
 
-function together(a: Gear, b: Gear): Gear {
+export function together(a: Gear, b: Gear): Gear {
   return { cost: a.cost + b.cost, damage: a.damage + b.damage, armour: a.armour + b.armour };
 }

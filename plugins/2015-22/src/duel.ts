@@ -8,7 +8,8 @@ export interface Duel {
   recharge: number;
 }
 
-interface Spell {
+export interface Spell {
+  readonly name: string;
   readonly cost: number;
   readonly damage: number;
   readonly healing: number;
@@ -18,11 +19,11 @@ interface Spell {
 export const POISON_DAMAGE = 3;
 
 export const SPELLS: readonly Spell[] = [
-  { cost: 53, damage: 4, healing: 0 },
-  { cost: 73, damage: 2, healing: 2 },
-  { cost: 113, damage: 0, healing: 0, effect: ['shield', 6] },
-  { cost: 173, damage: 0, healing: 0, effect: ['poison', 6] },
-  { cost: 229, damage: 0, healing: 0, effect: ['recharge', 5] },
+  { name: 'Magic Missile', cost: 53, damage: 4, healing: 0 },
+  { name: 'Drain', cost: 73, damage: 2, healing: 2 },
+  { name: 'Shield', cost: 113, damage: 0, healing: 0, effect: ['shield', 6] },
+  { name: 'Poison', cost: 173, damage: 0, healing: 0, effect: ['poison', 6] },
+  { name: 'Recharge', cost: 229, damage: 0, healing: 0, effect: ['recharge', 5] },
 ];
 
 /** Plays on to the next choice of spell or the boss's death. It gives nothing if the spell is barred, or the wizard dies. */

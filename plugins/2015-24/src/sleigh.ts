@@ -69,7 +69,7 @@ export class Sleigh {
   }
 }
 
-function without(weights: number[], group: number[]): number[] {
+export function without(weights: number[], group: number[]): number[] {
   const left = [...weights];
   for (const weight of group) left.splice(left.indexOf(weight), 1);
   return left;
