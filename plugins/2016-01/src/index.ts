@@ -24,10 +24,9 @@ export default class NoTimeForATaxicab extends Solution<Walk> {
   static parseOnce = true;
 
   parse(input: Input): Walk {
-    const [legs] = input.read`${list(pattern`${oneOf('L', 'R')}${natural}`, ',')}`;
     const corners = [point(0, 0)];
     let heading = UP;
-    for (const [turn, blocks] of legs) {
+    for (const [turn, blocks] of readLegs(input)) {
       heading = turn === 'L' ? turnLeft(heading) : turnRight(heading);
       if (blocks > 0) corners.push(move(corners.at(-1)!, scale(heading, blocks)));
       if (!Number.isSafeInteger(manhattan(corners.at(-1)!)))
@@ -53,6 +52,10 @@ export default class NoTimeForATaxicab extends Solution<Walk> {
     }
     return refuse('the walk visits no place twice');
   }
+}
+
+export function readLegs(input: Input): [turn: 'L' | 'R', blocks: number][] {
+  return input.read`${list(pattern`${oneOf('L', 'R')}${natural}`, ',')}`[0];
 }
 
 /** The point of a leg that is nearest to a place. */

@@ -7,8 +7,8 @@ import { facings } from '@adventkit/lib/points';
 export { generate } from './generate.js';
 
 const WALL = code('#');
-const SQUARE = '123\n456\n789';
-const DIAMOND = '##1##\n#234#\n56789\n#ABC#\n##D##';
+export const SQUARE = '123\n456\n789';
+export const DIAMOND = '##1##\n#234#\n56789\n#ABC#\n##D##';
 
 export default class BathroomSecurity extends Solution<Uint8Array[]> {
   static parseOnce = true;

@@ -15,9 +15,8 @@ export default class SecurityThroughObscurity extends Solution<Room[]> {
   static parseOnce = true;
 
   parse(input: Input): Room[] {
-    const rooms = input.each`${chars(`${ALPHABET}-`, 'a name')}${natural}[${chars(ALPHABET, 'a checksum')}]`;
     const ranks = new Int32Array(ALPHABET.length);
-    return rooms.filter(([name, , checksum]) => isReal(name, checksum, ranks));
+    return readRooms(input).filter(([name, , checksum]) => isReal(name, checksum, ranks));
   }
 
   part1(realRooms: Room[]): Integer {
@@ -35,6 +34,10 @@ export default class SecurityThroughObscurity extends Solution<Room[]> {
       refuse(`expected one real room named after the North Pole, found ${stores.length}`);
     return stores[0]![1];
   }
+}
+
+export function readRooms(input: Input): Room[] {
+  return input.each`${chars(`${ALPHABET}-`, 'a name')}${natural}[${chars(ALPHABET, 'a checksum')}]`;
 }
 
 /** `ranks` is room to work in. A letter's rank is 26 for each time that it comes, less its place in the alphabet. */

@@ -9,18 +9,16 @@ export { generate } from './generate.js';
 const params = { width: 50, height: 6 };
 type Params = typeof params;
 
+/** A rectangle's width and height, or which line to rotate and how far. */
+type Operation = [kind: 'rect' | 'row' | 'column', a: number, b: number];
+
 export default class TwoFactorAuthentication extends Solution<number[], Params> {
   static params = params;
   static parseOnce = true;
 
   parse(input: Input, { width, height }: Params): number[] {
-    const operation = either(
-      pattern`${oneOf('rect')} ${between(0, width)}x${between(0, height)}`,
-      pattern`rotate ${oneOf('row')} y=${between(0, height - 1)} by ${natural}`,
-      pattern`rotate ${oneOf('column')} x=${between(0, width - 1)} by ${natural}`,
-    );
     const pixels = new Array<number>(width * height).fill(0);
-    for (const [[kind, a, b]] of input.each`${operation}`) {
+    for (const [kind, a, b] of readOperations(input, width, height)) {
       if (kind === 'row') rotate(pixels, a * width, 1, width, b);
       else if (kind === 'column') rotate(pixels, a, width, height, b);
       else for (let y = 0; y < b; y++) pixels.fill(1, y * width, y * width + a);
@@ -36,4 +34,13 @@ export default class TwoFactorAuthentication extends Solution<number[], Params> 
     const marks = pixels.map((pixel) => (pixel ? '#' : '.')).join('');
     return times(height, (y) => marks.slice(y * width, (y + 1) * width)).join('\n');
   }
+}
+
+export function readOperations(input: Input, width: number, height: number): Operation[] {
+  const operation = either(
+    pattern`${oneOf('rect')} ${between(0, width)}x${between(0, height)}`,
+    pattern`rotate ${oneOf('row')} y=${between(0, height - 1)} by ${natural}`,
+    pattern`rotate ${oneOf('column')} x=${between(0, width - 1)} by ${natural}`,
+  );
+  return input.each`${operation}`.map(([found]) => found);
 }

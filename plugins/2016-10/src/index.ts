@@ -14,6 +14,11 @@ type Holder = [kind: 'bot' | 'output', number: number];
 /** The chips that each has been given. */
 type Factory = Record<Holder[0], DefaultMap<number, number[]>>;
 
+interface Instructions {
+  readonly rules: Map<number, [low: Holder, high: Holder]>;
+  readonly deliveries: [chip: number, to: Holder][];
+}
+
 const HOLDER = pattern`${oneOf('bot', 'output')} ${natural}`;
 const INSTRUCTION = either(
   pattern`bot ${natural} gives low to ${HOLDER} and high to ${HOLDER}`,
@@ -25,13 +30,7 @@ export default class BalanceBots extends Solution<Factory, Params> {
   static parseOnce = true;
 
   parse(input: Input): Factory {
-    const rules = new Map<number, [low: Holder, high: Holder]>();
-    const deliveries: [chip: number, to: Holder][] = [];
-    input.each`${INSTRUCTION}`.forEach(([instruction], line) => {
-      if (instruction.length === 2) deliveries.push(instruction);
-      else if (rules.has(instruction[0])) input.record(line).fail('this bot has a rule already');
-      else rules.set(instruction[0], [instruction[1], instruction[2]]);
-    });
+    const { rules, deliveries } = readInstructions(input);
 
     const shelves = (): DefaultMap<number, number[]> => new DefaultMap(() => []);
     const held = { bot: shelves(), output: shelves() };
@@ -62,4 +61,14 @@ export default class BalanceBots extends Solution<Factory, Params> {
         : refuse(`expected one chip in output ${output}, found ${chips.size}`);
     });
   }
+}
+
+export function readInstructions(input: Input): Instructions {
+  const { rules, deliveries }: Instructions = { rules: new Map(), deliveries: [] };
+  input.each`${INSTRUCTION}`.forEach(([instruction], line) => {
+    if (instruction.length === 2) deliveries.push(instruction);
+    else if (rules.has(instruction[0])) input.record(line).fail('this bot has a rule already');
+    else rules.set(instruction[0], [instruction[1], instruction[2]]);
+  });
+  return { rules, deliveries };
 }

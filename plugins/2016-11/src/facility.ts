@@ -85,7 +85,13 @@ function censusOf(pairs: readonly Pair[]): Census {
   return census;
 }
 
-/** In binary: for each kind a 0 and then a 1 for each of its pairs, and last the lift's floor. */
+/**
+ * In binary: for each kind a 0 and then a 1 for each of its pairs, and last the lift's floor. With the lift on floor 1,
+ * two pairs of kind 0 (both items on floor 0), and one of kind 2 (its chip two floors up), that is:
+ *
+ *     kind   0    1  2   3  …  15  lift
+ *     bits   011  0  01  0  …  0   01
+ */
 function encode(census: Census, lift: number): number {
   let state = 0;
   for (let kind = 0; kind < 16; kind++) {

@@ -18,10 +18,12 @@ const ELEMENTS = [
  * inputs, a chip is apart from its generator, a pair is on the first floor, and the fourth is empty.
  */
 export function generate(random: Random, scale: number): string {
-  const names = random.sample(ELEMENTS, Math.min(scaled(5, scale ** 0.2, 2), 6));
+  // Radiation seldom lengthens the trip. It does when three chips or more start just above their generators.
+  const isHindered = scale >= 0.02 && random.chance(0.25);
+  const names = random.sample(ELEMENTS, Math.min(scaled(5, scale ** 0.2, isHindered ? 4 : 2), 6));
   for (;;) {
     const pairs = times(names.length, (element): Pair =>
-      element === 0 ? [0, 0] : [random.int(0, 2), random.int(0, 2)],
+      element === 0 ? [0, 0] : isHindered ? [1, 2] : [random.int(0, 2), random.int(0, 2)],
     );
     if (!isSafe(pairs) || pairs.every(([generator, chip]) => generator === chip)) continue;
     if (!fewestSteps(pairs) || !fewestSteps([...pairs, [0, 0], [0, 0]])) continue;

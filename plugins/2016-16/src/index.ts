@@ -39,7 +39,12 @@ function checksum(seed: string, disk: number): string {
   return times(disk / stretch, (digit) => 1 - ((ones[digit + 1]! - ones[digit]!) % 2)).join('');
 }
 
-/** Each bit past a joining 0 is the opposite of its mirror image, so the two have a single one between them. */
+/**
+ * Each bit past a joining 0 is the opposite of its mirror image, so the two have a single one between them.
+ *
+ *     1 0 0 0 0 [0] 1 1 1 | 1 0    Up to the bar, the three bits on each side of the joint have three ones in all.
+ *         ^ ^ ^     ^ ^ ^          That leaves the first two bits to count.
+ */
 function onesBefore(seed: string, end: number): number {
   if (end <= seed.length) return count(seed.slice(0, end), (bit) => bit === '1');
   let joint = seed.length;

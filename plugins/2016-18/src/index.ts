@@ -29,7 +29,15 @@ export default class LikeARogue extends Solution<string, Params> {
   }
 }
 
-/** Tiles are dealt to the words in turn, so a tile's neighbours are the same bit of the words on either side. */
+/**
+ * Tiles are dealt to the words in turn, so a tile's neighbours are the same bit of the words on either side. Only the
+ * first and the last word need a shift. `floor` has a 1 for each bit that is a tile. With three words, the tiles are:
+ *
+ *              bit 0  bit 1  bit 2
+ *     word 0     0      3      6
+ *     word 1     1      4      7
+ *     word 2     2      5      8
+ */
 function safeTiles(first: string, rows: number): number {
   const size = Math.ceil(first.length / BITS);
   const [words, floor] = [new Int32Array(size + 1), new Int32Array(size)];

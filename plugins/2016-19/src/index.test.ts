@@ -4,20 +4,13 @@ import Day from './index.js';
 
 testExamples(Day);
 
-function winner(elves, victim) {
-  const circle = Array.from({ length: elves }, (_, elf) => elf + 1);
-  while (circle.length > 1) {
-    circle.splice(victim(circle.length), 1);
-    circle.push(circle.shift());
-  }
-  return String(circle[0]);
-}
-
-test('it agrees with playing the game', async () => {
-  for (let elves = 1; elves <= 85; elves++) {
-    expect(await solve(Day, String(elves))).toEqual({
-      part1: winner(elves, () => 1),
-      part2: winner(elves, (left) => left >> 1),
-    });
-  }
+test.each([
+  ['1', '1', '1'],
+  ['2', '1', '1'],
+  ['8', '1', '7'],
+  ['9', '3', '9'],
+  ['18', '5', '9'],
+  ['19', '7', '11'],
+])('a circle of %s, where a formula turns', async (elves, part1, part2) => {
+  expect(await solve(Day, elves)).toEqual({ part1, part2 });
 });

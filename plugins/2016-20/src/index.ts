@@ -14,11 +14,7 @@ export default class FirewallRules extends Solution<Interval[], Params> {
   static parseOnce = true;
 
   parse(input: Input, { highest }: Params): Interval[] {
-    const address = between(0, highest);
-    const ranges = input.each`${address}-${address}`.map(([first, last], line) =>
-      first <= last ? interval(first, last) : input.record(line).fail('this range ends before it starts'),
-    );
-    return merge(ranges);
+    return merge(readRanges(input, highest));
   }
 
   part1([lowest]: Interval[], { highest }: Params): number {
@@ -29,4 +25,11 @@ export default class FirewallRules extends Solution<Interval[], Params> {
   part2(blocked: Interval[], { highest }: Params): number {
     return highest + 1 - sum(blocked, size);
   }
+}
+
+export function readRanges(input: Input, highest: number): Interval[] {
+  const address = between(0, highest);
+  return input.each`${address}-${address}`.map(([first, last], line) =>
+    first <= last ? interval(first, last) : input.record(line).fail('this range ends before it starts'),
+  );
 }

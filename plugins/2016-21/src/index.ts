@@ -77,6 +77,12 @@ function rotating(steps: number): Operation {
   return { apply: (text) => rotate(text, steps), undo: (text) => [rotate(text, -steps)] };
 }
 
+/**
+ * With eight letters, each place leads to a different one, so the rotation can be undone:
+ *
+ *     from  0 1 2 3 4 5 6 7
+ *     to    1 3 5 7 2 4 6 0
+ */
 function rotatingBy(letter: string): Operation {
   const stepsFrom = (place: number): number => place + (place >= 4 ? 2 : 1);
   return {
@@ -104,7 +110,7 @@ function move(text: string, from: number, to: number): string {
 }
 
 /** To the right, or to the left by a negative number of steps. */
-function rotate(text: string, steps: number): string {
+export function rotate(text: string, steps: number): string {
   const cut = -steps % text.length;
   return text.slice(cut) + text.slice(0, cut);
 }

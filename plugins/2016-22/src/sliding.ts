@@ -23,7 +23,12 @@ export function fewestMoves(grid: FlatGrid, firstGap: number): number | undefine
   }).cost;
 }
 
-/** With no walls, the gap goes round to the data's left. One move gains a column, and five each column after that. */
+/**
+ * With no walls, the gap goes round to the data's left. One move gains a column, and five each column after that:
+ *
+ *     . G _    . G .    . G .    . G .    _ G .    G _ .
+ *     . . .    . . _    . _ .    _ . .    . . .    . . .
+ */
 function leastMoves(grid: FlatGrid, data: number, gap: number): number {
   const column = grid.x(data);
   if (column === 0) return 0;
