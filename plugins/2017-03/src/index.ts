@@ -1,6 +1,12 @@
 // Spiral Memory: https://adventofcode.com/2017/day/3
 // Ring r of the spiral ends at the square of 2r + 1, and has four sides of 2r squares. The way in is along a side to
 // its middle, and then r steps. Part 2's values grow so fast that it can simply fill the spiral.
+//
+//   17 16 15 14 13    Ring 2 holds 10 to 25, in sides of four: 10 to 13, 14 to 17, and so on.
+//   18  5  4  3 12    Square 12 is three along its side, whose middle, 11, is two along.
+//   19  6  1  2 11    So it is 1 step to the middle, and 2 steps in.
+//   20  7  8  9 10
+//   21 22 23 24 25
 import { between, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 import { squareRoot } from '@adventkit/lib/numbers';

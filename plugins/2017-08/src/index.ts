@@ -5,7 +5,7 @@ import { DefaultMap, max } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-const TESTS = {
+export const TESTS = {
   '<': (a, b) => a < b,
   '<=': (a, b) => a <= b,
   '>': (a, b) => a > b,
@@ -13,6 +13,15 @@ const TESTS = {
   '==': (a, b) => a == b,
   '!=': (a, b) => a != b,
 } satisfies Record<string, (a: Integer, b: number) => boolean>;
+
+type Instruction = [
+  name: string,
+  operation: 'inc' | 'dec',
+  amount: number,
+  tested: string,
+  test: keyof typeof TESTS,
+  bound: number,
+];
 
 interface Register {
   value: Integer;
@@ -23,10 +32,8 @@ export default class IHeardYouLikeRegisters extends Solution<Register[]> {
   static parseOnce = true;
 
   parse(input: Input): Register[] {
-    const comparison = oneOf('<', '<=', '>', '>=', '==', '!=');
-    const program = input.each`${letters} ${oneOf('inc', 'dec')} ${int} if ${letters} ${comparison} ${int}`;
     const registers = new DefaultMap<string, Register>(() => ({ value: 0, highest: 0 }));
-    for (const [name, operation, amount, tested, test, bound] of program) {
+    for (const [name, operation, amount, tested, test, bound] of readProgram(input)) {
       const register = registers.get(name);
       if (!TESTS[test](registers.get(tested).value, bound)) continue;
       register.value = add(register.value, operation === 'inc' ? amount : -amount);
@@ -42,4 +49,9 @@ export default class IHeardYouLikeRegisters extends Solution<Register[]> {
   part2(registers: Register[]): Integer {
     return max(registers, ({ highest }) => highest);
   }
+}
+
+export function readProgram(input: Input): Instruction[] {
+  const comparison = oneOf('<', '<=', '>', '>=', '==', '!=');
+  return input.each`${letters} ${oneOf('inc', 'dec')} ${int} if ${letters} ${comparison} ${int}`;
 }

@@ -14,7 +14,7 @@ export default class DigitalPlumber extends Solution<Village> {
   static parseOnce = true;
 
   parse(input: Input): Village {
-    const programs = input.each`${natural} <-> ${list(natural, ',')}`;
+    const programs = readPipes(input);
     const lineOf = new Map<number, number>();
     programs.forEach(([id], i) => {
       if (lineOf.has(id)) input.record(i).fail(`program ${id} is listed twice`);
@@ -41,4 +41,8 @@ export default class DigitalPlumber extends Solution<Village> {
   part2({ groups }: Village): number {
     return groups.count;
   }
+}
+
+export function readPipes(input: Input): [program: number, piped: number[]][] {
+  return input.each`${natural} <-> ${list(natural, ',')}`;
 }

@@ -1,6 +1,9 @@
 // Packet Scanners: https://adventofcode.com/2017/day/13
 // A scanner is at the top once in each period, so it rules out one remainder of the delay. The safe remainders are
 // kept for the common period of more and more scanners, while they are few. Any scanners that are left are tested.
+//
+// Layer `0: 3` has period 4, and leaves the delays 1, 2 and 3 of each 4. Layer `1: 2` has period 2, and rules out the
+// odd ones. So only 2, 6, 10 and so on need be held against the next scanner.
 import { between, multiply, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, findRepeat, sortBy } from '@adventkit/lib/collections';
 import { gcd, lcm } from '@adventkit/lib/numbers';

@@ -77,11 +77,14 @@ export default class DuelingGenerators extends Solution<Duel, Params> {
   }
 }
 
-function valueAfter({ start, factor }: Generator, steps: number): number {
+export function valueAfter({ start, factor }: Generator, steps: number): number {
   return modMultiply(start, modPower(factor, steps, MODULUS), MODULUS);
 }
 
-/** The factor is below 2^16, so the product is worked out in two halves that fit 32 bits. */
+/**
+ * The factor is below 2^16, so the product is worked out in two halves that fit 32 bits. `high` is all of it above
+ * bit 30. In decimal the same fold gives 1234 mod 99 as 12 + 34, since 100 leaves 1, as 2^31 does here.
+ */
 function next(value: number, factor: number): number {
   const high = (imul(value >>> 16, factor) + (imul(value & 0xffff, factor) >>> 16)) >>> 15;
   const folded = ((imul(value, factor) & 0x7fff_ffff) + high) | 0;

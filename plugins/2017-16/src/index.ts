@@ -1,6 +1,9 @@
 // Permutation Promenade: https://adventofcode.com/2017/day/16
 // Spins and exchanges move places, whoever is in them, and partners swap names, wherever they are. So a dance is two
 // permutations that do not affect each other, and each is repeated by going round its own cycles.
+//
+// In `s1,x3/4,pe/b` the places alone turn abcde into eabdc, and the names alone swap e with b, which gives baedc.
+// For two dances the places are moved twice, to give ceadb, and the names are swapped twice, which undoes itself.
 import { between, either, list, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
 
@@ -15,7 +18,7 @@ interface Dance {
   readonly names: number[];
 }
 
-const NAMES = 'abcdefghijklmnopqrstuvwxyz';
+export const NAMES = 'abcdefghijklmnopqrstuvwxyz';
 
 export default class PermutationPromenade extends Solution<Dance, Params> {
   static params = params;

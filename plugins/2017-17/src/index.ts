@@ -1,6 +1,9 @@
 // Spinlock: https://adventofcode.com/2017/day/17
 // No buffer is needed, only where each value went in. In part 1, undoing the insertions finds the last one's neighbour.
 // In part 2, 0 stays first, and only an insertion that wraps round can land after it, so all the others are skipped.
+//
+// With 3 steps the values 1 to 4 go in at places 1, 1, 2 and 2, and the neighbour of 4 is wanted, at place 3. Value 4
+// went in before that place, so without it the neighbour is at place 2, which is where 3 went in: 0 2 (4) 3 1.
 import { between, Solution, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';

@@ -18,6 +18,7 @@ interface Collision {
 /**
  * Every meeting, as if no particle were ever destroyed. If space is wrapped into a cube with an odd side, every path
  * repeats after that many ticks. So only particles that share a cell in one of those ticks can ever meet.
+ * With a side of 5, two that meet at tick 37 are also in one cell at tick 2, which is the `phase` that finds them.
  */
 export function collisions(particles: Particle[]): Collision[] {
   // About a cell for each particle keeps both the ticks and the pairs few.

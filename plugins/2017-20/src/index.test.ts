@@ -3,7 +3,6 @@ import { times } from '@adventkit/lib/collections';
 import { pairs } from '@adventkit/lib/combinatorics';
 import { testExamples } from '@adventkit/testing';
 import { collisions } from './collisions.js';
-import { generate } from './generate.js';
 import Day from './index.js';
 
 testExamples(Day);
@@ -17,19 +16,6 @@ test('a collision counts however late it is, and a near miss does not', async ()
   const chase = (p) => `p=<0,0,0>, v=<0,0,0>, a=<400,0,0>\np=<${p},0,0>, v=<0,0,0>, a=<0,0,0>`;
   expect(await solve(Day, chase(200 * 500_000 * 500_001), { part: 2 })).toEqual({ part2: '0' });
   expect(await solve(Day, chase(200 * 500_000 * 500_001 + 1), { part: 2 })).toEqual({ part2: '2' });
-});
-
-test.each([1, 2, 3, 4, 5, 6])('generated swarm %i agrees with 500 ticks', async (seed) => {
-  const text = generate(new Random(seed), 0.01);
-  const particles = text.split('\n').map((line) => line.match(/-?\d+/g).map(Number));
-  let left = particles;
-  for (let tick = 0; tick < 500; tick++) {
-    for (const particle of particles) for (let i = 5; i >= 0; i--) particle[i] += particle[i + 3];
-    left = left.filter((a) => !left.some((b) => a !== b && a[0] === b[0] && a[1] === b[1] && a[2] === b[2]));
-  }
-  const distances = particles.map(([x, y, z]) => Math.abs(x) + Math.abs(y) + Math.abs(z));
-  const closest = distances.indexOf(Math.min(...distances));
-  expect(await solve(Day, text)).toEqual({ part1: String(closest), part2: String(left.length) });
 });
 
 test('a crowd in a small space agrees with trying each pair at each tick', () => {

@@ -1,6 +1,10 @@
 // Fractal Art: https://adventofcode.com/2017/day/21
 // Three iterations turn a square of 3 into one of 9, which the next one cuts into nine squares of 3. Those never affect
 // each other again, so the pixels that come of each different square are counted only once.
+//
+//   side        3  ->  4  ->  6  ->  9
+//   cut into    1      4      9      9    squares
+//   of side     3      2      2      3
 import { chars, list, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, sum } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';

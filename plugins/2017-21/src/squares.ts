@@ -1,6 +1,6 @@
 import { times } from '@adventkit/lib/collections';
 
-/** A small square of pixels, as one bit for each in reading order. */
+/** A small square of pixels, as one bit for each in reading order, from the lowest: `##/.#` is 0b1011. */
 export type Square = number;
 /** A larger one, as the bits of each row. */
 export type Image = number[];

@@ -1,10 +1,14 @@
 // Sporifica Virus: https://adventofcode.com/2017/day/22
 // Four nodes fit in a byte, so a table can give all that the carrier does in a block of 2 by 2, in one look. The endless
 // grid is made of tiles of such blocks as the carrier reaches them, so it may wander any distance.
+//
+//   a node    2 bits: clean 0, weakened 1, infected 2, flagged 3. Part 1 moves on by two, and so uses only 0 and 2.
+//   a block   2 by 2 nodes in a byte. visits.ts shows its bits, and makes the table.
+//   a tile    32 by 32 blocks, with a border. A step onto the border goes on from the far side of the next tile.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { DIRECTIONS, move, point, PointMap, type Point } from '@adventkit/lib/points';
-import { INFECTED, poseOf, shiftOf, tabulateVisits, type Visits } from './visits.js';
+import { Field, INFECTED, poseOf, shiftOf, tabulateVisits, type Visits } from './visits.js';
 
 export { generate } from './generate.js';
 
@@ -76,7 +80,7 @@ function countInfections(map: FlatGrid, bursts: number, advance: number): number
   for (const mostBursts of [LONG_VISIT, 1]) {
     const visits = tabulateVisits(advance, mostBursts, layout.stride);
     while (work(carrier, tile.blocks, visits, mostBursts)) {
-      const facing = carrier.pose >> 10;
+      const facing = carrier.pose >> Field.FacingShift;
       tile = tile.neighbours[facing] ??= tileAt(move(tile.place, DIRECTIONS[facing]!));
       carrier.at -= SIDE * layout.steps[facing]!;
     }
@@ -91,8 +95,8 @@ function work(carrier: Carrier, blocks: Int16Array, visits: Visits, mostBursts: 
   let caused = 0;
   while (burstsLeft >= mostBursts && blocks[at] !== BORDER) {
     const index = pose | blocks[at]!;
-    blocks[at] = results[index]! & 0xff;
-    pose = results[index]! & ~0xff;
+    blocks[at] = results[index]! & Field.BlockMask;
+    pose = results[index]! & ~Field.BlockMask;
     at += moves[index]!;
     burstsLeft -= bursts[index]!;
     caused += infections[index]!;

@@ -25,7 +25,7 @@ export default class ElectromagneticMoat extends Solution<number[]> {
 
   /** The greatest strength that was found for each length, up to the longest. */
   parse(input: Input): number[] {
-    const components = input.each`${natural}/${natural}`;
+    const components = readComponents(input);
     if (exactSum(components.flat()) > Number.MAX_SAFE_INTEGER)
       input.fail('the ports have too many pins to count');
     const ports = new DefaultMap<number, Port>((pins) => ({ pins, doubles: 0, links: [] }));
@@ -48,6 +48,10 @@ export default class ElectromagneticMoat extends Solution<number[]> {
   part2(strengths: number[]): number {
     return strengths.at(-1)!;
   }
+}
+
+export function readComponents(input: Input): [pins: number, otherPins: number][] {
+  return input.each`${natural}/${natural}`;
 }
 
 function strongestByLength(start: Port, input: Input): number[] {

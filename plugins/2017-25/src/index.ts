@@ -2,6 +2,12 @@
 // The tape is kept in blocks of 16 slots. What the machine does to a block depends only on the block, the state and the
 // end that it enters by. Real machines sweep over a few patterns again and again, so each visit is worked out once,
 // and is mostly followed by the same one as last time, which spares looking it up.
+//
+//   block before   state   enters by        block after   state   leaves by   steps
+//   0000…0000      A       the left    ->   1111…1111     A       the right   16
+//
+// That is a visit by a machine whose state A writes 1 and moves right. The three values on the left, packed into one
+// number, are its key, and a block's lowest bit is its leftmost slot.
 import { between, here, letters, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
