@@ -8,7 +8,7 @@ export const RULES = {
   nearest: 1,
 };
 
-export interface Key {
+interface Key {
   readonly index: number;
   readonly five: number;
 }

@@ -3,7 +3,7 @@ import { breadthFirst, Grid, minBy, permutations, range, sortBy, sum, windows } 
 import Day from './index.js';
 
 /** The fewest steps between each two numbers, which are given from 0 up. */
-export function stepsBetween(ducts: Grid): number[][] {
+function stepsBetween(ducts: Grid): number[][] {
   const stops = sortBy(
     ducts.findAll((mark) => /\d/.test(mark)),
     (stop) => ducts.at(stop)!,
