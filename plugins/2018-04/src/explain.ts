@@ -15,7 +15,7 @@ function choose(guards: Guards, show: Show, strategy: 'minutes asleep' | 'times 
   const ranked = sortBy(rows, (row) => -row[strategy]);
   const { guard, 'sleepiest minute': minute } = ranked[0]!;
   show.table(ranked);
-  show.note(`Guard ${guard} has the most ${strategy}, and is most often asleep in minute ${minute}.`);
+  show.note(`The strategy chooses guard ${guard}, who is most often asleep in minute ${minute}.`);
   return guard * minute;
 }
 

@@ -17,9 +17,9 @@
 //   bot A     [-----------]
 //   bot B           [-----------]
 //   bot C                           [---]
-//   pieces    [--------][---------------]   The right half meets three bots, so it is cut first,
-//                       [------][-------]   but each of its halves meets only two.
-//             [----][--]                    A and B cover all of this last piece, so its count of 2 is exact.
+//   pieces    [--------][-----------------]   The right half meets three bots, so it is cut first,
+//                       [------][---------]   but each of its halves meets only two.
+//             [----][--]                      A and B cover all of this last piece, so its count of 2 is exact.
 //
 // This is a best-first branch and bound: the number of ranges that a piece meets is a ceiling for each point in it.
 import { between, refuse, Solution, type Input } from '@adventkit/core';

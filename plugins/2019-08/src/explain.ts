@@ -14,7 +14,7 @@ export default working(Day, {
     }));
     const { layer, ones, twos } = minBy(rows, ({ zeros }) => zeros);
     show.table(rows);
-    show.note(`Layer ${layer} has the fewest zeros, with ${ones} ones and ${twos} twos.`);
+    show.note(`Layer ${layer} has the fewest zeros. Its ones times its twos are ${ones} * ${twos}.`);
     return ones * twos;
   },
   part2(layers, show) {

@@ -38,7 +38,9 @@ export default working(Day, {
     show.note(
       `A card that is at p came from a * p + b, modulo ${size}. Each row undoes twice as many shuffles.`,
     );
-    show.note(`The rows that are used add up to ${repeats} shuffles, and trace position ${position} back.`);
+    show.note(
+      `The shuffles of the rows that are used add up to ${repeats}, and trace position ${position} back.`,
+    );
     for (let shuffles = 1; shuffles <= repeats; shuffles *= 2) {
       const used = Math.floor(repeats / shuffles) % 2 === 1;
       if (used) at = (a * at + b) % size;
