@@ -5,6 +5,7 @@ import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
 import { SCALES } from './shrinking/shrink.js';
 import type { Trial } from './trials.js';
+import type { PartExample } from './valid-inputs.js';
 import { WIDTH, type Searching } from './witness.js';
 
 /** A valid input on which two solutions differ. */
@@ -35,7 +36,7 @@ export async function hunt(
   { trials, valid, control, terminal }: Searching,
 ): Promise<{ found?: Catch; agreed: Trial[]; hung: Trial[] }> {
   const { pMapIterable } = await import('p-map');
-  const examples = ground.withExamples ? await valid.typicalExamples(control) : [];
+  let examples: PartExample[] = [];
   const [agreed, hung]: [Trial[], Trial[]] = [[], []];
   const attempt = async (index: number): Promise<Catch | undefined> => {
     const example = examples[index];
@@ -57,8 +58,9 @@ export async function hunt(
   };
 
   let found: Catch | undefined;
-  const indices = Array.from({ length: examples.length + ground.count }, (_, index) => index);
   await untilStopped(control, async () => {
+    if (ground.withExamples) examples = await valid.typicalExamples(control);
+    const indices = Array.from({ length: examples.length + ground.count }, (_, index) => index);
     for await (found of pMapIterable(indices, attempt, { concurrency: WIDTH }))
       if (found || performance.now() > ground.deadline) return;
   });

@@ -66,14 +66,21 @@ export async function settleReading(
     );
     if (!hasFailed && standsElsewhere(part) && isAlwaysThere)
       throw doubt(part, reading?.line, 'the right answer stands elsewhere in its output');
-    if (!hasFailed && reading?.certainty === 'guess' && !isOnlyValue(output, samples, reading.place, part))
+    const isAttempt = (place: string): boolean =>
+      isOnlyValue(output, samples, place) || isNearMiss(answerOf(run, part), answerOf(reference, part));
+    if (!hasFailed && reading?.certainty === 'guess' && !isAttempt(reading.place))
       throw doubt(part, reading.line, 'that line has not had the right answer on any small input');
     if (usual) places.set(part, usual.place);
   }
 
   program.places = places;
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
-  return isAsRead || hasFailed ? run : runOn(run, input, parts, control);
+  if (isAsRead || hasFailed) return run;
+  const again = await runOn(run, input, parts, control);
+  if (answeredParts(again).length > 0) return again;
+  const [part] = answeredParts(run);
+  const { line } = resultFor(run, part!)!.reading!;
+  throw doubt(part!, line, 'on small inputs the answers stand on other lines');
 }
 
 async function sample(
@@ -106,7 +113,7 @@ async function sample(
       const { finished, clues } = await program.print(launcher, input, limits);
       const wanted = new Map([...right].filter(([part]) => clues.has(part)));
       if (!finished.failure)
-        samples.push({ right: wanted, chosen: choose(clues, right), stdout: finished.stdout });
+        samples.push({ right: wanted, chosen: choose(clues, right, 1), stdout: finished.stdout });
       if (finished.timedOut) timeouts++;
     }
     if (timeouts > 1 || parts.every((part) => learntPlace(samples, part))) break;
@@ -116,19 +123,27 @@ async function sample(
 
 /** The place that has had the right answers. A short one may stand anywhere by chance, so several must agree. */
 function learntPlace(samples: readonly Sample[], part: Part): string | undefined {
-  const weights = new Map<string, number>();
+  const answers = new Map<string, Set<string>>();
   for (const { right, chosen } of samples) {
     const found = chosen.get(part);
     const isTelling =
       found && found.answer === right.get(part) && found.answer !== right.get(part === 1 ? 2 : 1);
-    if (isTelling) weights.set(found.place, (weights.get(found.place) ?? 0) + found.answer.length);
+    if (isTelling) answers.set(found.place, new Set(answers.get(found.place)).add(found.answer));
   }
-  return [...weights].sort((a, b) => b[1] - a[1]).find(([, weight]) => weight >= 3)?.[0];
+  const weights = [...answers].map(([place, all]) => ({ place, weight: [...all].join('').length }));
+  return weights.sort((a, b) => b.weight - a.weight).find(({ weight }) => weight >= 3)?.place;
+}
+
+/** A long number that is within half of the right answer is an attempt at it, whatever else is printed. */
+function isNearMiss(answer = '', right = ''): boolean {
+  return right.length > 2 && Math.abs(Number(answer) / Number(right) - 1) < 0.5;
 }
 
 /** With nothing else to take for it, a value is the answer even if it is never right. */
-function isOnlyValue(output: string, samples: readonly Sample[], place: string, part: Part): boolean {
-  const isAlwaysRead = samples.every(({ chosen }) => chosen.get(part)?.place === place);
+function isOnlyValue(output: string, samples: readonly Sample[], place: string): boolean {
+  const isAlwaysRead = samples.every(({ chosen }) =>
+    [...chosen.values()].some((found) => found.place === place),
+  );
   return (
     isAlwaysRead &&
     output

@@ -2,7 +2,8 @@
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, withOtherEnding } from '../../solving/program/discovery.js';
-import type { LineEnds } from '../../solving/program/line-ends.js';
+import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
+import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
@@ -40,17 +41,24 @@ async function vet(
   const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
   const isSlow = differences().some(({ kind }) => kind === 'timeout');
 
+  // The letters may be right, and only drawn in a way of their own.
+  const [difference] = differences();
+  const { message = '' } = (difference && resultFor(run, difference.part)?.error) ?? {};
+  if (message.includes(UNREAD_PICTURE))
+    throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
+
   if (differences().length > 0 && !isSlow) {
     const other = await withOtherEnding(program, input, parts, answersOf(reference), options);
-    if (other && input.path !== undefined) throw new Fault(endingText(input, other.lineEnds));
+    if (other && input.path !== undefined) throw new Fault(`your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`);
     if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
     if (!other) requireSteady(first, run);
   }
-  if (differences().some(isFailure))
+  if (differences().some(isFailure)) {
+    if (!isSlow) await requireEndingTaken(run, program, input, options);
     await requireSomeSuccess({ reference, suspect: run }, comparison, options);
-  else if (differences().length > 0 || input.isGenerated || options.hunt) await requireReading(run, options);
+  } else if (differences().length > 0 || input.isGenerated || options.hunt) await requireReading(run, options);
   return settleReading(run, program, comparison, options);
 }
 
@@ -74,6 +82,19 @@ async function requireReading(run: Run, control: Control): Promise<void> {
   throw new Fault(
     'your program gives the same answers for an empty input, so it does not read the one that it is given. Put {} where the command takes a path, or name the file that it opens with --reads',
   );
+}
+
+/** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */
+async function requireEndingTaken(run: Run, program: Program, input: NamedSource, control: Control): Promise<void> {
+  const own = program.lineEnds;
+  const parts = run.results.map(({ part }) => part!);
+  for (const lineEnds of otherEndings(own)) {
+    program.lineEnds = lineEnds;
+    const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
+    if (results.some(({ error }) => error)) continue;
+    throw new Fault(`your program fails on how ${input.name} ends. ${endingAdvice(lineEnds)}, and compare again`);
+  }
+  program.lineEnds = own;
 }
 
 /** A program that fails in one way on every input has no input to blame, so its error is all that there is to show. */
@@ -108,8 +129,8 @@ function briefly(run: Run, input: NamedSource, parts: readonly Part[], control: 
   return runOn(run, input, parts, { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) });
 }
 
-function endingText({ name }: NamedSource, { ending }: LineEnds): string {
+function endingAdvice({ ending }: LineEnds): string {
   return ending === ''
-    ? `your program is right, but for how ${name} ends. It needs plain line ends and no final newline. Trim the text before you split it into lines`
-    : `your program is right, but for how ${name} ends. It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
+    ? 'It needs plain line ends and no final newline. Trim the text before you split it into lines'
+    : "It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines";
 }

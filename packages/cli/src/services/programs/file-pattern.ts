@@ -17,6 +17,22 @@ const SHAPES: Record<string, string> = {
 };
 const HOLE = /\{(?:year|day|dd|part)\}/g;
 
+/** What tells the part in a path such as `day7/part2.py`, `7_2.py`, `7b.py` or `7/main2.py`. */
+export const PART_IN_PATH =
+  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)([12]|one|two)(?![\da-z])|(?<=\d[_.-])[12](?=\.\w+$)|(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)|(?<=\d.*\/[a-z]*)[12](?=\.\w+$)/gi;
+
+/** The part that a source's path names. A number that is the day's own may be just that, unless it is called a part. */
+export function partNamedBy(path: string, day: number): Part | undefined {
+  const found = [...path.matchAll(PART_IN_PATH)].at(-1);
+  if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
+    return undefined;
+  return partSpelt(found[0]);
+}
+
+function partSpelt(text: string): Part {
+  return /^(1|a|one)$/i.test(text) ? 1 : 2;
+}
+
 /**
  * The files that a pattern such as `src/{year}/day{day}.ts` names. `{day}` may be padded or not, and `*` is any part
  * of one name.
@@ -38,7 +54,7 @@ export function findFiles(pattern: string, from: string, only: Partial<Puzzle> =
         const fits = (hole: string, index: number): boolean => {
           const key = hole === '{year}' ? 'year' : hole === '{part}' ? 'part' : 'day';
           const value =
-            key === 'part' ? (/^(1|a|one)$/i.test(texts![index]!) ? 1 : 2) : Number(texts![index]);
+            key === 'part' ? partSpelt(texts![index]!) : Number(texts![index]);
           const wanted = child[key] ?? (key === 'part' ? undefined : only[key]) ?? value;
           Object.assign(child, { [key]: value });
           return value === wanted;

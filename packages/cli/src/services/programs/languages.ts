@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { decodeText } from '@adventkit/core/host';
+import { shellWord } from '../../base/shell-word.js';
+import { isFile } from './file-pattern.js';
 import type { Way } from './programs-file.js';
 import { slashed, upTo } from './tree.js';
 
@@ -30,10 +32,12 @@ const script = (command: string, ...extensions: string[]): Language => ({
   commands: () => [{ with: `${command} {file}` }],
 });
 
-const native = (build: string, extensions: string[]): Language => ({
+const native = (compiler: string, libraries: string, extensions: string[]): Language => ({
   extensions,
   buildFiles: ['.h', '.hh', '.hpp', '.inc', 'Makefile', 'makefile', 'CMakeLists.txt'],
-  commands: () => [{ build, with: '{out}' }],
+  commands: ({ file }) => [
+    { build: `${compiler} -o {out} ${withFiles(file, linkedWith(file, extensions))}${libraries}`, with: '{out}' },
+  ],
 });
 
 const LANGUAGES: readonly Language[] = [
@@ -64,9 +68,12 @@ const LANGUAGES: readonly Language[] = [
     extensions: ['.go'],
     buildFiles: ['go.mod', 'go.sum'],
     commands({ root, file }) {
-      const mains = siblingsOf(file).filter((path) => /^func main\(/m.test(textOf(path)));
-      const isPackage = mains.length === 1 && siblingsOf(file).length > 1 && nearest('go.mod', root, file);
-      return [{ build: `go build -o {out} ${isPackage ? '{dir}' : '{file}'}`, with: '{out}' }];
+      const others = siblingsOf(file).filter((path) => path !== file);
+      const helpers = others.filter((path) => !/^func main\(/m.test(textOf(path)));
+      const isPackage = helpers.length > 0 && helpers.length === others.length && nearest('go.mod', root, file);
+      const ofMain = helpers.filter((path) => /^package main\b/m.test(textOf(path)));
+      const sources = isPackage ? '{dir}' : withFiles(file, ofMain);
+      return [{ build: `go build -o {out} ${sources}`, with: '{out}' }];
     },
   },
   {
@@ -82,8 +89,8 @@ const LANGUAGES: readonly Language[] = [
     },
     project: crateOf,
   },
-  native('cc -O2 -w -o {out} {file} -lm', ['.c']),
-  native('c++ -O2 -w -std=c++20 -o {out} {file}', ['.cpp', '.cc', '.cxx']),
+  native('cc -O2 -w', ' -lm', ['.c']),
+  native('c++ -O2 -w -std=c++20', '', ['.cpp', '.cc', '.cxx']),
   {
     extensions: ['.java'],
     commands: () => [{ build: 'javac -d {out} -sourcepath {project} {file}', with: 'java -cp {out} {main}' }],
@@ -158,6 +165,28 @@ function crateOf({ root, file }: Code): { project: string; main: string } | unde
         )
       : undefined);
   return main === undefined ? undefined : { project, main };
+}
+
+/** The sources that belong to the headers which a C or C++ file includes, and to those which they include. */
+function linkedWith(file: string, extensions: readonly string[]): string[] {
+  const seen = new Set([file]);
+  const included = new Set([file]);
+  for (const path of seen) {
+    for (const [, name] of textOf(path).matchAll(/^\s*#\s*include\s*"(.+?)"/gm)) {
+      const header = join(dirname(path), name!);
+      const stem = header.replace(/\.\w+$/, '');
+      included.add(header);
+      for (const each of [header, ...extensions.map((extension) => stem + extension)])
+        if (isFile(each)) seen.add(each);
+    }
+  }
+  return [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(textOf(path)));
+}
+
+/** The words of a command for a program's own file and some others. */
+function withFiles(file: string, others: readonly string[]): string {
+  const names = others.map((path) => `{dir}/${shellWord(slashed(relative(dirname(file), path)))}`);
+  return ['{file}', ...names].join(' ');
 }
 
 function nearest(name: string, root: string, file: string): string | undefined {

@@ -3,6 +3,7 @@ import type { Clues, Found } from './output.js';
 
 /** Among many values, a right answer this short may stand by chance. */
 const SHORTEST_TELLING = 3;
+const MUCH_NEARER = 10;
 
 /** Whether an output can be read with no help: each part is named, or there is one bare line for each. */
 export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
@@ -16,8 +17,9 @@ export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
  * No value answers two parts.
  *
  * @param right The right answers, where they are known.
+ * @param shortestInTable The shortest answer to part 1 that counts among many lines of one form.
  */
-export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part, string>): Map<Part, Found> {
+export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part, string>, shortestInTable = SHORTEST_TELLING): Map<Part, Found> {
   const chosen = new Map<Part, Found>();
   const isFree = (found: Found): boolean => ![...chosen.values()].some(({ id }) => id === found.id);
   for (const [part, { likeliest, all }] of [...clues].reverse()) {
@@ -25,7 +27,7 @@ export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part,
       (found, rank) =>
         found.answer === right.get(part) &&
         isFree(found) &&
-        (found === likeliest || rank < 3 || found.answer.length >= SHORTEST_TELLING) &&
+        (found === likeliest || rank < 3 || found.answer.length >= (found.isOneOfMany ? shortestInTable : SHORTEST_TELLING)) &&
         // A count that goes one too far passes through the right answer on its way.
         (!found.isOneOfMany || (part === 1 && chosen.has(2))),
     );
@@ -36,6 +38,23 @@ export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part,
     if (!chosen.has(part) && likeliest && isFree(likeliest)) chosen.set(part, likeliest);
   }
   return chosen;
+}
+
+/**
+ * A lone value that is neither part's right answer is taken for part 1. This moves it to part 2 if that is the part
+ * which is meant, or if it is much more like the answer to part 2.
+ */
+export function withLoneValuePlaced(
+  chosen: Map<Part, Found>,
+  right: ReadonlyMap<Part, string>,
+  meant: Part | undefined,
+): Map<Part, Found> {
+  const lone = chosen.size === 1 ? chosen.get(1) : undefined;
+  if (lone?.certainty !== 'guess') return chosen;
+  // How many times too large or too small it is. With a word, or with no right answer, this is NaN.
+  const gapTo = (part: Part): number => Math.abs(Math.log(Number(lone.answer) / Number(right.get(part))));
+  const isSecond = meant === undefined ? gapTo(2) + Math.log(MUCH_NEARER) < gapTo(1) : meant === 2;
+  return isSecond ? new Map([[2, lone]]) : chosen;
 }
 
 /** The values at places that are already known. If one is missing, the others may have moved, unless they are named. */

@@ -66,8 +66,31 @@ function pictureBefore(
       rows.some((row) => new Set(row).size > 7 || (new Set(row).size < 2 && row.length > 4))
     )
       continue;
-    const { answer } = readAnswer(rows.join('\n'));
-    if (/^[A-Z]+$/.test(answer)) return { rows, letters: answer };
+    const letters = lettersIn(rows) ?? lettersIn(withoutGaps(rows));
+    if (letters) return { rows, letters };
   }
   return undefined;
+}
+
+function lettersIn(rows: readonly string[]): string | undefined {
+  if (rows.filter((row) => row.trim() !== '').length < rows.length) return undefined;
+  return /^[A-Z]+$/.exec(readAnswer(rows.join('\n')).answer)?.[0];
+}
+
+/** Undoes `print(*row)`, which puts a space between the cells. A picture that was not drawn so stays as it is. */
+function withoutGaps(rows: readonly string[]): readonly string[] {
+  const indent = Math.min(...rows.map((row) => row.search(/\S/)));
+  const pictured = rows.map((row) => row.slice(indent));
+  const isSpaced = pictured.every((row) => /^(. )*.?$/u.test(row));
+  return isSpaced ? pictured.map((row) => row.replace(/(.) /gu, '$1')) : rows;
+}
+
+/** The last rows of an output, if they are drawn as block letters are, and yet were not read as letters. */
+export function unreadPicture(lines: readonly Line[]): string | undefined {
+  const isDrawn = ({ text }: Line): boolean => text.length > 8 && !/[a-z\d]/i.test(text);
+  const end = lines.findLastIndex(isDrawn) + 1;
+  const rows = lines.slice(Math.max(end - Math.min(...FONT_HEIGHTS), 0), end);
+  return FONT_HEIGHTS.includes(rows.length) && rows.every(isDrawn)
+    ? rows.map(({ printed }) => printed).join('\n')
+    : undefined;
 }

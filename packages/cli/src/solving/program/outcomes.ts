@@ -7,6 +7,8 @@ import type { Clues, Found } from './output.js';
 const HOW =
   'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints';
 
+export const UNREAD_PICTURE = 'drew a picture in which no block letters could be read. Check it by eye';
+
 /** How each part of one process ended, given which values were taken for its answers. */
 export function outcomesOf(
   finished: Finished,
@@ -49,7 +51,8 @@ export function outcomesOf(
     });
     if (hasFailed)
       return fail(failure + (missing ? '' : stderr.trim() ? tracebackIn(stderr) : endOf(stdout)));
-    const { emptyLine } = clues.get(part)!;
+    const { emptyLine, picture } = clues.get(part)!;
+    if (picture !== undefined) return fail(`${UNREAD_PICTURE}${endOf(picture)}`);
     if (emptyLine !== undefined)
       return fail(`printed "${emptyLine.slice(0, 200)}", which has no answer to part ${part}`);
     if (chosen.size > 0) return { part, kind: 'unwritten', note: 'not printed' };

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@adventkit/core/host';
 import type { Reading } from '../../child/protocol.js';
-import { linesOf, type Line } from './lines.js';
+import { linesOf, unreadPicture, type Line } from './lines.js';
 import { valuesIn, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
@@ -19,8 +19,10 @@ export interface Clues {
   readonly likeliest?: Found;
   /** That, and whatever else could be the answer. */
   readonly all: readonly Found[];
-  /** A line that names the part, if none of those that do has a value. */
+  /** A line that names the part, or that stands where its answer should, and has no value. */
   readonly emptyLine?: string;
+  /** What it drew, if the answer is block letters and none could be read. */
+  readonly picture?: string;
 }
 
 /** A value with what it stands in. */
@@ -31,8 +33,14 @@ interface Placed {
 }
 
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
+/** What languages print for a search that found nothing. */
+const NO_VALUE = /^\s*(None|null|nil|<nil>|undefined|NaN|-?inf(inity)?)\s*$/i;
 /** More lines than this of one form are a log. */
 const FEW = 4;
+/** A log this short may be a table that has part 1 among the steps of part 2. */
+const SHORT_LOG = 8;
+/** A line with more numbers than this is a dump of data. */
+const MOST_NUMBERS = 8;
 
 /**
  * Finds what may be each part's answer in what a program printed.
@@ -50,7 +58,13 @@ export function cluesIn(output: string, shapes: ReadonlyMap<Part, Shape>): Map<P
   const [first, second] = [named.get(1), unnamed.get(2)];
   if (first && second)
     unnamed.set(2, { ...second, all: [...second.all, ...first.all.slice(0, 1).map(renamed)] });
-  return new Map([...shapes.keys()].map((part) => [part, named.get(part) ?? unnamed.get(part)!]));
+  return new Map(
+    [...shapes].map(([part, shape]) => {
+      const clues = named.get(part) ?? unnamed.get(part)!;
+      const picture = shape === 'capitals' && !clues.likeliest ? unreadPicture(lines) : undefined;
+      return [part, { ...clues, picture }];
+    }),
+  );
 }
 
 /** The same for a program whose owner has said, by a regular expression, where the answers are. */
@@ -120,7 +134,7 @@ function unnamedClues(
       .map((line, row) => ({ line, row, values: valuesIn(line.text, shape) }))
       .filter(
         ({ line, row, values }) =>
-          values.length > 0 && line.namings.length === 0 && !usedRows.has(String(row)),
+          values.length > 0 && (shape !== 'integer' || values.length <= MOST_NUMBERS) && line.namings.length === 0 && !usedRows.has(String(row)),
       );
     found.set(part, foundIn(placed, shape));
   }
@@ -135,12 +149,19 @@ function unnamedClues(
     [...found].map(([part, each]) => {
       const pick = picks.get(part);
       const likeliest = pick && { ...pick, certainty: isPlain ? ('plain' as const) : ('guess' as const) };
-      return [part, { likeliest, all: [...(likeliest ? [likeliest] : []), ...each.flat()] }];
+      const all = [...(likeliest ? [likeliest] : []), ...each.flat()];
+      return [part, { likeliest, all, emptyLine: pick ? undefined : emptyLineFor(part, picks, lines) }];
     }),
   );
 }
 
-/** Each line's values, from the last line back. Of many lines of one form, only the last two are kept. */
+/** A `None` after the one answer is part 2. */
+function emptyLineFor(part: Part, picks: ReadonlyMap<Part, Found>, lines: readonly Line[]): string | undefined {
+  const first = part === 2 ? picks.get(1) : undefined;
+  return first && lines.slice(rowOf([first]) + 1).find(({ text }) => NO_VALUE.test(text))?.printed.trim();
+}
+
+/** Each line's values, from the last line back. Of a long log, only the last two are kept. */
 function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
   const formOf = ({ line, values }: Placed): string =>
     (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
@@ -148,14 +169,16 @@ function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
       .replace(/\s+/g, ' ')
       .trim();
   const forms = placed.map(formOf);
+  const totals = new Map<string, number>();
+  for (const form of forms) totals.set(form, (totals.get(form) ?? 0) + 1);
   const counts = new Map<string, number>();
   const kept: Found[][] = [];
   for (let index = placed.length - 1; index >= 0; index--) {
     const [{ line, row, values }, form] = [placed[index]!, forms[index]!];
     const back = counts.get(form) ?? 0;
     counts.set(form, back + 1);
-    const isOneOfMany = back < FEW && forms.filter((other) => other === form).length > FEW;
-    if (back >= (isOneOfMany ? 2 : FEW)) continue;
+    const total = totals.get(form)!;
+    if (back >= 2 && total > SHORT_LOG) continue;
     kept.push(
       values.slice(0, FEW).map(({ answer, start }, which) => ({
         answer,
@@ -163,7 +186,7 @@ function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
         line: line.printed,
         place: `"${form}", ${back} back, value ${which}`,
         certainty: 'guess',
-        isOneOfMany: isOneOfMany && back > 0,
+        isOneOfMany: total > FEW && back > 0,
       })),
     );
   }

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import type { DayOutcome, Samples } from '../../child/protocol.js';
 import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
-import { isFile } from '../../services/programs/file-pattern.js';
+import { isFile, partNamedBy } from '../../services/programs/file-pattern.js';
 import type { ProgramDay } from '../../services/programs/program-days.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Finished } from '../../services/programs/shell.js';
+import { slashed } from '../../services/programs/tree.js';
 import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
-import { choose, chooseAt, isClear } from './choice.js';
+import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
 import type { Given, Launcher } from './launcher.js';
 import { withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
@@ -77,13 +79,14 @@ export class Program implements Runnable {
     }
 
     for (const launcher of this.launchers) {
-      const own = parts.filter((part) => part === (launcher.part ?? part));
+      const own = parts.filter((part) => this.mayAnswer(launcher, part));
       if (own.length === 0) continue;
       onEvent?.({ type: 'step', part: own[0]!, step: 'solve' });
       const printing = onEvent && new Printing(onEvent, extras?.isFollowed);
       try {
         const printed = await this.print(launcher, input, control, printing);
-        const read = await this.read(printed, input, own, control);
+        const answerable = own.filter((part) => printed.clues.has(part));
+        const read = await this.read(printed, input, answerable, control);
         printing?.release(
           read.map((outcome) =>
             outcome.kind === 'answered'
@@ -97,7 +100,7 @@ export class Program implements Runnable {
       } catch (error) {
         printing?.release();
         if (!(error instanceof Fault)) throw error;
-        fail(own, error.message);
+        fail(own.filter((part) => part === (launcher.part ?? part)), error.message);
       }
     }
     for (const part of parts)
@@ -117,12 +120,7 @@ export class Program implements Runnable {
       input.source,
       (this.outputs.get(input.source) ?? new Map<Launcher, string>()).set(launcher, finished.stdout),
     );
-    const parts = launcher.part ? [launcher.part] : partsOf(this.plugin);
-    const { prints } = this.plugin.program;
-    const cluesOf = (output: string): Map<Part, Clues> =>
-      prints === undefined
-        ? cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])))
-        : cluesByPattern(output, prints, parts);
+    const cluesOf = (output: string): Map<Part, Clues> => this.cluesOf(launcher, output);
     const clues = cluesOf(finished.stdout);
     const hasNone = [...clues.values()].every(({ all, emptyLine }) => all.length === 0 && !emptyLine);
     // Go's `println` and Rust's `dbg!` write to standard error.
@@ -145,10 +143,9 @@ export class Program implements Runnable {
       const needsAid =
         !isClear(clues) ||
         (finished.failure !== undefined && [...clues.values()].some(({ all }) => all.length > 0));
-      chosen = choose(clues, needsAid ? await this.aid.answersTo(input, control) : new Map());
-      // A lone answer is the part that was asked for.
-      const lone = chosen.size === 1 && chosen.get(1)?.certainty === 'guess' && parts.join() === '2';
-      if (lone) chosen = new Map([[2, chosen.get(1)!]]);
+      const right = needsAid ? await this.aid.answersTo(input, control) : new Map<Part, string>();
+      chosen = choose(clues, right);
+      if (clues.has(2)) chosen = withLoneValuePlaced(chosen, right, this.partMeant(parts));
     }
     return outcomesOf(finished, parts, clues, chosen);
   }
@@ -190,6 +187,32 @@ export class Program implements Runnable {
       return { outcomes: first, ns };
     };
     return Promise.resolve({ sample });
+  }
+
+  private cluesOf(launcher: Launcher, output: string): Map<Part, Clues> {
+    const { prints } = this.plugin.program;
+    const cluesFor = (parts: readonly Part[]): Map<Part, Clues> =>
+      prints === undefined
+        ? cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])))
+        : cluesByPattern(output, prints, parts);
+    const parts = partsOf(this.plugin).filter((part) => this.mayAnswer(launcher, part));
+    const clues = cluesFor(parts);
+    // One part's file answers the other only where it says so.
+    const isNamed = (part: Part): boolean => clues.get(part)!.likeliest?.certainty === 'named';
+    const { part: own } = launcher;
+    return own === undefined || parts.every((part) => part === own || isNamed(part)) ? clues : cluesFor([own]);
+  }
+
+  /** The part that a lone answer is for: the one that was asked for, or else the one that its file is named after. */
+  private partMeant(asked: readonly Part[]): Part | undefined {
+    const { root, file } = this.plugin.program;
+    if (asked.length === 1) return asked[0];
+    return file === undefined ? undefined : partNamedBy(slashed(relative(root, file)), this.plugin.day);
+  }
+
+  /** A part with no file of its own may have been added to the other part's file. */
+  private mayAnswer(launcher: Launcher, part: Part): boolean {
+    return part === (launcher.part ?? part) || !this.launchers.some((other) => other.part === part);
   }
 
   private given({ source, path }: NamedSource): Given {

@@ -1,8 +1,9 @@
 // Finds the patterns of a repository's days, for an import that was given none.
-import { basename, extname, relative } from 'node:path';
+import { basename, dirname, extname, relative } from 'node:path';
 import { calendarFault, labelOf } from '@adventkit/core/host';
-import { findFiles } from '../../../services/programs/file-pattern.js';
+import { findFiles, PART_IN_PATH } from '../../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, isRunnable } from '../../../services/programs/languages.js';
+import { namesTheDay } from '../../../services/programs/placeholders.js';
 import { isHandmade, slashed, walk } from '../../../services/programs/tree.js';
 
 export interface Guess {
@@ -13,12 +14,12 @@ export interface Guess {
 
 const MOST_ENTRIES = 20_000;
 const YEAR = /(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|\d\d(?!\d))/;
-const DAY = /(?<!\d)(?:0?[1-9]|1\d|2[0-5])(?!\d)/;
+const DAY = /(?<!\d)(?:0?[1-9]|1\d|2[0-5])(?!\d)/g;
 const NOT_A_DAY = /(^|[^a-z])(tests?|spec|template|bench|vis\w*|utils?|d\.ts)([^a-z]|$)|Test/;
 
 /**
  * The fewest patterns that match the most days. A pattern that finds only one more day is left out, since a stray
- * file with a number in its name is likelier than a day.
+ * file with a number in its name is likelier than a day. That does not hold in a folder that is named as the days' are.
  *
  * @param year The year of files whose path has none.
  */
@@ -45,8 +46,12 @@ export function guessPatterns(root: string, year: number | undefined): Guess[] {
       (guess.file.includes('{part}') ? 0.5 : 0) -
       0.2 * (guess.file.split('*').length - 1) -
       guess.file.length / 1000;
-    const [best] = candidates.sort((a, b) => worth(b) - worth(a));
-    if (!best || gain(best.days) < (chosen.length === 0 ? 1 : 2)) return chosen;
+    const isInDaysFolder = ({ file }: Guess): boolean =>
+      namesTheDay(dirname(file)) && chosen.some((other) => dirname(other.file) === dirname(file));
+    const [best] = candidates
+      .filter(({ guess, days }) => gain(days) >= (chosen.length === 0 || isInDaysFolder(guess) ? 1 : 2))
+      .sort((a, b) => worth(b) - worth(a));
+    if (!best) return chosen;
     chosen.push(best.guess);
     for (const day of best.days) taken.add(day);
   }
@@ -60,23 +65,22 @@ export function yearInName(root: string): number | undefined {
   return year === undefined ? undefined : Number(year);
 }
 
-/** A path with its numbers as placeholders, and the same with `*` for the title that may follow the day's number. */
+/**
+ * A path with its numbers as placeholders, and the same with `*` for the title that may follow the day's number. Any
+ * of its numbers may be the day, since another may be a month or a short year.
+ */
 function patternsOf(name: string): string[] {
   const year = YEAR.exec(name)?.[0];
   const dated = year ? name.replaceAll(year, '{year}') : name;
-  const parted = dated.replace(
-    /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)([12]|one|two)(?![\da-z])|(?<=\d[_.-])[12](?=\.\w+$)|(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)|(?<=\d.*\/[a-z]*)[12](?=\.\w+$)/gi,
-    '{part}',
+  return [...new Set([dated.replace(PART_IN_PATH, '{part}'), dated])].flatMap((pattern) =>
+    [...new Set(pattern.match(DAY)?.map(Number))].flatMap((day) => {
+      const exact = pattern.replace(new RegExp(`(?<!\\d|[Pp]art_?)0?${day}(?!\\d)`, 'g'), '{day}');
+      const titled = exact.replace(/(?<=\{day\})[ _.-]*[a-z][^/{]*?(?=\/|\.\w+$)/gi, '*');
+      // In a folder of the day's own, the file may be named after the puzzle.
+      const named = titled.replace(/(?<=\{day\}.*\/)[^/{]+(?=\.\w+$)/, '*');
+      return [exact, titled, named];
+    }),
   );
-  return [...new Set([parted, dated])].flatMap((pattern) => {
-    const day = DAY.exec(pattern)?.[0];
-    if (day === undefined) return [];
-    const exact = pattern.replace(new RegExp(`(?<!\\d|[Pp]art_?)0?${Number(day)}(?!\\d)`, 'g'), '{day}');
-    const titled = exact.replace(/(?<=\{day\})[ _.-]*[a-z][^/{]*?(?=\/|\.\w+$)/gi, '*');
-    // In a folder of the day's own, the file may be named after the puzzle.
-    const named = titled.replace(/(?<=\{day\}.*\/)[^/{]+(?=\.\w+$)/, '*');
-    return [exact, titled, named];
-  });
 }
 
 /** The days that have one file, or one for each part, that can be run. */
