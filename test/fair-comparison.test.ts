@@ -50,6 +50,15 @@ describe('line ends', () => {
       /is right, but for how .*input.txt ends.*no final newline/,
     );
   });
+
+  test('a wrong program that crashes on the ending is told of that first', async () => {
+    box.write('2019/input.txt', `${own.text}\n`);
+    const strict =
+      WRONG.replace('.trim()', '.slice(0, -1)') + `if (masses.includes(0)) throw new Error('blank');`;
+    expect((await compare(strict + SAY)).error.message).toMatch(
+      /fails on how .*input.txt ends.*one final newline/,
+    );
+  });
 });
 
 describe('a right program is not accused for', () => {
@@ -104,6 +113,15 @@ test('a wrong answer that is the only one printed is held to its own part', asyn
   expect([results[0].status, shrink.suspect.at(-1).part]).toEqual(['skipped', 2]);
 });
 
+test('a near miss below a dump of data is judged, although it is never right', async () => {
+  const say = 'console.log(masses.join()); console.log(`The fuel is ${two + 1}`);';
+  box.write('2019/day1b.js', RIGHT + say);
+  expect(await box.json('compare 2019 1 2019/day1b.js')).toMatchObject({
+    agree: false,
+    shrink: { suspect: [{ status: 'skipped' }, { part: 2, answer: expect.any(String) }] },
+  });
+});
+
 test('a part that is named and not read is a failure, and not a skip', async () => {
   const { status, results } = await compare(
     `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', NaN);`,
@@ -116,6 +134,7 @@ test('a crash on the real input is shrunk to a line with the same error', async 
   const line = own.text.split('\n')[40];
   const { status, witness, shrink } = await compare(
     `${RIGHT}if (masses.includes(${line})) null.boom;\n${SAY}`,
+    '--budget 60',
   );
   expect([status, witness, shrink.suspect[0].error.message]).toEqual([
     1,

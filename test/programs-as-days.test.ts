@@ -139,6 +139,42 @@ test('with {part}, each part is a run of its own', async () => {
   expect(await box.statuses('run 2019 1')).toEqual(['solved', 'skipped']);
 });
 
+test('a month among the folders is not taken for the day, and a day whose file is named otherwise is not left out', async () => {
+  const box = repository();
+  box.write('2019/12/01/solve.js', SOLVES['2019-01'](file('0')) + SAY);
+  box.write('2021/12/01/sonar.js', SOLVES['2021-01'](file('0')) + SAY);
+  for (const day of ['02', '03', '04', '05', '06'])
+    box.write(`2031/12/${day}/solve.js`, `console.log(${file('0')}.length)`);
+  // With two files in its folder, a `*` does not fit it.
+  box.write('2031/12/02/helper.js', '');
+  expect((await box.aoc('import')).stdout).toMatch(/2019\/1 {2}agrees[^]*2021\/1 {2}agrees/);
+});
+
+test('the file of part 1 answers part 2 where it names it, and part 2 has no file', async () => {
+  const box = repository();
+  box.write('2019/1/part1.js', SOLVES['2019-01'](file('0')) + SAY);
+  box.write(
+    '2021/1/part1.js',
+    SOLVES['2021-01'](file('0')) + 'console.log(depths.length); console.log(one);',
+  );
+  expect((await box.aoc(['import', '{year}/{day}/part{part}.js'])).stdout).toMatch(
+    /2019\/1 {2}agrees [^.]*\n.*2021\/1 {2}agrees .*prints part 1 only/,
+  );
+});
+
+test('a C program is built with the sources of the headers that it includes', async () => {
+  const box = repository();
+  box.write('my lib/fuel.h', 'int fuel(int mass);\n');
+  box.write('my lib/fuel.c', '#include "fuel.h"\nint fuel(int mass) { return mass / 3 - 2; }\n');
+  box.write(
+    '2019/1.c',
+    `#include <stdio.h>
+#include "../my lib/fuel.h"
+int main(void) { int mass, sum = 0; while (scanf("%d", &mass) == 1) sum += fuel(mass); printf("%d\\n", sum); }`,
+  );
+  expect((await box.aoc('import')).stdout).toContain('2019/1  agrees');
+});
+
 test('a repository of aocrunner comes in as it is, with its tests and its answers', async () => {
   const box = repository();
   const { text, answers } = await inputOf('2021-01');

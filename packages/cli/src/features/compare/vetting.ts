@@ -49,7 +49,10 @@ async function vet(
 
   if (differences().length > 0 && !isSlow) {
     const other = await withOtherEnding(program, input, parts, answersOf(reference), options);
-    if (other && input.path !== undefined) throw new Fault(`your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`);
+    if (other && input.path !== undefined)
+      throw new Fault(
+        `your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`,
+      );
     if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
@@ -58,7 +61,8 @@ async function vet(
   if (differences().some(isFailure)) {
     if (!isSlow) await requireEndingTaken(run, program, input, options);
     await requireSomeSuccess({ reference, suspect: run }, comparison, options);
-  } else if (differences().length > 0 || input.isGenerated || options.hunt) await requireReading(run, options);
+  } else if (differences().length > 0 || input.isGenerated || options.hunt)
+    await requireReading(run, options);
   return settleReading(run, program, comparison, options);
 }
 
@@ -85,14 +89,21 @@ async function requireReading(run: Run, control: Control): Promise<void> {
 }
 
 /** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */
-async function requireEndingTaken(run: Run, program: Program, input: NamedSource, control: Control): Promise<void> {
+async function requireEndingTaken(
+  run: Run,
+  program: Program,
+  input: NamedSource,
+  control: Control,
+): Promise<void> {
   const own = program.lineEnds;
   const parts = run.results.map(({ part }) => part!);
   for (const lineEnds of otherEndings(own)) {
     program.lineEnds = lineEnds;
     const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
     if (results.some(({ error }) => error)) continue;
-    throw new Fault(`your program fails on how ${input.name} ends. ${endingAdvice(lineEnds)}, and compare again`);
+    throw new Fault(
+      `your program fails on how ${input.name} ends. ${endingAdvice(lineEnds)}, and compare again`,
+    );
   }
   program.lineEnds = own;
 }

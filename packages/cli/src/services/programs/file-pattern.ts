@@ -53,8 +53,7 @@ export function findFiles(pattern: string, from: string, only: Partial<Puzzle> =
         const child = { ...parent, path: join(parent.path, name) };
         const fits = (hole: string, index: number): boolean => {
           const key = hole === '{year}' ? 'year' : hole === '{part}' ? 'part' : 'day';
-          const value =
-            key === 'part' ? partSpelt(texts![index]!) : Number(texts![index]);
+          const value = key === 'part' ? partSpelt(texts![index]!) : Number(texts![index]);
           const wanted = child[key] ?? (key === 'part' ? undefined : only[key]) ?? value;
           Object.assign(child, { [key]: value });
           return value === wanted;

@@ -36,7 +36,10 @@ const native = (compiler: string, libraries: string, extensions: string[]): Lang
   extensions,
   buildFiles: ['.h', '.hh', '.hpp', '.inc', 'Makefile', 'makefile', 'CMakeLists.txt'],
   commands: ({ file }) => [
-    { build: `${compiler} -o {out} ${withFiles(file, linkedWith(file, extensions))}${libraries}`, with: '{out}' },
+    {
+      build: `${compiler} -o {out} ${withFiles(file, linkedWith(file, extensions))}${libraries}`,
+      with: '{out}',
+    },
   ],
 });
 
@@ -70,7 +73,8 @@ const LANGUAGES: readonly Language[] = [
     commands({ root, file }) {
       const others = siblingsOf(file).filter((path) => path !== file);
       const helpers = others.filter((path) => !/^func main\(/m.test(textOf(path)));
-      const isPackage = helpers.length > 0 && helpers.length === others.length && nearest('go.mod', root, file);
+      const isPackage =
+        helpers.length > 0 && helpers.length === others.length && nearest('go.mod', root, file);
       const ofMain = helpers.filter((path) => /^package main\b/m.test(textOf(path)));
       const sources = isPackage ? '{dir}' : withFiles(file, ofMain);
       return [{ build: `go build -o {out} ${sources}`, with: '{out}' }];

@@ -19,7 +19,11 @@ export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
  * @param right The right answers, where they are known.
  * @param shortestInTable The shortest answer to part 1 that counts among many lines of one form.
  */
-export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part, string>, shortestInTable = SHORTEST_TELLING): Map<Part, Found> {
+export function choose(
+  clues: ReadonlyMap<Part, Clues>,
+  right: ReadonlyMap<Part, string>,
+  shortestInTable = SHORTEST_TELLING,
+): Map<Part, Found> {
   const chosen = new Map<Part, Found>();
   const isFree = (found: Found): boolean => ![...chosen.values()].some(({ id }) => id === found.id);
   for (const [part, { likeliest, all }] of [...clues].reverse()) {
@@ -27,7 +31,9 @@ export function choose(clues: ReadonlyMap<Part, Clues>, right: ReadonlyMap<Part,
       (found, rank) =>
         found.answer === right.get(part) &&
         isFree(found) &&
-        (found === likeliest || rank < 3 || found.answer.length >= (found.isOneOfMany ? shortestInTable : SHORTEST_TELLING)) &&
+        (found === likeliest ||
+          rank < 3 ||
+          found.answer.length >= (found.isOneOfMany ? shortestInTable : SHORTEST_TELLING)) &&
         // A count that goes one too far passes through the right answer on its way.
         (!found.isOneOfMany || (part === 1 && chosen.has(2))),
     );

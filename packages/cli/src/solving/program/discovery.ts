@@ -146,6 +146,8 @@ export class Discovery {
     if (!isRight(outcomes, right) && !isBeyondHelp() && right.size > 0) {
       const other = await withOtherEnding(program, input, parts, right, search);
       if (other) ({ outcomes, lineEnds } = other);
+      // If it crashes on the input's ending, other inputs with that ending would not show that it reads them.
+      else if (messageOf(outcomes)) program.lineEnds = otherEndings(program.lineEnds)[0]!;
     }
 
     // Each build of a program that holds its input takes long, and a right answer from a hidden file is proof enough.

@@ -1,6 +1,7 @@
 import type { Part } from '@adventkit/core/host';
-import { choose, chooseAt, isClear } from './choice.js';
+import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
 import { cluesByPattern, cluesIn } from './output.js';
+import { cluesInBoth } from './streams.js';
 import type { Shape } from './values.js';
 
 const HI = '#..#.###.\n#..#..#..\n####..#..\n#..#..#..\n#..#..#..\n#..#.###.';
@@ -97,4 +98,44 @@ test('once the places are settled, a missing line does not shift the parts', () 
 test('a pattern of the owner’s decides', () => {
   const clues = cluesByPattern('a 1 b\na 35 b\n46 left', String.raw`a (?<part1>\d+)|^(?<part2>\d+)`, [1, 2]);
   expect([...clues.values()].map(({ likeliest }) => likeliest!.answer)).toEqual(['35', '46']);
+});
+
+test('letters are read with a space between their cells, and a picture that is not letters is not passed over', () => {
+  const spaced = HI.replaceAll('.', ' ').replace(/.(?=.)/g, '$& ');
+  expect(read(`35\n${spaced}`, ['integer', 'capitals'])).toEqual(['35', 'HI']);
+  const garbled = HI.replace('####', '#.##');
+  expect(cluesOf(`35\n${garbled}`, ['integer', 'capitals']).get(2)!.picture).toBe(garbled);
+});
+
+test('a None in the place of part 2 is not passed over', () => {
+  expect(cluesOf('35\nNone').get(2)!.emptyLine).toBe('None');
+  expect(read('35\nNone\n46\nNone')).toEqual(['35', '46']);
+});
+
+test('part 1 may stand in a table of the steps of part 2, and a dump of data is no answer', () => {
+  const table = [61, 257, 64, 47, 37].map((trees, slope) => `slope ${slope} hits ${trees}\n`).join('');
+  expect(read(`${table}product 1744787392`, undefined, ['257', '1744787392'])).toEqual(['257', '1744787392']);
+  expect(read('[1, 2, 3, 4, 5, 6, 7, 8, 9]\nThe sum is 45')).toEqual(['45', undefined]);
+});
+
+test('a lone wrong value is held to the part that is meant, or else to the one that it is near', () => {
+  const right = byPart(['176', '5872458240']);
+  const partOf = (stdout: string, meant?: Part) => [
+    ...withLoneValuePlaced(choose(cluesOf(stdout), right), right, meant).keys(),
+  ];
+  expect([partOf('5747512320'), partOf('170'), partOf('170', 2), partOf('5747512320', 1)]).toEqual([
+    [2],
+    [1],
+    [2],
+    [1],
+  ]);
+});
+
+test('a part that is named on standard error counts, unless an error only quotes it', () => {
+  const answersWith = (stderr: string) => {
+    const clues = cluesInBoth({ stdout: 'Part 1: 35', stderr, failure: 'ended with status 1' }, cluesOf);
+    return [...choose(clues, new Map())].sort().map(([, { answer }]) => answer);
+  };
+  expect(answersWith('Part 2: 46')).toEqual(['35', '46']);
+  expect(answersWith('  print("Part 2:", seen[0])\nIndexError: list index out of range')).toEqual(['35']);
 });

@@ -134,7 +134,10 @@ function unnamedClues(
       .map((line, row) => ({ line, row, values: valuesIn(line.text, shape) }))
       .filter(
         ({ line, row, values }) =>
-          values.length > 0 && (shape !== 'integer' || values.length <= MOST_NUMBERS) && line.namings.length === 0 && !usedRows.has(String(row)),
+          values.length > 0 &&
+          (shape !== 'integer' || values.length <= MOST_NUMBERS) &&
+          line.namings.length === 0 &&
+          !usedRows.has(String(row)),
       );
     found.set(part, foundIn(placed, shape));
   }
@@ -156,9 +159,19 @@ function unnamedClues(
 }
 
 /** A `None` after the one answer is part 2. */
-function emptyLineFor(part: Part, picks: ReadonlyMap<Part, Found>, lines: readonly Line[]): string | undefined {
+function emptyLineFor(
+  part: Part,
+  picks: ReadonlyMap<Part, Found>,
+  lines: readonly Line[],
+): string | undefined {
   const first = part === 2 ? picks.get(1) : undefined;
-  return first && lines.slice(rowOf([first]) + 1).find(({ text }) => NO_VALUE.test(text))?.printed.trim();
+  return (
+    first &&
+    lines
+      .slice(rowOf([first]) + 1)
+      .find(({ text }) => NO_VALUE.test(text))
+      ?.printed.trim()
+  );
 }
 
 /** Each line's values, from the last line back. Of a long log, only the last two are kept. */

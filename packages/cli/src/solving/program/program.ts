@@ -17,6 +17,7 @@ import { withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
 import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
 import { Printing } from './printing.js';
+import { cluesInBoth } from './streams.js';
 import type { Shape } from './values.js';
 
 /** What the shipped day, if there is one, can tell about a program's output. */
@@ -100,7 +101,10 @@ export class Program implements Runnable {
       } catch (error) {
         printing?.release();
         if (!(error instanceof Fault)) throw error;
-        fail(own.filter((part) => part === (launcher.part ?? part)), error.message);
+        fail(
+          own.filter((part) => part === (launcher.part ?? part)),
+          error.message,
+        );
       }
     }
     for (const part of parts)
@@ -121,13 +125,7 @@ export class Program implements Runnable {
       (this.outputs.get(input.source) ?? new Map<Launcher, string>()).set(launcher, finished.stdout),
     );
     const cluesOf = (output: string): Map<Part, Clues> => this.cluesOf(launcher, output);
-    const clues = cluesOf(finished.stdout);
-    const hasNone = [...clues.values()].every(({ all, emptyLine }) => all.length === 0 && !emptyLine);
-    // Go's `println` and Rust's `dbg!` write to standard error.
-    return {
-      finished,
-      clues: hasNone && !finished.failure && finished.stderr ? cluesOf(finished.stderr) : clues,
-    };
+    return { finished, clues: cluesInBoth(finished, cluesOf) };
   }
 
   /** Takes the answers to these parts from an output. The shipped day is asked only if the output is not clear. */
@@ -200,7 +198,9 @@ export class Program implements Runnable {
     // One part's file answers the other only where it says so.
     const isNamed = (part: Part): boolean => clues.get(part)!.likeliest?.certainty === 'named';
     const { part: own } = launcher;
-    return own === undefined || parts.every((part) => part === own || isNamed(part)) ? clues : cluesFor([own]);
+    return own === undefined || parts.every((part) => part === own || isNamed(part))
+      ? clues
+      : cluesFor([own]);
   }
 
   /** The part that a lone answer is for: the one that was asked for, or else the one that its file is named after. */

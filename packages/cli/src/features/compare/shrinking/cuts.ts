@@ -21,6 +21,28 @@ export function* withoutRecords(text: string): Generator<string> {
   }
 }
 
+/**
+ * Without stretches of a last block that is one long text wrapped into lines, as a robot's moves are. What is left is
+ * wrapped into two lines of one even width, which is how such a block is laid out.
+ */
+export function* withoutStretches(text: string): Generator<string> {
+  const blocks = text.split('\n\n');
+  const rows = blocks.at(-1)!.split('\n');
+  const width = rows[0]!.length;
+  const isWrapped =
+    rows.length > 1 &&
+    (rows.length === 2 || 8 * rows.length < width) &&
+    rows.slice(0, -1).every((row) => row.length === width);
+  if (blocks.length < 2 || !isWrapped || /[\d ,]/.test(rows.join(''))) return;
+  const items = rows.join('').match(/.{4}/g) ?? [];
+  for (let pieces = 2; pieces < 2 * items.length; pieces *= 2) {
+    for (const kept of withoutRuns(items, pieces)) {
+      const [stream, half] = [kept.join(''), 2 * kept.length];
+      yield blocks.with(-1, `${stream.slice(0, half)}\n${stream.slice(half)}`).join('\n\n');
+    }
+  }
+}
+
 /** A grid without as many rows as columns, which keeps a square one square. */
 export function* withoutRowsAndColumns(text: string): Generator<string> {
   const [first = '', ...others] = text.split('\n\n');

@@ -48,3 +48,16 @@ test('a cut keeps what every valid input has', () => {
     false,
   ]);
 });
+
+test('moves that are wrapped into lines are cut as one text', async () => {
+  const moves = `${'<>'.repeat(499)}^^\n^v${'<>'.repeat(499)}\n${'><'.repeat(500)}`;
+  const best = await shrunk(`####\n#@.#\n#.O#\n####\n\n${moves}`, (text) =>
+    text.replaceAll('\n', '').includes('^^^v'),
+  );
+  expect([best.length < 400, best.split('\n\n')[0]]).toEqual([true, '####\n#@.#\n#.O#\n####']);
+});
+
+test('where nothing is smaller, a generated input of the same size stands in for the user’s', async () => {
+  const generate = (seed: number) => `Honey ${10_000 + seed}\nCocoa 2`;
+  expect(await shrunk('Egg 1\nNut 2', (text) => text.includes('\n'), generate)).toMatch(/^Honey/);
+});

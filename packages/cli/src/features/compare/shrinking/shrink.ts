@@ -5,6 +5,7 @@ import {
   withoutItems,
   withoutRecords,
   withoutRowsAndColumns,
+  withoutStretches,
   withSmallerNumbers,
   type Cut,
 } from './cuts.js';
@@ -21,7 +22,7 @@ export interface Search {
   readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
   /** Whether the reference's answer to a text is the sum of its answers to these pieces of it. */
   readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
-  /** Told of each input that shows it and is smaller than any before. */
+  /** Told of each input that shows it better than any before. */
   readonly onBest: (text: string, method: Method) => void;
   readonly signal?: AbortSignal;
   /** How many inputs to try at once. */
@@ -96,6 +97,12 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     const found = await generated(round, round % 2 === 0 ? SMALL.characters : Infinity);
     if (found !== undefined) await cutDown(found, TINY);
   }
+  // Where the puzzle fixes a small size, another input of that size still helps, since its answer may be shown.
+  if (hasGenerator && best === whole && !isGenerated && whole.length <= SMALL.characters) {
+    const inputs = await generateRound(search, 0, SMALL.characters);
+    const found = await firstThatShows(inputs, METHODS.generator, search);
+    if (found !== undefined) search.onBest((best = found), METHODS.generator);
+  }
   await keepOneRecord();
 }
 
@@ -116,6 +123,7 @@ async function cut(
   keep: Search['onBest'],
 ): Promise<void> {
   const cuts: [Cut, Method][] = [
+    [withoutStretches, METHODS.lines],
     [withoutRowsAndColumns, METHODS.lines],
     [withoutRecords, METHODS.lines],
     [withoutItems, METHODS.items],

@@ -1,0 +1,30 @@
+import type { Part } from '@adventkit/core/host';
+import type { Finished } from '../../services/programs/shell.js';
+import type { Clues } from './output.js';
+
+/** An error may quote the line of the source that would have printed an answer, or the answer that it expected. */
+const COMPLAINT = /error|exception|panic|assert|fail|wrong|expect|\bline \d|\w:\d+:/i;
+
+/**
+ * The clues in a program's standard output, or where that has none, in its standard error. Go's `println`, Rust's
+ * `dbg!` and Python's `exit("Part 2: 7")` all write there.
+ */
+export function cluesInBoth(
+  { stdout, stderr, failure }: Pick<Finished, 'stdout' | 'stderr' | 'failure'>,
+  cluesOf: (output: string) => Map<Part, Clues>,
+): Map<Part, Clues> {
+  const clues = cluesOf(stdout);
+  const isSilent = ({ all, emptyLine }: Clues): boolean => all.length === 0 && !emptyLine;
+  if (!stderr || ![...clues.values()].some(isSilent) || (failure && COMPLAINT.test(stderr))) return clues;
+
+  const others = cluesOf(stderr);
+  if (!failure && [...clues.values()].every(isSilent)) return others;
+  for (const [part, other] of others) {
+    const { likeliest } = other;
+    if (likeliest?.certainty !== 'named' || !clues.has(part) || !isSilent(clues.get(part)!)) continue;
+    // Its line's number may also be that of a line of standard output.
+    const found = { ...likeliest, id: `stderr ${likeliest.id}` };
+    clues.set(part, { likeliest: found, all: [found] });
+  }
+  return clues;
+}
