@@ -122,6 +122,11 @@ test('a near miss below a dump of data is judged, although it is never right', a
   });
 });
 
+test('a wrong part 2 that is printed before a right part 1 is found', async () => {
+  const say = 'console.log(`with fuel: ${two + (masses.length > 50)}`); console.log(`without: ${one}`);';
+  expect(await compare(RIGHT + say, '--budget 1')).toMatchObject({ status: 1, agree: false });
+});
+
 test('a part that is named and not read is a failure, and not a skip', async () => {
   const { status, results } = await compare(
     `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', NaN);`,

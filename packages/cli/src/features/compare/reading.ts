@@ -48,9 +48,12 @@ export async function settleReading(
     }),
   );
   const unsure = parts.filter(isUnsure);
-  const samples = unsure.length > 0 ? await sample(run, program, comparison, control) : [];
+  // A wrong answer to one part may stand unread among other numbers, beside the right answer to the other.
+  const mayBeUnread = places.size < parts.length && linesWithNumbers(output) > places.size;
+  const needsSamples = unsure.length > 0 || mayBeUnread;
+  const samples = needsSamples ? await sample(run, program, comparison, control) : [];
   // A lone line may turn out to be the other part's.
-  for (const part of unsure.length > 0 ? parts.filter((each) => !places.has(each)) : []) {
+  for (const part of parts.filter((each) => !places.has(each))) {
     const place = learntPlace(samples, part);
     if (place && ![...places.values()].includes(place)) places.set(part, place);
   }
@@ -78,6 +81,10 @@ export async function settleReading(
   if (isAsRead || hasFailed) return run;
   const again = await runOn(run, input, parts, control);
   if (answeredParts(again).length > 0) return again;
+  if (unsure.length === 0) {
+    program.places = new Map([...places].filter(([part]) => answerOf(run, part) !== undefined));
+    return run;
+  }
   const [part] = answeredParts(run);
   const { line } = resultFor(run, part!)!.reading!;
   throw doubt(part!, line, 'on small inputs the answers stand on other lines');
@@ -144,13 +151,11 @@ function isOnlyValue(output: string, samples: readonly Sample[], place: string):
   const isAlwaysRead = samples.every(({ chosen }) =>
     [...chosen.values()].some((found) => found.place === place),
   );
-  return (
-    isAlwaysRead &&
-    output
-      .trim()
-      .split('\n')
-      .filter((line) => /\d/.test(line)).length <= 2
-  );
+  return isAlwaysRead && linesWithNumbers(output) <= 2;
+}
+
+function linesWithNumbers(output: string): number {
+  return output.split('\n').filter((line) => /\d/.test(line)).length;
 }
 
 /** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */

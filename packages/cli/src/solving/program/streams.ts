@@ -14,7 +14,7 @@ export function cluesInBoth(
   cluesOf: (output: string) => Map<Part, Clues>,
 ): Map<Part, Clues> {
   const clues = cluesOf(stdout);
-  const isSilent = ({ all, emptyLine }: Clues): boolean => all.length === 0 && !emptyLine;
+  const isSilent = ({ likeliest, emptyLine }: Clues): boolean => !likeliest && !emptyLine;
   if (!stderr || ![...clues.values()].some(isSilent) || (failure && COMPLAINT.test(stderr))) return clues;
 
   const others = cluesOf(stderr);
