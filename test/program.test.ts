@@ -2,7 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { PROGRAMS } from './support/programs.js';
 import { isRunning, Sandbox, until } from './support/sandbox.js';
 
-const { right, from, to } = PROGRAMS['2024-02'];
+const right = PROGRAMS['2024-02'];
+// The first level is never dropped.
+const [from, to] = ['r.some((_, i) => safe', 'safe(r) || r.some((_, i) => i > 0 && safe'];
 const reading = (source: string, expression: string) => source.replace('process.argv[2]', expression);
 
 let box: Sandbox;

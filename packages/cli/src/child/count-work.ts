@@ -3,7 +3,7 @@ import { Pool } from '@adventkit/core';
 import { runParts } from '@adventkit/core/host';
 import { loadDay } from './load.js';
 import { hostServices } from './output.js';
-import type { JobOf } from './protocol.js';
+import type { Bundle, JobOf } from './protocol.js';
 
 /**
  * Counts the blocks of the day's own code that a first run goes through, and a second. A day that does less the
@@ -14,14 +14,9 @@ export async function countWork(job: JobOf<'count-work'>, bytes: Uint8Array): Pr
   session.connect();
   await session.post('Profiler.enable');
   await session.post('Profiler.startPreciseCoverage', { callCount: true, detailed: true });
-  // The libraries may well set something up once. The bundler names each file in a comment above its code.
-  const files = Array.from(job.bundle.code.matchAll(/^\/\/ (.*)$/gm), ({ 1: name, index }) => ({
-    index,
-    isKit: /kit\/lib\//.test(name!),
-  }));
-  const isOwn = (offset: number): boolean => !files.findLast(({ index }) => index <= offset)?.isKit;
+  const isOwn = ownCodeTest(job.bundle);
 
-  // V8 leaves a compiled function out of its count unless the module that holds it ran within that same count.
+  // Each count loads the day anew, since V8 leaves out a function whose module did not run within the count.
   const countOf = async (runs: number): Promise<number> => {
     const { Day, task } = loadDay(job, bytes);
     // The pool stays inline, where its work is counted.
@@ -33,6 +28,13 @@ export async function countWork(job: JobOf<'count-work'>, bytes: Uint8Array): Pr
       .flatMap(({ functions }) => functions.filter(({ ranges }) => isOwn(ranges[0]!.startOffset)))
       .reduce((sum, { ranges }) => ranges.reduce((total, { count }) => total + count, sum), 0);
   };
-  const [none, one, two] = [await countOf(0), await countOf(1), await countOf(2)];
-  return [one - none, two - one];
+  const [loading, oneRun, twoRuns] = [await countOf(0), await countOf(1), await countOf(2)];
+  return [oneRun - loading, twoRuns - oneRun];
+}
+
+/** Tells the day's own code from the library's, which may well set something up once. */
+function ownCodeTest({ code }: Bundle): (offset: number) => boolean {
+  // The bundler names each file in a comment above its code.
+  const headings = [...code.matchAll(/^\/\/ .*$/gm)];
+  return (offset) => !headings.findLast(({ index }) => index <= offset)?.[0].includes('kit/lib/');
 }
