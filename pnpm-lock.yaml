@@ -1045,9 +1045,6 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/lib':
-        specifier: workspace:*
-        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -1058,9 +1055,6 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/lib':
-        specifier: workspace:*
-        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
@@ -2527,9 +2521,6 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@adventkit/lib':
-        specifier: workspace:*
-        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*

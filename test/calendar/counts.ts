@@ -25,6 +25,9 @@ const SLOW: Record<number, string> = {
   60: '2016/5 2016/12 2016/14 2016/23 2016/25 2018/19 2018/21 2019/11 2020/15 2020/23',
 };
 
+/** The days whose working takes a second or so on any input. They get a fifth of the cases. */
+const SLOW_WORKINGS = '2015/18 2016/18 2016/21 2017/17 2017/21 2018/15';
+
 /** The days on which the peer takes a twentieth of a second or more. It is asked about few inputs, and given long. */
 const SLOW_FOR_PEER = `2015/4 2015/6 2015/10 2015/15 2015/20 2015/22 2015/25 2016/5 2016/11 2016/14 2016/16 2016/21 2017/15
   2017/17 2017/20 2017/22 2017/24 2018/9 2018/14 2018/19 2018/22 2019/16 2019/18 2019/20 2020/15 2020/23 2020/24 2023/14
@@ -46,7 +49,7 @@ export function countsFor(puzzle: Puzzle, isLong: boolean): Counts {
     saved: share(saved),
     damaged: share(damaged),
     generated: Math.min(share(generated), most),
-    worked: share(worked),
+    worked: share(isIn(SLOW_WORKINGS, puzzle) ? worked / 5 : worked),
   };
 }
 

@@ -14,9 +14,6 @@ import { unstyled } from '../../packages/cli/src/base/text/style.js';
 import { workingText } from '../../packages/cli/src/views/working.js';
 import { describe, examplesOf, loadBundle, type Case, type Subject } from './subject.js';
 
-/** Whether a day that has a generator must have a working. */
-const IS_WORKING_REQUIRED = false;
-
 /** A working may decline any input but an example and the smallest. */
 const SMALLEST = 0.002;
 const SCALES = [SMALLEST, 0.005, SMALLEST, 0.01, SMALLEST, 0.02, 0.05];
@@ -29,7 +26,7 @@ export async function workingFaults(day: Subject, count: number): Promise<string
   const { working, mistakes } = readWorkingFiles(
     hasBundle ? loadBundle(join(folder, 'dist', 'working.cjs')) : {},
   );
-  const isMissing = !working && IS_WORKING_REQUIRED && day.hasGenerator && !variant;
+  const isMissing = !working && day.hasGenerator && !variant;
   const faults = [working ? await workingFault(day, working, count) : isMissing && 'it has no working'];
   for (const mistake of mistakes) {
     const fault = await mistakeFault(day, mistake);

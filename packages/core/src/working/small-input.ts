@@ -32,8 +32,14 @@ export async function findSmallInput(
   generate: (random: Random, scale: number) => string | Promise<string>,
   secret?: string,
 ): Promise<SmallInput | undefined> {
-  const rightOn = (input: string): Promise<string | undefined> =>
-    answerOfDay(mistake.Day, { source: sourceOf(input), part }).catch(() => undefined);
+  const rightOn = async (input: string): Promise<string | undefined> => {
+    try {
+      return await answerOfDay(mistake.Day, { source: sourceOf(input), part });
+    } catch {
+      // The day refuses it, or the loader does, as it does a blank line.
+      return undefined;
+    }
+  };
   const catches = async (input: string, right: string | undefined): Promise<SmallInput | undefined> => {
     if (right === undefined || right === secret) return undefined;
     const wrong = await performMistake(mistake, { source: sourceOf(input), part }).catch(() => right);
