@@ -6,7 +6,10 @@ import Day from './index.js';
 const KINDS = ['ore', 'clay', 'obsidian', 'geode'];
 const GEODE = 3;
 
-type Built = { kind: number; minute: number };
+interface Built {
+  kind: number;
+  minute: number;
+}
 
 /** Which robots may come next, given the minutes that each would take to save for. */
 type Choice = (waits: number[]) => number[];
