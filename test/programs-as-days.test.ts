@@ -336,3 +336,10 @@ test('aoc with no command lists every command under what it is for', async () =>
   expect([status, commands.filter((name) => !stdout.includes(`\n  ${name} `))]).toEqual([0, []]);
   expect(stdout).toMatch(/Solve a day\n {2}start/);
 });
+
+test('a pattern for one day’s output does not spoil the reading of another’s', async () => {
+  const box = scripted('echo "7 sleds in 4 rows"', { prints: String.raw`(?<part1>\d+) sleds` });
+  box.write('2031/02.sh', 'echo "Part 1: 9"');
+  box.write('inputs/2031/02.txt', '1\n');
+  expect(await box.answers('run 2031 --part 1')).toEqual(['7', '9']);
+});

@@ -4,6 +4,7 @@ import type { Control } from '../../services/control.js';
 import { choose } from '../../solving/program/choice.js';
 import type { Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
+import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
 import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
 
@@ -71,7 +72,18 @@ export async function settleReading(
       throw doubt(part, reading?.line, 'the right answer stands elsewhere in its output');
     const isAttempt = (place: string): boolean =>
       isOnlyValue(output, samples, place) || isNearMiss(answerOf(run, part), answerOf(reference, part));
-    if (!hasFailed && reading?.certainty === 'guess' && !isAttempt(reading.place))
+    const isKnownMistake = async (): Promise<boolean> => {
+      const wrong = { input, part, given: answerOf(run, part)!, right: answerOf(reference, part)! };
+      return (await diagnose(reference.day, wrong, control, { findsInputs: false })).causes.some(
+        ({ isOfDay }) => isOfDay,
+      );
+    };
+    if (
+      !hasFailed &&
+      reading?.certainty === 'guess' &&
+      !isAttempt(reading.place) &&
+      !(await isKnownMistake())
+    )
       throw doubt(part, reading.line, 'that line has not had the right answer on any small input');
     if (usual) places.set(part, usual.place);
   }
@@ -170,6 +182,6 @@ function doubt(part: Part, line: string | undefined, reason: string): Fault {
   const reading =
     line === undefined ? 'No line was read for it' : `It was read from "${line.trim().slice(-80)}"`;
   return new Fault(
-    `the reading of part ${part} is in doubt, so your program was not judged. ${reading}, but ${reason}. Print the answer on a line such as "Part ${part}: 35", or say where it stands with --prints "answer is (?<part${part}>\\d+)"`,
+    `the reading of part ${part} is in doubt, so your program was not judged. ${reading}, but ${reason}. Print the answer on a line such as "Part ${part}: 35", or name the program's file and say where it stands, as in --prints "answer is (?<part${part}>\\d+)"`,
   );
 }

@@ -5,7 +5,7 @@ import type { Finished } from '../../services/programs/shell.js';
 import type { Clues, Found } from './output.js';
 
 const HOW =
-  'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints';
+  'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints. If adventkit.json has "prints", check that it matches';
 
 export const UNREAD_PICTURE = 'drew a picture in which no block letters could be read. Check it by eye';
 

@@ -189,10 +189,14 @@ export class Program implements Runnable {
 
   private cluesOf(launcher: Launcher, output: string): Map<Part, Clues> {
     const { prints } = this.plugin.program;
-    const cluesFor = (parts: readonly Part[]): Map<Part, Clues> =>
-      prints === undefined
-        ? cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])))
-        : cluesByPattern(output, prints, parts);
+    const cluesFor = (parts: readonly Part[]): Map<Part, Clues> => {
+      const given = prints === undefined ? undefined : cluesByPattern(output, prints, parts);
+      if (given && [...given.values()].some(({ likeliest }) => likeliest)) return given;
+      // One pattern stands for all the days, and a day whose output is clear has no need of it.
+      const usual = cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])));
+      const isGuessed = [...usual.values()].some(({ likeliest }) => likeliest?.certainty === 'guess');
+      return given && isGuessed ? given : usual;
+    };
     const parts = partsOf(this.plugin).filter((part) => this.mayAnswer(launcher, part));
     const clues = cluesFor(parts);
     // One part's file answers the other only where it says so.

@@ -165,7 +165,7 @@ export class Import {
     rows.sort((a, b) => a.day.year - b.day.year || a.day.day - b.day.day);
     for (const { day, status, text } of rows)
       terminal.print(
-        `${MARKS[status]} ${labelOf(day)}  ${text.includes('\n') ? `does not run: ${lastLineOf(text)}` : text}`,
+        `${MARKS[status]} ${labelOf(day)}  ${text.includes('\n') ? `gives no answer: ${lastLineOf(text)}` : text}`,
       );
     if (entries.length > 0)
       terminal.print(`\n${entriesText(entries, displayPath(join(workspace.root, PROGRAMS_FILE)))}`);

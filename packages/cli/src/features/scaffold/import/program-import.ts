@@ -158,7 +158,7 @@ function judged(
     return outcome.reading?.certainty === 'guess'
       ? {
           status: 'unchecked',
-          text: `part ${part} may have been misread from "${outcome.reading.line.trim().slice(-60)}". --prints says where it stands`,
+          text: `part ${part} may have been misread from "${outcome.reading.line.trim().slice(-60)}". \`aoc compare\` looks more closely`,
         }
       : { status: 'differs', text: `part ${part} differs from the shipped day on ${input.name}` };
   }
@@ -176,5 +176,5 @@ export function lastLineOf(message: string): string {
     lines.findLast((line) => /^[\w.]*(Error|Exception)\b.*:/.test(line)) ??
     lines.find((line) => /error|panic/i.test(line)) ??
     lines[0]!
-  ).replace(/:$/, '');
+  ).replace(/^does not run: |(\. It printed)?:$/g, '');
 }
