@@ -5,7 +5,7 @@ import { examplesOf } from '../../services/examples-file.js';
 import { generateFrom } from '../../solving/generators.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Layout } from './shrinking/layout.js';
-import { SCALES } from './shrinking/shrink.js';
+import { samplesOf, SCALES } from './shrinking/shrink.js';
 
 const GENERATOR_SECONDS = 5;
 
@@ -39,8 +39,7 @@ export class ValidInputs {
 
   /** Those of them that are laid out as generated inputs are. A right program may rely on what the others lack. */
   async typicalExamples(control: Pick<Control, 'signal'>): Promise<PartExample[]> {
-    const samples = await Promise.all(SCALES.map((scale, index) => this.generate(index + 1, scale, control)));
-    const layout = new Layout(samples.filter((text) => text !== undefined));
+    const layout = new Layout(await samplesOf((seed, scale) => this.generate(seed, scale, control), SCALES));
     return (await this.examples()).filter(({ text }) => layout.allows(text));
   }
 

@@ -44,10 +44,8 @@ const ROUNDS = 12;
  * promises. A cut one may not, so it must at least keep the layout, and cutting stops as soon as it can.
  */
 export async function shrink(whole: string, search: Search, isGenerated = false): Promise<void> {
-  const samples = await Promise.all(
-    [...SCALES, ...SCALES.slice(0, 4)].map((scale, index) => search.generate(index + 1, scale)),
-  );
-  const layout = new Layout([whole, ...samples.filter((sample) => sample !== undefined)]);
+  const samples = await samplesOf(search.generate, [...SCALES, ...SCALES.slice(0, 4)]);
+  const layout = new Layout([whole, ...samples]);
   let best = whole;
   const keep = (text: string, method: Method): void => {
     if (text.length < best.length) search.onBest((best = text), method);
@@ -80,7 +78,7 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   };
   if (await tryExamples(true)) return keepOneRecord();
 
-  const hasGenerator = samples[0] !== undefined;
+  const hasGenerator = samples.length > 0;
   for (let round = 0; hasGenerator && round < 2 && !fits(best, SMALL); round++)
     await generated(round, SMALL.characters);
   if (best.length > SMALL.characters && (await tryExamples(false))) return keepOneRecord();
@@ -104,6 +102,16 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     if (found !== undefined) search.onBest((best = found), METHODS.generator);
   }
   await keepOneRecord();
+}
+
+/** An input of each scale. They are made in turn, since each that is made at the same time needs a process of its own. */
+export async function samplesOf(generate: Search['generate'], scales: readonly number[]): Promise<string[]> {
+  const samples: string[] = [];
+  for (const [index, scale] of scales.entries()) {
+    const text = await generate(index + 1, scale);
+    if (text !== undefined) samples.push(text);
+  }
+  return samples;
 }
 
 export function lineCount(text: string): number {
