@@ -214,6 +214,19 @@ test('a build runs once for each change of the sources, outside the repository, 
   );
 });
 
+test('a build with another input inside never passes for the build with the owner’s', async () => {
+  const box = scripted('# include_str!("input.txt")', {
+    // As cargo does, it keeps what it has unless the file is newer.
+    build: 'mkdir -p {cache}; [ {cache}/in -nt input.txt ] || cp input.txt {cache}/in; cp {cache}/in {out}',
+    with: 'echo Part 1: $(cat {out})',
+    reads: 'input.txt',
+  });
+  box.write('input.txt', '5\n');
+  box.write('other.txt', '9\n');
+  expect((await box.answers('run 2031 1 --input other.txt'))[0]).toBe('9');
+  expect((await box.answers('run 2031 1 --input input.txt'))[0]).toBe('5');
+});
+
 describe('a program fails alone, and keeps the part that it printed, when it', () => {
   test.each([
     ['hangs', 'sleep 60', 'timeout'],

@@ -144,8 +144,10 @@ export class Launcher {
       if (opens.length === 0 && !hidden) return start(place.input, IN_PLACE);
       const placed = this.copyInto(place, given);
       if (!this.build || !this.hasInputInside) return start(place.input, placed);
-      await runBuild(this.launchOf(this.build, placed, { out: place.out }), control);
-      return start(place.input, placed, { out: place.out });
+      // Cargo goes by files' times, so in a shared cache it would take a build with another input inside for this one.
+      const own = { out: place.out, cache: `${place.out}-cache` };
+      await runBuild(this.launchOf(this.build, placed, own), control);
+      return start(place.input, placed, own);
     });
   }
 
