@@ -135,9 +135,9 @@ const CALLS = {
     [{ record: 1 }, 'undefined'],
   ],
 };
-/** Values, and what takes no argument or gives no value. */
+/** Values, what takes no argument or gives no value, and what only declares or draws a day's working. */
 const UNCALLED =
-  'bigint char digit here int letters natural rest word inject injectable InputError Log Progress Screen Solution todo';
+  'bigint char digit here int letters natural rest word inject injectable InputError Log Progress Screen Solution todo styled mistakes Show working';
 
 function lineOf(error) {
   if (error instanceof core.InputError) return error.line;
