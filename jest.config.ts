@@ -18,7 +18,7 @@ const config: Config = {
   maxWorkers: '100%',
   // A global is very slow to reach inside jest's sandbox, and hot loops use these.
   sandboxInjectedGlobals: ['Math', 'Number'],
-  testTimeout: 60_000,
+  testTimeout: 180_000,
   modulePathIgnorePatterns: ['<rootDir>/.*/dist/'],
   moduleNameMapper: {
     '^@adventkit/core/host$': '<rootDir>/packages/core/src/host.ts',

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { oldRepository } from './support/old-repository.js';
 import { until } from './support/sandbox.js';
 
@@ -26,16 +26,19 @@ test('init keeps a repository’s scripts, dependencies, layout and files', asyn
 
 test('import keeps the form that agrees with the shipped day, and lists the days that do not', async () => {
   const box = await oldRepository();
+  // A file that exports no part is tried as a program.
+  box.write('src/2024/day4.ts', 'const part1 = 1; console.log(part1);');
   const { status, stdout } = await box.aoc(IMPORT);
   expect(status).toBe(1);
   expect(stdout).toMatch(
     /✓ 2024\/1 .*with the final newline\n✓ 2024\/2 .*without the final newline\n✗ 2024\/3 +part 1 differs/,
   );
-  expect(stdout).toMatch(/– 2024\/4 .*does not export part1/);
-  expect(stdout).toContain('or do not run: 2024/3\n');
+  expect(stdout).toMatch(/✗ 2024\/4 +gives the same answers whatever its input/);
+  expect(stdout).toContain('or do not run: 2024/3, 2024/4\n');
   expect(box.read('inputs/2024/01.txt')).toBe(box.read('data/2024/1.txt'));
   for (const day of [1, 2]) expect(await box.json(`compare 2024 ${day}`)).toMatchObject({ agree: true });
 
+  rmSync(box.path('src/2024/day4.ts'));
   box.write('plugins/2024-01/src/index.ts', 'mine');
   await box.aoc(IMPORT);
   expect(box.read('plugins/2024-01/src/index.ts')).toBe('mine');

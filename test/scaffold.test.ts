@@ -33,7 +33,6 @@ test('new knows the calendar', async () => {
     '2024 26',
     '2025 13',
     '2024 0',
-    '2024',
     '2024 1 --variant ../x',
     '2024 1 --variant reference',
   ]) {

@@ -26,7 +26,6 @@ const FILES = {
   'src/2024/day2.ts': `const safe = (r: number[]) => [1, -1].some((way) => r.slice(1).every((n, i) => [1, 2, 3].includes(way * (n - r[i]!))));
     export const part1 = (text: string) => text.split('\\n').filter((line) => safe(line.split(' ').map(Number))).length;`,
   'src/2024/day3.ts': 'export const part1 = (text: string) => text.length;',
-  'src/2024/day4.ts': 'const part1 = 1; console.log(part1);',
 };
 
 /** A repository of solutions from before adventkit, after `aoc init .`. */
