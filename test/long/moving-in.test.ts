@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { oldRepository } from './support/old-repository.js';
-import { until } from './support/sandbox.js';
+import { oldRepository } from '../support/old-repository.js';
+import { until } from '../support/sandbox.js';
 
 const IMPORT = ['import', 'src/{year}/day{day}.ts', '--inputs', 'data/{year}/{day}.txt'];
 

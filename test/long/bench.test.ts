@@ -1,5 +1,5 @@
-import { day, Sandbox } from './support/sandbox.js';
-import { CUE, LONG_TIMEOUT, timeOutOnCue } from './support/timeout-on-cue.js';
+import { day, Sandbox } from '../support/sandbox.js';
+import { CUE, LONG_TIMEOUT, timeOutOnCue } from '../support/timeout-on-cue.js';
 
 const QUICK = 'bench 2031 1 --time 0.05';
 

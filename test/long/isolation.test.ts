@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { day, isRunning, Sandbox, until } from './support/sandbox.js';
-import { CUE, LONG_TIMEOUT, timeOutOnCue } from './support/timeout-on-cue.js';
+import { day, isRunning, Sandbox, until } from '../support/sandbox.js';
+import { CUE, LONG_TIMEOUT, timeOutOnCue } from '../support/timeout-on-cue.js';
 
 describe('the runner names the part and the cause, and the rest still runs, after', () => {
   test.each([

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
-import { file, inputOf, repository, SAY, snapshot, SOLVES } from './support/repository.js';
-import { until, type Sandbox } from './support/sandbox.js';
+import { file, inputOf, repository, SAY, snapshot, SOLVES } from '../support/repository.js';
+import { until, type Sandbox } from '../support/sandbox.js';
 
 const RIGHT = SOLVES['2019-01'](file('process.argv[2]'));
 const WRONG = RIGHT.replace('fuel(mass) > 0', 'mass > 0');

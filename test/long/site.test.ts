@@ -1,8 +1,8 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { COOKIE, OTHER_COOKIE, pageOf } from './support/fake-site.js';
-import { day } from './support/sandbox.js';
-import { aoc, box, config, fails, setClocks, site, succeeds } from './support/site-session.js';
+import { COOKIE, OTHER_COOKIE, pageOf } from '../support/fake-site.js';
+import { day } from '../support/sandbox.js';
+import { aoc, box, config, fails, setClocks, site, succeeds } from '../support/site-session.js';
 
 const INPUT = 'inputs/2020/01.txt';
 

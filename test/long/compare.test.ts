@@ -1,5 +1,5 @@
-import { DAYS } from './support/mistakes.js';
-import { day, Sandbox } from './support/sandbox.js';
+import { DAYS } from '../support/mistakes.js';
+import { day, Sandbox } from '../support/sandbox.js';
 
 async function workspaceWith(name: string, source: string) {
   const box = await Sandbox.workspace();

@@ -1,5 +1,5 @@
-import { file, inputOf, repository } from './support/repository.js';
-import { Sandbox } from './support/sandbox.js';
+import { file, inputOf, repository } from '../support/repository.js';
+import { Sandbox } from '../support/sandbox.js';
 
 /** 2023/7, where the jokers keep the place of a jack in a tie. */
 const STRONG_JOKERS = String.raw`const hands = ${file('process.argv[2]')}.trim().split('\n').map((line) => line.split(' '));

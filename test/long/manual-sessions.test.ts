@@ -2,10 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COOKIE, FakeSite } from './support/fake-site.js';
-import { inputOf } from './support/repository.js';
-import { ROOT, Sandbox } from './support/sandbox.js';
-import { replayed, steady } from './support/session.js';
+import { COOKIE, FakeSite } from '../support/fake-site.js';
+import { inputOf } from '../support/repository.js';
+import { ROOT, Sandbox } from '../support/sandbox.js';
+import { replayed, steady } from '../support/session.js';
 
 const read = (name: string) => readFileSync(join(ROOT, name), 'utf8');
 const PAGES = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter(

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { PROGRAMS } from './support/programs.js';
-import { isRunning, Sandbox, until } from './support/sandbox.js';
+import { PROGRAMS } from '../support/programs.js';
+import { isRunning, Sandbox, until } from '../support/sandbox.js';
 
 const right = PROGRAMS['2024-02'];
 // The first level is never dropped.

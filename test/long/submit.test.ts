@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { COOKIE, OTHER_COOKIE, RENEWED_COOKIE, replyOf } from './support/fake-site.js';
-import { day, ROOT, until } from './support/sandbox.js';
-import { aoc, box, config, fails, posts, site, succeeds } from './support/site-session.js';
+import { COOKIE, OTHER_COOKIE, RENEWED_COOKIE, replyOf } from '../support/fake-site.js';
+import { day, ROOT, until } from '../support/sandbox.js';
+import { aoc, box, config, fails, posts, site, succeeds } from '../support/site-session.js';
 
 describe('submit', () => {
   beforeEach(() => box.plugin('2020-01'));

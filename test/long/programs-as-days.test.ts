@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { file, inputOf, repository, SAY, snapshot, SOLVES } from './support/repository.js';
-import { isRunning, ROOT, until } from './support/sandbox.js';
+import { file, inputOf, repository, SAY, snapshot, SOLVES } from '../support/repository.js';
+import { isRunning, ROOT, until } from '../support/sandbox.js';
 
 const entriesOf = (box: { read(name: string): string }) => JSON.parse(box.read('adventkit.json')).programs;
 

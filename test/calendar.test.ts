@@ -1,3 +1,0 @@
-import { testCalendar } from './support/calendar.js';
-
-testCalendar();
