@@ -47,7 +47,7 @@ async function record(name, rows, play) {
 try {
   writeFileSync(at('input.txt'), run('aoc', 'generate', '2024', '2', '--seed', '3'));
   writeFileSync(at('day2.py'), readFileSync(join(ROOT, 'docs/samples/day2.py')));
-  await record('compare', 32, async ({ type, show }) => {
+  await record('compare', 28, async ({ type, show }) => {
     await type('aoc compare 2024 2 day2.py');
     await show(/Looking for/, 2);
     await show(/To run it/, 9);
