@@ -44,16 +44,22 @@ export function instantiate<Instance>(
   target: Token<Instance>,
   replacements: readonly Replacement[],
 ): Instance {
+  replacements.forEach(checkReplacement);
+  const needsNothing = target.length === 0 && !declared.has(target) && !injectedBaseOf(target);
+  if (needsNothing && !replacements.some(([token]) => token === target))
+    return new (target as Constructor)() as Instance;
+
   const container = tsyringe.container.createChildContainer();
-  for (const pair of replacements) {
-    if (typeof pair?.[0] !== 'function')
-      misuse('a replacement is a class and an object', pair, 'replace: [[Log, myLog]]');
-    const [token, instance] = pair;
-    if (instance === undefined)
-      throw new Fault(`the replacement for ${token.name} is undefined. Give an object`);
+  for (const [token, instance] of replacements)
     container.register(token as Constructor, { useFactory: () => instance });
-  }
   return resolve(container, target) as Instance;
+}
+
+function checkReplacement(pair: Replacement): void {
+  if (typeof pair?.[0] !== 'function')
+    misuse('a replacement is a class and an object', pair, 'replace: [[Log, myLog]]');
+  if (pair[1] === undefined)
+    throw new Fault(`the replacement for ${pair[0].name} is undefined. Give an object`);
 }
 
 /** Gives the container's one instance of a class. Whatever it needs is registered on the way. */

@@ -39,11 +39,16 @@ function read(cells: string[][], isLit: (cell: string) => boolean): string | und
       isLit,
     );
   // A third mark among the letters might be a lit cell, which could turn an F into an E.
-  const dark = new Set<string>();
-  for (const row of box) for (const cell of row) if (cell !== ' ' && !isLit(cell)) dark.add(cell);
-  if (dark.size > 1) return undefined;
-
-  const bitmap = box.map((row) => row.map((cell) => (isLit(cell) ? '#' : '.')).join(''));
+  let dark: string | undefined;
+  const bitmap: Bitmap = [];
+  for (const row of box) {
+    let drawn = '';
+    for (const cell of row) {
+      if (cell !== ' ' && !isLit(cell) && cell !== (dark ??= cell)) return undefined;
+      drawn += isLit(cell) ? '#' : '.';
+    }
+    bitmap.push(drawn);
+  }
   return spell(bitmap) ?? spell(halve(bitmap));
 }
 
@@ -54,13 +59,13 @@ function crop(cells: string[][], isLit: (cell: string) => boolean): string[][] {
   const left = rows.filter(hasLight).reduce((min, row) => Math.min(min, row.findIndex(isLit)), Infinity);
   const right = rows.reduce((max, row) => Math.max(max, row.findLastIndex(isLit)), 0);
   return rows.map((row) =>
-    [...row, ...' '.repeat(Math.max(right + 1 - row.length, 0))].slice(left, right + 1),
+    (row.length > right ? row : [...row, ...' '.repeat(right + 1 - row.length)]).slice(left, right + 1),
   );
 }
 
 function isFramed(box: string[][], isLit: (cell: string) => boolean): boolean {
-  const sides = box.flatMap((row) => [row[0]!, row.at(-1)!]);
-  return box.length > 2 && [...box[0]!, ...box.at(-1)!, ...sides].every(isLit);
+  const hasSides = (row: string[]): boolean => isLit(row[0]!) && isLit(row.at(-1)!);
+  return box.length > 2 && box[0]!.every(isLit) && box.at(-1)!.every(isLit) && box.every(hasSides);
 }
 
 /** Undoes drawing each cell two characters wide. A picture that was not drawn so gives no rows. */
@@ -72,7 +77,7 @@ function halve(bitmap: Bitmap): Bitmap {
 function spell(bitmap: Bitmap): string | undefined {
   const font = FONTS[bitmap.length];
   if (!font) return undefined;
-  const glyphs = Object.entries(font);
+  const glyphs = Object.entries(font).map(([letter, glyph]) => ({ letter, rows: glyph.split(' ') }));
   const isGap = (x: number): boolean => bitmap.every((row) => row[x] !== '#');
 
   let letters = '';
@@ -81,16 +86,15 @@ function spell(bitmap: Bitmap): string | undefined {
       x++;
       continue;
     }
-    const found = glyphs.find(([letter, glyph]) => {
-      const width = glyph.indexOf(' ');
-      const isRow = (row: string, y: number): boolean =>
-        row.startsWith(glyph.slice(y * (width + 1), y * (width + 1) + width), x);
-      // Only Y fills its whole cell, and so may touch the next letter.
-      return bitmap.every(isRow) && (letter === 'Y' || isGap(x + width));
-    });
+    const found = glyphs.find(
+      ({ letter, rows }) =>
+        bitmap.every((row, y) => row.startsWith(rows[y]!, x)) &&
+        // Only Y fills its whole cell, and so may touch the next letter.
+        (letter === 'Y' || isGap(x + rows[0]!.length)),
+    );
     if (!found) return undefined;
-    letters += found[0];
-    x += found[1].indexOf(' ');
+    letters += found.letter;
+    x += found.rows[0]!.length;
   }
   return letters || undefined;
 }

@@ -80,7 +80,9 @@ function mapValues(
   record: Record<string, unknown>,
   change: (value: unknown, key: string) => unknown,
 ): object {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+  const changed = { ...record };
+  for (const key of Object.keys(changed)) changed[key] = change(changed[key], key);
+  return changed;
 }
 
 function kindOf(value: unknown): string {

@@ -73,7 +73,7 @@ export function between(min: number, max: number): Field<number> {
   if (min > Number(max) + 1)
     throw new RangeError(`between() takes the lower limit first. Write between(${max}, ${min})`);
   const wanted = `a number from ${min}${max === Infinity ? '' : ` to ${max}`}`;
-  return new Field(new Step(Kind.Between, wanted, { detail: { min: Number(min), max: Number(max) } }));
+  return new Field(new Step(Kind.Between, wanted, { min: Number(min), max: Number(max) }));
 }
 
 /**
@@ -86,7 +86,7 @@ export function chars(alphabet: string, wanted?: string): Field<string> {
   if (typeof alphabet !== 'string') misuse('chars() takes its characters as one string', alphabet, example);
   if (/a-[fz]|A-[FZ]|[01]-9/.test(alphabet)) misuse('chars() takes no ranges', alphabet, 'token(/[a-z]+/)');
   const name = nameOf('chars', wanted ?? `some of ${quote(alphabet)}`, example);
-  const points = Array.from(alphabet, (mark) => mark.codePointAt(0)!);
+  const points = [...alphabet].map((mark) => mark.codePointAt(0)!);
   const highest = points.reduce((a, b) => Math.max(a, b), 127);
   // Such a character is two codes, and the table knows only single ones.
   if (highest > 0xffff) {
@@ -135,8 +135,9 @@ export function list<Item>(item: Field<Item>, separator: string = ' '): Field<It
   if (arguments.length > 2) tooManyArguments('list', 2, example);
   const inner = [stepOf('list', item, example)];
   const endsInWord = /\w *$/.test(separator);
+  const mark = /^\W$/.test(separator) ? separator.charCodeAt(0) : -1;
   return new Field(
-    new Step(Kind.List, '', { inner, literals: [separatorOf(separator)], detail: endsInWord }),
+    new Step(Kind.List, '', { inner, literals: [separatorOf(separator)], detail: endsInWord, mark }),
   );
 }
 

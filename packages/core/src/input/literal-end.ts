@@ -18,6 +18,16 @@ export function literalEnd(codes: Codes, from: number, literal: Literal): number
   return at;
 }
 
+/** A quick test, by its first character alone, of whether a literal can stand here. */
+export function mayStart(codes: Codes, at: number, literal: Literal): boolean {
+  return literal.length === 0 || literal[0]! < 0 || (at < codes.length && codes[at] === literal[0]);
+}
+
+/** Whether this one character stands here, with more than white space after it. */
+export function isLone(codes: Codes, at: number, code: number): boolean {
+  return at + 1 < codes.length && codes[at] === code && codes[at + 1]! > Code.Space;
+}
+
 export function spacesEnd(codes: Codes, from: number): number {
   let at = from;
   while (at < codes.length && isSpace(codes[at]!)) at++;

@@ -49,11 +49,15 @@ export function separatorOf(text: string): Literal {
 }
 
 export function compile(text: string): Literal {
-  return Array.from(text.matchAll(/[ \t\n]+|[^]/g), ([piece]) => {
-    if (!/[ \t\n]/.test(piece)) return piece.charCodeAt(0);
-    const breaks = piece.split('\n').length - 1;
-    return breaks === 0 ? Gap.Spaces : breaks === 1 ? Gap.Line : Gap.BlankLine;
-  });
+  const literal: number[] = [];
+  for (let at = 0; at < text.length;) {
+    const start = at;
+    let breaks = 0;
+    for (; text[at] === ' ' || text[at] === '\t' || text[at] === '\n'; at++) if (text[at] === '\n') breaks++;
+    if (at === start) literal.push(text.charCodeAt(at++));
+    else literal.push(breaks === 0 ? Gap.Spaces : breaks === 1 ? Gap.Line : Gap.BlankLine);
+  }
+  return literal;
 }
 
 function checkTemplate(strings: readonly string[] & { raw?: readonly string[] }, fields: number): void {

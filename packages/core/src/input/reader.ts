@@ -1,7 +1,7 @@
 import { Diagnosis } from './diagnosis.js';
 import { pastSafe } from './input-error.js';
-import { gapEnd, isSpace, literalEnd, spacesEnd } from './literal-end.js';
-import type { Literal } from './literal.js';
+import { gapEnd, isLone, isSpace, literalEnd, mayStart, spacesEnd } from './literal-end.js';
+import { Gap, type Literal } from './literal.js';
 import { Memory } from './memory.js';
 import type { Codes } from './origin.js';
 import { Kind, type Step } from './step.js';
@@ -20,6 +20,8 @@ const enum Code {
 const MISFIT = Symbol('misfit');
 
 const INT32_DIGITS = 9;
+/** Choices that lie no deeper than this in each other cannot make the reader go back often. */
+const SHALLOW_CHOICES = 2;
 /** A shorter run of characters is quicker to read again than to remember. */
 const REMEMBERED_RUN = 32;
 
@@ -114,7 +116,7 @@ export class Reader {
     return diagnosis.fail();
   }
 
-  /** Most of the time is spent here, so it takes plain characters and short numbers itself, with no call. */
+  /** Most of the time is spent here, so it takes plain characters and single spaces itself. */
   private sequence(literals: readonly Literal[], steps: readonly Step[]): unknown[] | undefined {
     const { codes } = this;
     const end = codes.length;
@@ -125,6 +127,7 @@ export class Reader {
       for (let place = 0; place < literal.length; place++) {
         const code = literal[place]!;
         if (at < end && codes[at] === code) at++;
+        else if (code === Gap.Spaces && isLone(codes, at, Code.Space)) at++;
         else {
           const next = code < 0 ? gapEnd(codes, at, code) : -1;
           if (next < 0) return void this.diagnosis?.expectLiteral(literal, place, at);
@@ -135,20 +138,7 @@ export class Reader {
       if (index === steps.length) return values;
 
       const step = steps[index]!;
-      if (step.kind <= Kind.Natural && at !== this.skippedTo) {
-        const first = at < end && codes[at] === Code.Minus && step.kind === Kind.Int ? at + 1 : at;
-        let next = first;
-        let value = 0;
-        for (let digit; next < end && (digit = codes[next]! - Code.Zero) >= 0 && digit <= 9; next++) {
-          value = (value * 10 + digit) | 0;
-        }
-        if (next > first && next - first <= INT32_DIGITS) {
-          values[index] = first > at ? -value | 0 : value;
-          at = next;
-          continue;
-        }
-      }
-      const value = this.field(step);
+      const value = step.kind <= Kind.Between ? this.shortInteger(step) : this.field(step);
       if (value === MISFIT) return undefined;
       values[index] = value;
       at = this.at;
@@ -164,12 +154,30 @@ export class Reader {
 
   /** The commonest kinds come first and apart, so that V8 inlines them. */
   private field(step: Step): unknown {
-    if (step.kind <= Kind.Between) return this.integer(step);
+    if (step.kind <= Kind.Between) return this.shortInteger(step);
     if (step.kind === Kind.Run) return this.run(step);
     if (step.kind === Kind.Where || step.kind === Kind.Map) return this.converted(step);
     if (step.kind === Kind.OneOf) return this.oneOf(step);
     if (step.kind === Kind.Sequence) return this.sequence(step.literals, step.inner) ?? MISFIT;
     return step.kind === Kind.List ? this.list(step) : this.other(step);
+  }
+
+  /** The usual number, which fits 32 bits and its field's limits. It leaves any other to `integer`. */
+  private shortInteger(step: Step): number | bigint | typeof MISFIT {
+    const { codes, at: start } = this;
+    const end = codes.length;
+    const first =
+      start < end && codes[start] === Code.Minus && step.kind !== Kind.Natural ? start + 1 : start;
+    let at = first;
+    let value = 0;
+    for (let digit; at < end && (digit = codes[at]! - Code.Zero) >= 0 && digit <= 9; at++)
+      value = (value * 10 + digit) | 0;
+    if (first > start) value = -value | 0;
+    const isInLimits = step.kind !== Kind.Between || (value >= step.min && value <= step.max);
+    if (at === first || at - first > INT32_DIGITS || !isInLimits || start === this.skippedTo)
+      return this.integer(step);
+    this.at = at;
+    return value;
   }
 
   private integer(step: Step): number | bigint | typeof MISFIT {
@@ -192,10 +200,7 @@ export class Reader {
       return BigInt(this.text.slice(start, at));
     }
     const signed = sign === Code.Minus ? 0 - value : value;
-    if (step.kind === Kind.Between) {
-      const { min, max } = step.detail as { min: number; max: number };
-      if (signed < min || signed > max) return this.refused(step, start);
-    }
+    if (signed < step.min || signed > step.max) return this.refused(step, start);
     if (value <= Number.MAX_SAFE_INTEGER) return signed;
     (this.tooLarge ??= new Map()).set(start, at);
     return MISFIT;
@@ -223,13 +228,18 @@ export class Reader {
     const { at: start } = this;
     if (start === this.skippedTo && start < (this.triedLists?.get(step) ?? 0)) return MISFIT;
     const { inner, literals, detail: endsInWord } = step;
-    const first = this.field(inner[0]!);
+    const { codes } = this;
+    const itemStep = inner[0]!;
+    const isNumeric = itemStep.kind <= Kind.Between;
+    const first = this.field(itemStep);
     if (first === MISFIT) return MISFIT;
     const items = [first];
     for (;;) {
       const before = this.at;
-      const goesOn = this.separator(literals[0]!) && !(endsInWord && this.isInWord(before, inner[0]!));
-      const item = goesOn ? this.field(inner[0]!) : MISFIT;
+      let goesOn = true;
+      if (isLone(codes, before, step.mark)) this.at++;
+      else goesOn = this.separator(literals[0]!) && !(endsInWord && this.isInWord(before, itemStep));
+      const item = !goesOn ? MISFIT : isNumeric ? this.shortInteger(itemStep) : this.field(itemStep);
       if (item === MISFIT || this.at === before) {
         this.at = before;
         if (start === this.scanStart) (this.triedLists ??= new Map()).set(step, before);
@@ -278,8 +288,10 @@ export class Reader {
         // Each record gets a list of its own, which the day may change.
         return Array.isArray(detail) ? detail.slice() : detail;
       }
+      case Kind.BigInt:
+        return this.integer(step);
       default:
-        return this.nested(step);
+        return step.choiceDepth > SHALLOW_CHOICES ? this.nested(step) : this.choose(step);
     }
   }
 
@@ -301,6 +313,12 @@ export class Reader {
     if (kind === Kind.Lazy) return this.field((detail as () => Step)());
     const start = this.at;
     for (const choice of inner) {
+      if (
+        choice.kind === Kind.Sequence &&
+        !this.diagnosis &&
+        !mayStart(this.codes, start, choice.literals[0]!)
+      )
+        continue;
       const value = this.field(choice);
       if (value !== MISFIT) return value;
       this.at = start;
@@ -313,7 +331,7 @@ export class Reader {
     const { literals } = step;
     for (let index = 0; index < literals.length; index++) {
       const literal = literals[index]!;
-      const end = literalEnd(codes, at, literal);
+      const end = mayStart(codes, at, literal) ? literalEnd(codes, at, literal) : -1;
       if (end < 0) continue;
       this.at = end;
       return (step.detail as string[])[index];
@@ -363,7 +381,8 @@ export class Reader {
 
 /** A literal is far quicker to make than an array whose length is known only at run time. */
 function blankTuple(length: number): unknown[] {
-  const _ = undefined;
+  // V8 shares an array of constants and copies it at the first write, so the filler is none.
+  const _: unknown = MISFIT;
   if (length <= 2) return length === 2 ? [_, _] : length === 1 ? [_] : [];
   return length === 3 ? [_, _, _] : length === 4 ? [_, _, _, _] : new Array<unknown>(length);
 }
