@@ -71,7 +71,7 @@ export async function* calendar(): AsyncGenerator<Figure> {
   aoc(['accept', '--all'], root);
   yield {
     what: `aoc run of one day among ${length}, over node -e 0`,
-    atMost: 3,
+    atMost: 2.7,
     ...(await ratioOf(61, () => time('run', '2020', '7'))),
   };
   yield {

@@ -1,40 +1,23 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
-import { folderName } from '@adventkit/core/host';
+import { folderOfInputs, runAll, WARM_MS, warmMs, type Answers } from './calendar-runs.js';
 import { chartOf, type DayTimes } from './chart.js';
 import { aoc, msOf, peakMiB, ratioOf, SCRATCH, write, type Figure, type Settings } from './lab.js';
 import { PEER, runPeer } from './peer.js';
 
-interface Row {
-  readonly year: number;
-  readonly day: number;
-  readonly answer?: string;
-}
-
-const WARM_MS = 150;
 /** A day this quick is lost in the start of Node, whatever the peer takes. */
 const NEGLIGIBLE_MS = 0.5;
 
 /** `aoc run --all` from cold against the peer, on the same inputs, with the answers compared. */
-export async function* total({ days, inputOf }: Settings): AsyncGenerator<Figure> {
-  const root = join(SCRATCH, 'total');
+export async function* total(settings: Settings): AsyncGenerator<Figure> {
+  const { days, inputOf } = settings;
+  const root = folderOfInputs(settings);
   const inputs = days.map((day): [string, string] => [day, inputOf(day).path]);
-  for (const [day, path] of inputs) cpSync(path, join(root, 'inputs', `${day.replace('-', '/')}.txt`));
-  aoc(['build', '--all']);
 
-  let rows: Row[] = [];
+  let answersOf: Answers | undefined;
   let theirs: (string | null)[][] = [];
   const peerMs = msOf(() => (theirs = runPeer(inputs).map(({ answers }) => answers)));
-  const ours = (...flags: string[]): number =>
-    msOf(
-      () =>
-        (rows = (JSON.parse(aoc(['run', '--all', '--json', ...flags], root)) as { results: Row[] }).results),
-    );
+  const ours = (...flags: string[]): number => msOf(() => (answersOf = runAll(aoc, root, ...flags)));
   const { ratio, detail } = await ratioOf(5, () => peerMs, ours);
-  const differing = days.filter((name, index) => {
-    const answers = rows.filter((row) => folderName(row) === name).map(({ answer }) => answer);
-    return String(answers) !== String(theirs[index]);
-  });
+  const differing = days.filter((day, index) => answersOf!(day) !== String(theirs[index]));
   yield {
     what: `aoc run --all on ${days.length} inputs, cold: speed over ${PEER} in one process`,
     ratio,
@@ -55,21 +38,9 @@ export async function* total({ days, inputOf }: Settings): AsyncGenerator<Figure
 export function* days({ days: names, inputOf, chart }: Settings): Generator<Figure> {
   const times = names.flatMap((day): DayTimes[] => {
     const { path } = inputOf(day);
-    const args = [
-      'bench',
-      day,
-      '--input',
-      path,
-      '--variant',
-      'default',
-      '--time',
-      String(WARM_MS / 1000),
-      '--json',
-    ];
-    const [{ total: ours }] = (JSON.parse(aoc(args)) as { results: [{ total: { medianNs: number } }] })
-      .results;
+    const ms = warmMs(aoc, day, path);
     const [peer] = runPeer([[day, path]], 1.5 * WARM_MS);
-    return peer!.answers.includes(null) ? [] : [{ day, ms: ours.medianNs / 1e6, peerMs: peer!.ms }];
+    return peer!.answers.includes(null) ? [] : [{ day, ms, peerMs: peer!.ms }];
   });
   if (times.length === 0) return;
   if (chart) write(chart, chartOf(times));
@@ -106,8 +77,8 @@ export function* memory({ days: names, inputOf }: Settings): Generator<Figure> {
     .map(({ day, mib }) => `${day} ${mib.toFixed(0)} MiB`)
     .join(', ');
   yield {
-    what: 'Peak memory of any day, over 512 MB',
-    ratio: (peaks[0]!.mib * 2 ** 20) / 512e6,
+    what: 'Peak memory of any day, over 256 MB',
+    ratio: (peaks[0]!.mib * 2 ** 20) / 256e6,
     atMost: 1,
     detail,
   };

@@ -41,17 +41,26 @@ export interface Settings {
   readonly inputOf: (day: string) => DayInput;
   /** Where to write the chart. */
   readonly chart?: string;
+  /** An older commit to time beside the present code, and the Node that runs it. */
+  readonly against?: { readonly commit: string; readonly node: string };
+  /** Where to write each day's time at that commit and now. */
+  readonly table?: string;
 }
 
-export function node(args: string[], cwd = SCRATCH, env = ENV): string {
-  const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+export function node(args: string[], cwd = SCRATCH, env = ENV, program = process.execPath): string {
+  const run = spawnSync(program, args, { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed:\n${run.stdout}${run.stderr}`);
   return run.stdout;
 }
 
-export function aoc(args: string[], cwd = SCRATCH, env = ENV): string {
-  return node([BIN, ...args], cwd, env);
+/** Runs the `aoc` command of one checkout, and gives what it prints. */
+export type Tool = (args: string[], cwd?: string, env?: NodeJS.ProcessEnv) => string;
+
+export function toolAt(checkout: string, program?: string): Tool {
+  return (args, cwd, env) => node([join(checkout, 'bin', 'aoc.cjs'), ...args], cwd, env, program);
 }
+
+export const aoc: Tool = toolAt(ROOT);
 
 export function write(path: string, content: string): string {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,4 +1,5 @@
-// pnpm bench [--inputs DIR] [--chart FILE.svg] [SECTION ...] [YEAR or YEAR-DD ...]
+// pnpm bench [--inputs DIR] [--chart FILE.svg] [--against COMMIT [--its-node PATH] [--table FILE]]
+//            [SECTION ...] [YEAR or YEAR-DD ...]
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -8,6 +9,7 @@ import { days, memory, total } from './days.js';
 import { growth } from './growth.js';
 import { keys } from './keys.js';
 import { aoc, inputOf, ROOT, type Figure, type Settings } from './lab.js';
+import { older } from './older.js';
 import { programs } from './programs.js';
 import { reading } from './reading.js';
 import { scaling } from './scaling.js';
@@ -17,7 +19,7 @@ import { watch } from './watch.js';
 
 type Section = (settings: Settings) => Iterable<Figure> | AsyncIterable<Figure>;
 
-const BY_DAY: Record<string, Section> = { total, days, memory, scaling };
+const BY_DAY: Record<string, Section> = { total, days, memory, scaling, older };
 const SECTIONS: Record<string, Section> = {
   ...BY_DAY,
   solvers,
@@ -31,10 +33,16 @@ const SECTIONS: Record<string, Section> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { inputs: { type: 'string' }, chart: { type: 'string' } },
+  options: {
+    inputs: { type: 'string' },
+    chart: { type: 'string' },
+    against: { type: 'string' },
+    'its-node': { type: 'string' },
+    table: { type: 'string' },
+  },
   allowPositionals: true,
 });
-const [folder = join(ROOT, 'inputs'), chart] = [values.inputs, values.chart].map(
+const [folder = join(ROOT, 'inputs'), chart, table] = [values.inputs, values.chart, values.table].map(
   (path) => path && resolve(process.env.INIT_CWD ?? '.', path),
 );
 const shipped = readdirSync(join(ROOT, 'plugins')).filter((name) => /^\d{4}-\d\d$/.test(name));
@@ -51,6 +59,11 @@ if (unknown) {
   process.exit(2);
 }
 
+if (named.includes('older') && !values.against) {
+  console.error('The section "older" needs a commit. Add --against COMMIT.');
+  process.exit(2);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 // This brings the tool's build and its code cache up to date.
 aoc(['run', '2023', '4', '--example']);
@@ -64,6 +77,11 @@ const settings: Settings = {
   },
   inputOf: (day) => inputOf(folder, day)!,
   chart,
+  table,
+  against:
+    values.against === undefined
+      ? undefined
+      : { commit: values.against, node: values['its-node'] ?? process.execPath },
 };
 
 for (const name of named.length > 0 ? named : Object.keys(prefixes.length > 0 ? BY_DAY : SECTIONS)) {
