@@ -119,3 +119,20 @@ test.each([
 ])('%s is refused', (act, message) => {
   expect(act).toThrow(message);
 });
+
+test('sortBy keeps the order of ties in a long list, whatever the size of its keys', () => {
+  const keys = [3, 1000, 2 ** 46, 2 ** 47, 2 ** 53 - 1].map((most) =>
+    fc.array(fc.oneof(fc.integer({ min: -most, max: most }), fc.constantFrom(-most, most, -0)), {
+      minLength: 16,
+      maxLength: 100,
+      size: 'max',
+    }),
+  );
+  fc.assert(
+    fc.property(fc.oneof(...keys), (values) => {
+      const places = [...values.keys()];
+      expect(sortBy(places, (i) => values[i])).toEqual(places.toSorted((a, b) => values[a] - values[b]));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

@@ -3,7 +3,7 @@ import { checkFunction, checkOptions, describe, isCallback, isIndex, isObject, r
 import { optionalBy, type By } from './by.js';
 import { indexed } from './indexed.js';
 import { checkLength } from './length.js';
-import { checkIsKey, compare, keyAt, type SortKey } from './sort-key.js';
+import { checkIsKey, compare, keyAt, orderOf, type SortKey } from './sort-key.js';
 
 /**
  * What to give for an empty list, in place of an error.
@@ -93,8 +93,7 @@ export function sortBy<T>(items: Iterable<T>, second?: By<T, SortKey>, third?: u
     const sorted = new Float64Array(keys).sort();
     return keys.map((_, i) => sorted[i] as T);
   }
-  const order = keys.map((_, i) => i).sort((a, b) => compare(keys[a]!, keys[b]!));
-  return order.map((i) => list[i]!);
+  return orderOf(keys).map((i) => list[i]!);
 }
 
 /**

@@ -11,6 +11,9 @@ import type { By } from './by.js';
  */
 export type SortKey = Integer | string | readonly SortKey[];
 
+/** So few are sorted before a typed array could be made. */
+const FEW_KEYS = 16;
+
 /** An item's key, which is known to have an order. */
 export function keyAt<T>(list: ArrayLike<T>, index: number, by: By<T, SortKey> | undefined): SortKey {
   const key = by ? by(list[index]!, index) : (list[index] as SortKey);
@@ -35,6 +38,24 @@ export function compare(a: SortKey, b: SortKey): number {
     throw new TypeError(`${describe(a)} and ${describe(b)} have no order. Give every item one kind of key`);
   }
   return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** The keys' indices, in rising order of the keys. Ties keep their order. */
+export function orderOf(keys: readonly SortKey[]): number[] {
+  const { length } = keys;
+  const most = Number.MAX_SAFE_INTEGER / length - 1;
+  const isSmall = (key: SortKey): key is number => Number.isInteger(key) && Math.abs(key as number) <= most;
+  if (length < FEW_KEYS || !keys.every(isSmall))
+    return keys.map((_, i) => i).sort((a, b) => compare(keys[a]!, keys[b]!));
+
+  // Key × length + index orders as the pair does, and a typed array sorts with no call for each comparison.
+  const packed = new Float64Array(length);
+  for (let i = 0; i < length; i++) packed[i] = keys[i]! * length + i;
+  packed.sort();
+  return keys.map((_, i) => {
+    const rest = packed[i]! % length;
+    return (rest < 0 ? rest + length : rest) | 0;
+  });
 }
 
 function hasOrder(key: unknown): boolean {

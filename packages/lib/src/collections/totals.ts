@@ -58,8 +58,9 @@ export function exactSum<T>(items: Iterable<T>, second?: By<T, Integer>, third?:
   let total: Integer = 0;
   for (let i = 0; i < list.length; i++) {
     const term = asInteger('exactSum', by ? by(list[i]!, i) : list[i], i);
+    if (isSafe(total) && isSafe(term) && isInRange(total + term)) total += term;
     // A rounded term could cancel back into the safe range, where `add` would not see it.
-    total = add(total, add(0, term));
+    else total = add(total, add(0, term));
   }
   return narrow(total);
 }
@@ -76,7 +77,9 @@ export function exactProduct<T>(items: Iterable<T>, second?: By<T, Integer>, thi
   const by = optionalBy('exactProduct', items, second, third);
   let total: Integer = 1;
   for (let i = 0; i < list.length; i++) {
-    total = multiply(total, asInteger('exactProduct', by ? by(list[i]!, i) : list[i], i));
+    const factor = asInteger('exactProduct', by ? by(list[i]!, i) : list[i], i);
+    if (isSafe(total) && isSafe(factor) && isInRange(total * factor)) total *= factor;
+    else total = multiply(total, factor);
   }
   return narrow(total);
 }
@@ -112,6 +115,10 @@ function asInteger(name: string, value: unknown, index: number): Integer {
 /** Digits multiply as their number does, since `*` never joins text. */
 function numeral(value: unknown): unknown {
   return typeof value === 'string' && /^-?\d+$/.test(value) ? Number(value) : value;
+}
+
+function isSafe(value: Integer): value is number {
+  return Number.isSafeInteger(value);
 }
 
 function isInRange(value: number): boolean {
