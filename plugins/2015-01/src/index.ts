@@ -19,7 +19,7 @@ export default class NotQuiteLisp extends Solution<Climb> {
     let floor = 0;
     let firstBelow: number | undefined;
     for (let at = 0; at < brackets.length; at++) {
-      floor += brackets.charCodeAt(at) === UP ? 1 : -1;
+      floor += 2 * Number(brackets.charCodeAt(at) === UP) - 1;
       if (floor < 0) firstBelow ??= at + 1;
     }
     return { floor, firstBelow };

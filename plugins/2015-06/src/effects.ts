@@ -2,22 +2,22 @@ import { times } from '@adventkit/lib/collections';
 
 /** What a run of instructions does to one light, under the rules of both parts. */
 export interface Effect {
-  /** 1 if a light that was off ends on, and otherwise 0. */
-  fromOff: number;
-  fromOn: number;
+  /** A light that is 0 or 1 ends as `(light & keeps) ^ flips`. */
+  keeps: number;
+  flips: number;
   /** A brightness of `b` ends as `max(b + gain, fromDark)`. */
   gain: number;
   fromDark: number;
 }
 
-export const NO_EFFECT: Effect = { fromOff: 0, fromOn: 1, gain: 0, fromDark: 0 };
+export const NO_EFFECT: Effect = { keeps: 1, flips: 0, gain: 0, fromDark: 0 };
 
 export type Action = 'turn on' | 'turn off' | 'toggle';
 
 export const EFFECTS: Record<Action, Effect> = {
-  'turn on': { fromOff: 1, fromOn: 1, gain: 1, fromDark: 1 },
-  'turn off': { fromOff: 0, fromOn: 0, gain: -1, fromDark: 0 },
-  toggle: { fromOff: 1, fromOn: 0, gain: 2, fromDark: 2 },
+  'turn on': { keeps: 0, flips: 1, gain: 1, fromDark: 1 },
+  'turn off': { keeps: 0, flips: 0, gain: -1, fromDark: 0 },
+  toggle: { keeps: 1, flips: 1, gain: 2, fromDark: 2 },
 };
 
 /** Effects that follow each other, as a segment tree: node `n` is node `2n` and then node `2n + 1`. */
@@ -29,7 +29,7 @@ export class Sequence {
 
   constructor(length: number) {
     this.#firstLeaf = 2 << Math.floor(Math.log2(length));
-    this.#nodes = times(2 * this.#firstLeaf, () => ({ fromOff: 0, fromOn: 1, gain: 0, fromDark: 0 }));
+    this.#nodes = times(2 * this.#firstLeaf, () => ({ keeps: 1, flips: 0, gain: 0, fromDark: 0 }));
     this.whole = this.#nodes[1]!;
   }
 
@@ -40,8 +40,8 @@ export class Sequence {
       const first = nodes[2 * at]!;
       const then = nodes[2 * at + 1]!;
       const both = nodes[at]!;
-      both.fromOff = first.fromOff ? then.fromOn : then.fromOff;
-      both.fromOn = first.fromOn ? then.fromOn : then.fromOff;
+      both.keeps = first.keeps & then.keeps;
+      both.flips = (first.flips & then.keeps) ^ then.flips;
       both.gain = first.gain + then.gain;
       both.fromDark = Math.max(first.fromDark + then.gain, then.fromDark);
     }

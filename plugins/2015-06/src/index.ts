@@ -71,7 +71,7 @@ function displayAfter(instructions: Instruction[]): Display {
     for (const { x, top, bottom, turn, effect } of sides) {
       if (y < top || y >= bottom) continue;
       const lights = (x - from) * (end - y);
-      lit += lights * sequence.whole.fromOff;
+      lit += lights * sequence.whole.flips;
       brightness += lights * sequence.whole.fromDark;
       sequence.set(turn, effect);
       from = x;

@@ -22,22 +22,28 @@ export default class KnightsOfTheDinnerTable extends Solution<Party> {
 
   parse(input: Input): Party {
     const lines = input.each`${here}${word} would ${oneOf('gain', 'lose')} ${between(0, MOST_UNITS)} happiness units by sitting next to ${word}.`;
-    const guests = new Set<string>();
-    const feelings = new Map<string, number>();
-    for (const [place, guest, change, units, other] of lines) {
-      if (guests.add(guest).add(other).size > MOST_GUESTS)
+    const guests: string[] = [];
+    const feelings: (number | undefined)[][] = [];
+    const seatOf = (guest: string, place: Input): number => {
+      const seat = guests.indexOf(guest);
+      if (seat >= 0) return seat;
+      if (guests.length === MOST_GUESTS)
         place.fail(`an exact seating can have at most ${MOST_GUESTS} guests`);
+      feelings.push([]);
+      return guests.push(guest) - 1;
+    };
+    for (const [place, guest, change, units, other] of lines) {
+      const own = feelings[seatOf(guest, place)]!;
+      const seat = seatOf(other, place);
       if (guest === other) place.fail(`${guest} cannot sit next to ${guest}`);
-      if (feelings.has(`${guest} ${other}`)) place.fail(`${guest} already has a feeling about ${other}`);
-      feelings.set(`${guest} ${other}`, change === 'gain' ? units : -units);
+      if (own[seat] !== undefined) place.fail(`${guest} already has a feeling about ${other}`);
+      own[seat] = change === 'gain' ? units : -units;
     }
-    const feeling = (guest: string, other: string): number =>
-      feelings.get(`${guest} ${other}`) ??
-      input.fail(`no line says how ${guest} feels about ${other}. Was the input cut short?`);
-    const table = [...guests].map((a) =>
-      [...guests].map((b) => (a === b ? 0 : feeling(a, b) + feeling(b, a))),
-    );
-    return { guests: [...guests], table };
+    const feeling = (a: number, b: number): number =>
+      feelings[a]![b] ??
+      input.fail(`no line says how ${guests[a]} feels about ${guests[b]}. Was the input cut short?`);
+    const table = guests.map((_, a) => guests.map((_, b) => (a === b ? 0 : feeling(a, b) + feeling(b, a))));
+    return { guests, table };
   }
 
   part1({ table }: Party): number {

@@ -42,8 +42,12 @@ function leastMana({ points, damage }: Boss, { hitPoints, mana }: Params, bleedi
   let duels = 0;
   const { cost } = dijkstra<Duel>({
     starts: start.wizard > 0 ? [start] : [],
-    key: (duel) =>
-      `${duel.wizard} ${duel.mana} ${duel.boss} ${100 * duel.shield + 10 * duel.poison + duel.recharge}`,
+    key: ({ wizard, mana, boss, shield, poison, recharge }) => [
+      wizard,
+      mana,
+      boss,
+      100 * shield + 10 * poison + recharge,
+    ],
     isGoal: ({ boss }) => boss <= 0,
     estimate: ({ boss, poison }) => LEAST_MANA_A_POINT * Math.max(boss - POISON_DAMAGE * poison, 0),
     next(duel, reach) {

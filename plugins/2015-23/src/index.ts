@@ -1,7 +1,18 @@
 // Opening the Turing Lock: https://adventofcode.com/2015/day/23
 // The program is run as it stands, with registers of any size. Real ones count a number's Collatz steps, and end within
 // a few thousand instructions. One that goes on and on is refused.
-import { either, here, int, oneOf, pattern, Solution, type Input } from '@adventkit/core';
+import {
+  add,
+  either,
+  here,
+  int,
+  multiply,
+  oneOf,
+  pattern,
+  Solution,
+  type Input,
+  type Integer,
+} from '@adventkit/core';
 
 export { generate } from './generate.js';
 
@@ -35,29 +46,37 @@ export default class OpeningTheTuringLock extends Solution<Program> {
     return input.each`${here}${instruction}`;
   }
 
-  part1(program: Program): bigint {
-    return run(program, 0n);
+  part1(program: Program): Integer {
+    return run(program, 0);
   }
 
-  part2(program: Program): bigint {
-    return run(program, 1n);
+  part2(program: Program): Integer {
+    return run(program, 1);
   }
 }
 
-function run(program: Program, a: bigint): bigint {
-  const registers = { a, b: 0n };
+function run(program: Program, a: Integer): Integer {
+  const registers: Record<Register, Integer> = { a, b: 0 };
   for (let at = 0, steps = 0; at >= 0 && at < program.length; steps++) {
     const [place, [opcode, name, offset]] = program[at]!;
     const value = registers[name];
     if (steps === MOST_STEPS)
       place.fail(`the program is still running after ${MOST_STEPS} steps, and may never end`);
-    if (value >= TOO_LARGE)
+    if (typeof value === 'bigint' && value >= TOO_LARGE)
       place.fail(`register ${name} has outgrown ${MOST_BITS} bits, and the program may never end`);
-    if (opcode === 'hlf') registers[name] = value / 2n;
-    else if (opcode === 'tpl') registers[name] = value * 3n;
-    else if (opcode === 'inc') registers[name] = value + 1n;
-    const isSkipped = (opcode === 'jie' && value % 2n !== 0n) || (opcode === 'jio' && value !== 1n);
+    if (opcode === 'hlf') registers[name] = half(value);
+    else if (opcode === 'tpl') registers[name] = multiply(value, 3);
+    else if (opcode === 'inc') registers[name] = add(value, 1);
+    const isSkipped = (opcode === 'jie' && isOdd(value)) || (opcode === 'jio' && value != 1);
     at += isSkipped ? 1 : offset;
   }
   return registers.b;
+}
+
+function half(value: Integer): Integer {
+  return typeof value === 'bigint' ? value / 2n : Math.floor(value / 2);
+}
+
+function isOdd(value: Integer): boolean {
+  return typeof value === 'bigint' ? value % 2n === 1n : (value & 1) === 1;
 }
