@@ -29,6 +29,6 @@ function lengthAfter(start: string, show: Show, rounds: number): number {
 }
 
 export default working(Day, {
-  part1: (digits, show, { rounds1 }) => lengthAfter(digits, show, rounds1),
-  part2: (digits, show, { rounds2 }) => lengthAfter(digits, show, rounds2),
+  part1: ({ digits }, show, { rounds1 }) => lengthAfter(digits, show, rounds1),
+  part2: ({ digits }, show, { rounds2 }) => lengthAfter(digits, show, rounds2),
 });
