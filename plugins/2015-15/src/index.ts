@@ -1,8 +1,9 @@
 // Science for Hungry People: https://adventofcode.com/2015/day/15
-// Every way to share out the spoons is tried, an ingredient at a time. A branch is dropped once the best that the other
-// ingredients could add to each property cannot beat the best cookie so far, or the calories are out of reach.
-import { between, multiply, refuse, Solution, word, type Input, type Integer } from '@adventkit/core';
-import { max, min } from '@adventkit/lib/collections';
+// The spoons are shared out an ingredient at a time, and the range of amounts for each is halved until one is left. A
+// range is dropped once the best that it and the later ingredients could add to each property cannot beat the best
+// cookie so far, or the calories are out of reach. Both are linear in the amount, so only the range's ends need a look.
+import { between, refuse, Solution, word, type Input, type Integer } from '@adventkit/core';
+import { exactProduct, max, min } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -36,37 +37,57 @@ export default class ScienceForHungryPeople extends Solution<Properties[], Param
 }
 
 function bestScore(ingredients: Properties[], spoons: number, calories?: number): Integer {
-  const highest = ingredients.map((own, from) =>
-    own.map((_, at) => max(ingredients.slice(from), (other) => other[at]!)),
-  );
-  const leanest = ingredients.map((_, from) => min(ingredients.slice(from), (other) => other[CALORIES]!));
-  const totals = [0, 0, 0, 0, 0];
+  // The last ingredient takes every spoon that is left, so for one amount of the one before it, the hope is the score.
+  const later = ingredients.map((_, next) => ingredients.slice(Math.min(next + 1, ingredients.length - 1)));
+  const highest = later.map((rest) => rest[0]!.map((_, at) => max(rest, (other) => other[at]!)));
+  const leanest = later.map((rest) => min(rest, (other) => other[CALORIES]!));
   let best: Integer = -1;
   let branches = 0;
 
-  const share = (next: number, left: number): void => {
-    if (++branches > MOST_BRANCHES) refuse('there are too many recipes to try. Use fewer ingredients');
-    const most = highest[next]!;
+  /** Tries from `fewest` to `most` spoons of the next ingredient. */
+  const share = (totals: Properties, left: number, next: number, fewest: number, most: number): void => {
+    if (fewest === most && ++branches > MOST_BRANCHES)
+      refuse('there are too many recipes to try. Use fewer ingredients');
+    const own = ingredients[next]!;
+    const rest = highest[next]!;
     if (calories !== undefined) {
       const lacking = calories - totals[CALORIES]!;
-      if (lacking < left * leanest[next]! || lacking > left * most[CALORIES]!) return;
+      if (lacking > mostOf(own[CALORIES]!, rest[CALORIES]!, left, fewest, most)) return;
+      if (-lacking > mostOf(-own[CALORIES]!, -leanest[next]!, left, fewest, most)) return;
     }
-    let hope: Integer = 1;
-    for (let at = 0; at < CALORIES; at++) hope = multiply(hope, Math.max(totals[at]! + left * most[at]!, 0));
+    const hope = scoreOf(
+      totals[0]! + mostOf(own[0]!, rest[0]!, left, fewest, most),
+      totals[1]! + mostOf(own[1]!, rest[1]!, left, fewest, most),
+      totals[2]! + mostOf(own[2]!, rest[2]!, left, fewest, most),
+      totals[3]! + mostOf(own[3]!, rest[3]!, left, fewest, most),
+    );
     if (hope <= best) return;
-    // The last ingredient takes every spoon that is left, so its hope is the score.
-    if (next === ingredients.length - 1) {
-      best = hope;
-      return;
+    if (fewest < most) {
+      const middle = Math.floor((fewest + most) / 2);
+      // Even shares tend to score well, and a good cookie found early rules out more.
+      const isLowEven = left <= middle * (ingredients.length - next);
+      if (isLowEven) share(totals, left, next, fewest, middle);
+      share(totals, left, next, middle + 1, most);
+      if (!isLowEven) share(totals, left, next, fewest, middle);
+    } else if (next >= ingredients.length - 2) best = hope;
+    else {
+      const after = totals.map((total, at) => total + most * own[at]!);
+      share(after, left - most, next + 1, 0, left - most);
     }
-    const own = ingredients[next]!;
-    for (let used = 0; ; used++) {
-      share(next + 1, left - used);
-      if (used === left) break;
-      for (let at = 0; at <= CALORIES; at++) totals[at]! += own[at]!;
-    }
-    for (let at = 0; at <= CALORIES; at++) totals[at]! -= left * own[at]!;
   };
-  share(0, spoons);
+
+  share([0, 0, 0, 0, 0], spoons, 0, 0, spoons);
   return best >= 0 ? best : refuse(`no recipe has exactly ${calories} calories`);
+}
+
+/** The most that `left` spoons can give, if from `fewest` to `most` of them give `own` each, and the others `rest`. */
+function mostOf(own: number, rest: number, left: number, fewest: number, most: number): number {
+  const used = own > rest ? most : fewest;
+  return used * own + (left - used) * rest;
+}
+
+function scoreOf(capacity: number, durability: number, flavour: number, texture: number): Integer {
+  if (Math.min(capacity, durability, flavour, texture) <= 0) return 0;
+  const score = capacity * durability * flavour * texture;
+  return score <= Number.MAX_SAFE_INTEGER ? score : exactProduct([capacity, durability, flavour, texture]);
 }
