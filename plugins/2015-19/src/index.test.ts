@@ -43,3 +43,7 @@ test('part 1 agrees with writing out every molecule, even where one is shorter o
     expect(await solve(Day, text, { part: 1 })).toEqual({ part1: String(new Set(molecules).size) });
   }
 });
+
+test('a medicine is still made where undoing from the right gets stuck', async () => {
+  expect(await solve(Day, 'e => DC\nD => AB\nF => BC\n\nABC', { part: 2 })).toEqual({ part2: '2' });
+});
