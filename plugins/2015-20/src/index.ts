@@ -1,18 +1,21 @@
 // Infinite Elves and Infinite Houses: https://adventofcode.com/2015/day/20
-// A house that is an elf's kth gets a kth of its number from him, so no house gets more than a known multiple of its
-// number. That rules out the low houses, and the rest are sieved a block at a time until one has enough.
+// A house is built up from its prime factors, the lowest first, by branch and bound. In both parts, a new prime `p`
+// multiplies the presents by less than `p / (p - 1)` times what it multiplies the house's number by. Only a few primes
+// fit below the best house so far, and the lowest are worth the most, which puts a ceiling on each branch.
+//
+// Say the best house is 780,000, and a branch has got to 2 * 2 * 3 = 12, whose elves add up to 28. There is room for a
+// factor below 65,000, which holds at most four new primes. So no house in the branch has elves that add up to more
+// than 28 * 65,000 * 5/4 * 7/6 * 11/10 * 13/12.
 import { between, Solution, type Input } from '@adventkit/core';
-import { range, sum } from '@adventkit/lib/collections';
 import { isPrime } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
-/** Adds, for each house of a block, the numbers of the elves that visit it. */
-type Delivery = (block: Float64Array, first: number) => void;
+/** The sum of the elves that visit a house, given a sum that it cannot pass, which is right if no elf ever stops. */
+type Visitors = (house: number, atMost: number) => number;
 
-const BLOCK = 1 << 14;
 const VISITS = 50;
-/** The sieve takes some seconds for this many. */
+/** Up to this, rounding puts a ceiling out by far less than 1. */
 const MOST_PRESENTS = 100_000_000_000;
 
 export default class InfiniteElvesAndInfiniteHouses extends Solution<number> {
@@ -23,48 +26,49 @@ export default class InfiniteElvesAndInfiniteHouses extends Solution<number> {
   }
 
   part1(presents: number): number {
-    const wanted = Math.ceil(presents / 10);
-    return firstHouse(wanted, greatestAbundance(wanted), deliverForEver);
+    return firstHouse(Math.ceil(presents / 10), (_house, atMost) => atMost);
   }
 
   part2(presents: number): number {
-    // Each share is rounded up to a thousandth, so that no rounding error can rule out the right house.
-    const abundance = sum(range(1, VISITS + 1), (visit) => Math.ceil(1000 / visit)) / 1000;
-    return firstHouse(Math.ceil(presents / 11), abundance, deliverAndStop);
+    return firstHouse(Math.ceil(presents / 11), elvesWhoStop);
   }
 }
 
-function firstHouse(wanted: number, abundance: number, deliver: Delivery): number {
-  const block = new Float64Array(BLOCK);
-  for (let first = Math.max(Math.floor(wanted / abundance), 1); ; first += BLOCK) {
-    deliver(block.fill(0), first);
-    for (let at = 0; at < BLOCK; at++) if (block[at]! >= wanted) return first + at;
-  }
+function firstHouse(wanted: number, visitors: Visitors): number {
+  const primes = [2];
+  const primeAt = (index: number): number => {
+    for (let next = primes[primes.length - 1]! + 1; primes.length <= index; next++)
+      if (isPrime(next)) primes.push(next);
+    return primes[index]!;
+  };
+  /** The most by which a factor up to `room` can multiply the elves, if it has no prime before the one at `index`. */
+  const greatestGain = (room: number, index: number): number => {
+    let gain = room;
+    for (let product = primeAt(index); product <= room; product *= primeAt(++index))
+      gain *= primes[index]! / (primes[index]! - 1);
+    return gain;
+  };
+
+  // This house's own elf is enough.
+  let best = wanted;
+  const extend = (house: number, elves: number, from: number): void => {
+    if (elves >= wanted) best = house;
+    for (let index = from; house * primeAt(index) < best; index++) {
+      if (Math.ceil(elves * greatestGain(Math.floor((best - 1) / house), index)) < wanted) return;
+      const prime = primes[index]!;
+      for (let power = prime, divisors = 1 + prime; house * power < best; power *= prime, divisors += power)
+        extend(house * power, visitors(house * power, elves * divisors), index + 1);
+    }
+  };
+  extend(1, 1, 0);
+  return best;
 }
 
-/** Each prime factor `p` multiplies a divisor sum's ratio to its number by less than `p / (p - 1)`. */
-function greatestAbundance(lastHouse: number): number {
-  let abundance = 1;
-  for (let prime = 2, product = 1; product * prime <= lastHouse; prime++) {
-    if (!isPrime(prime)) continue;
-    product *= prime;
-    abundance *= prime / (prime - 1);
-  }
-  return abundance;
-}
-
-/** Divisors come in pairs, so only the elves up to the square root need walk. */
-function deliverForEver(block: Float64Array, first: number): void {
-  for (let elf = 1; elf * elf < first + BLOCK; elf++) {
-    let partner = Math.max(Math.ceil(first / elf), elf);
-    for (let at = elf * partner - first; at < BLOCK; at += elf, partner++)
-      block[at]! += partner === elf ? elf : elf + partner;
-  }
-}
-
-function deliverAndStop(block: Float64Array, first: number): void {
+function elvesWhoStop(house: number): number {
+  let elves = 0;
   for (let visit = 1; visit <= VISITS; visit++) {
-    let elf = Math.ceil(first / visit);
-    for (let at = elf * visit - first; at < BLOCK; at += visit) block[at]! += elf++;
+    const elf = house / visit;
+    if (Number.isInteger(elf)) elves += elf;
   }
+  return elves;
 }
