@@ -9,10 +9,10 @@ test.each([1, 2, 29, 30, 31, 60, 61, 100, 131])(
   async (width) => {
     const first = new Random(width).text(width, '.^');
     let safe = 0;
-    for (let row = [...first], count = 0; count < 40; count++) {
+    for (let row = [...first], count = 0; count < 1000; count++) {
       safe += row.filter((tile) => tile === '.').length;
       row = row.map((_, x, above) => ((above[x - 1] ?? '.') === (above[x + 1] ?? '.') ? '.' : '^'));
     }
-    expect(await solve(Day, first, { part: 1 })).toEqual({ part1: String(safe) });
+    expect(await solve(Day, first, { part: 1, params: { rows: 1000 } })).toEqual({ part1: String(safe) });
   },
 );

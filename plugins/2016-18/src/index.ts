@@ -1,16 +1,24 @@
 // Like a Rogue: https://adventofcode.com/2016/day/18
 // The four rules come to one: a tile is a trap when the tiles to its left and right in the row above differ. That is
-// an exclusive or of two shifts, which works on a word of tiles at a time.
+// an exclusive or, so a word for each column can hold 32 rows, far apart, which all move on together.
+//
+// To find where they start, the rule is taken in leaps. Done twice, it has the middle tile twice, which cancels. So a
+// tile is also the exclusive or of the two that are 2 to each side and 2 rows up, and likewise for 4, 8 and so on.
+// Beyond a wall lies the room's mirror image, which keeps the wall safe:
+//
+//   a   b   c
+//    a^b b^c      (a ^ b) ^ (b ^ c) = a ^ c
+//      a^c
 import { chars, Solution, type Input } from '@adventkit/core';
-import { bitCount } from '@adventkit/lib/numbers';
+import { bitCount, mod } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
 const params = { rows: 40, moreRows: 400_000 };
 type Params = typeof params;
 
-/** Tiles to a word, so few that every word is a small integer. */
-const BITS = 30;
+const LANES = 32;
+const [ALL_LANES, LAST_LANE] = [-1, 1 << (LANES - 1)];
 
 export default class LikeARogue extends Solution<string, Params> {
   static params = params;
@@ -29,39 +37,42 @@ export default class LikeARogue extends Solution<string, Params> {
   }
 }
 
-/**
- * Tiles are dealt to the words in turn, so a tile's neighbours are the same bit of the words on either side. Only the
- * first and the last word need a shift. `floor` has a 1 for each bit that is a tile. With three words, the tiles are:
- *
- *              bit 0  bit 1  bit 2
- *     word 0     0      3      6
- *     word 1     1      4      7
- *     word 2     2      5      8
- */
+/** Each bit of the words is a lane, which counts its share of the rows. The last goes on through those left over. */
 function safeTiles(first: string, rows: number): number {
-  const size = Math.ceil(first.length / BITS);
-  const [words, floor] = [new Int32Array(size + 1), new Int32Array(size)];
-  for (let tile = 0; tile < first.length; tile++) {
-    const bit = 1 << Math.floor(tile / size);
-    floor[tile % size]! |= bit;
-    if (first[tile] === '^') words[tile % size]! |= bit;
+  const share = Math.floor(rows / LANES);
+  const columns = new Int32Array(first.length + 2);
+  for (let x = 0; x < first.length; x++) columns[x + 1] = Number(first[x] === '^');
+  for (let lanes = 1; lanes < LANES; lanes *= 2) {
+    const later = leap(columns, lanes * share);
+    for (let x = 0; x < columns.length; x++) columns[x]! |= later[x]! << lanes;
   }
-
   let traps = 0;
-  for (let row = 0; row < rows; row++) traps += advance(words, floor);
+  for (let row = 0; row < share; row++) traps += advance(columns, ALL_LANES);
+  for (let row = LANES * share; row < rows; row++) traps += advance(columns, LAST_LANE);
   return rows * first.length - traps;
 }
 
-/** Turns a row into the next, and gives how many traps it had. */
-function advance(words: Int32Array, floor: Int32Array): number {
+/** The columns so many rows on. The first and the last are the walls. */
+function leap(start: Int32Array, rows: number): Int32Array {
+  const period = 2 * (start.length - 1);
+  const mirrored = (x: number): number => Math.min(mod(x, period), mod(-x, period));
+  let columns = start;
+  for (let left = rows, reach = 1; left > 0; left = Math.floor(left / 2), reach = (2 * reach) % period) {
+    if (left % 2 === 1)
+      columns = columns.map((_, x, above) => above[mirrored(x - reach)]! ^ above[mirrored(x + reach)]!);
+  }
+  return columns;
+}
+
+/** Turns each lane's row into the next, and gives how many traps the counted lanes had. */
+function advance(columns: Int32Array, counted: number): number {
   let traps = 0;
-  let left = words[floor.length - 1]! << 1;
-  words[floor.length] = words[0]! >> 1;
-  for (let at = 0; at < floor.length; at++) {
-    const word = words[at]!;
-    traps += bitCount(word);
-    words[at] = (left ^ words[at + 1]!) & floor[at]!;
-    left = word;
+  for (let x = 1, left = 0, own = columns[1]!; x < columns.length - 1; x++) {
+    const right = columns[x + 1]!;
+    traps += bitCount((own & counted) >>> 0);
+    columns[x] = left ^ right;
+    left = own;
+    own = right;
   }
   return traps;
 }
