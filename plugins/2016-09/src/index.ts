@@ -11,6 +11,8 @@ interface Compressed {
   readonly text: string;
 }
 
+const ZERO = '0'.charCodeAt(0);
+
 export default class ExplosivesInCyberspace extends Solution<Compressed> {
   static parseOnce = true;
 
@@ -31,7 +33,7 @@ export default class ExplosivesInCyberspace extends Solution<Compressed> {
 
 function decompressedLength({ input, text }: Compressed, isNested: boolean): Integer {
   const fail = (at: number, message: string): never => input.matchAll(/\S/)[at]![0].fail(message);
-  const marker = /\((\d+)x(\d{1,15})\)/y;
+  const marker = /\(\d+x\d{1,15}\)/y;
   const sections: { end: number; copies: Integer }[] = [{ end: text.length, copies: 1 }];
   let length: Integer = 0;
   for (let at = 0; sections.length > 0;) {
@@ -45,12 +47,22 @@ function decompressedLength({ input, text }: Compressed, isNested: boolean): Int
       continue;
     }
     marker.lastIndex = at;
-    const found = marker.exec(text) ?? fail(at, 'expected a marker such as (3x2)');
-    const section = { end: marker.lastIndex + Number(found[1]), copies: multiply(copies, Number(found[2])) };
+    if (!marker.test(text)) fail(at, 'expected a marker such as (3x2)');
+    const cross = text.indexOf('x', at);
+    const section = {
+      end: marker.lastIndex + numberIn(text, at + 1, cross),
+      copies: multiply(copies, numberIn(text, cross + 1, marker.lastIndex - 1)),
+    };
     if (section.end > text.length) fail(at, 'this marker reaches past the end. Was the input cut short?');
     if (section.end > end) fail(at, 'this marker reaches past the data of the marker round it');
     sections.push(section);
     at = marker.lastIndex;
   }
   return length;
+}
+
+function numberIn(text: string, start: number, end: number): number {
+  let value = 0;
+  for (let at = start; at < end; at++) value = 10 * value + (text.charCodeAt(at) - ZERO);
+  return value;
 }

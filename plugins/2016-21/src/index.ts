@@ -60,7 +60,10 @@ export default class ScrambledLettersAndHash extends Solution<Operation[], Param
   part2(operations: Operation[], { password, scrambled }: Params): string {
     if ([...scrambled].sort().join() !== [...password].sort().join())
       throw new InputError(`${scrambled} does not have the letters of ${password}. Set both parameters`);
-    const texts = operations.reduceRight((later, { undo }) => later.flatMap(undo), [scrambled]);
+    const texts = operations.reduceRight(
+      (later, { undo }) => (later.length === 1 ? undo(later[0]!) : later.flatMap(undo)),
+      [scrambled],
+    );
     return texts.length === 1 ? texts[0]! : refuse(`${texts.length} passwords scramble to ${scrambled}`);
   }
 }
@@ -95,13 +98,16 @@ function rotatingBy(letter: string): Operation {
 }
 
 function swap(text: string, x: number, y: number): string {
-  const letters = [...text];
-  [letters[x], letters[y]] = [text[y]!, text[x]!];
-  return letters.join('');
+  let swapped = '';
+  for (let at = 0; at < text.length; at++) swapped += text[at === x ? y : at === y ? x : at]!;
+  return swapped;
 }
 
 function reverse(text: string, first: number, last: number): string {
-  return text.slice(0, first) + [...text.slice(first, last + 1)].reverse().join('') + text.slice(last + 1);
+  let reversed = '';
+  for (let at = 0; at < text.length; at++)
+    reversed += text[at < first || at > last ? at : first + last - at]!;
+  return reversed;
 }
 
 function move(text: string, from: number, to: number): string {

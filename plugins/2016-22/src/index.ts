@@ -3,7 +3,7 @@
 // node is empty, no two nodes' data can share a disk, and data either fits every ordinary node or can never move.
 // That makes it a sliding puzzle, which is searched exactly.
 import { natural, Solution, type Input } from '@adventkit/core';
-import { max, min, sum } from '@adventkit/lib/collections';
+import { BitSet, max, min, sortBy, sum } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';
 import { firstWhere } from '@adventkit/lib/search';
 import { fewestMoves, WALL } from './sliding.js';
@@ -39,7 +39,8 @@ export default class GridComputing extends Solution<Cluster> {
   }
 
   part1({ nodes }: Cluster): number {
-    const room = new Float64Array(nodes.map(({ size, used }) => size - used)).sort();
+    const lightest = min(nodes, ({ used }) => used || Infinity);
+    const room = sortBy(nodes.map(({ size, used }) => size - used).filter((free) => free >= lightest));
     return sum(nodes, ({ size, used }) => {
       const first = used === 0 ? undefined : firstWhere(0, room.length, (at) => room[at]! >= used);
       return first === undefined ? 0 : room.length - first - (size - used >= used ? 1 : 0);
@@ -48,10 +49,7 @@ export default class GridComputing extends Solution<Cluster> {
 
   part2({ table, nodes }: Cluster): number {
     const [width, height] = [max(nodes, ({ x }) => x) + 1, max(nodes, ({ y }) => y) + 1];
-    if (
-      width * height !== nodes.length ||
-      new Set(nodes.map(({ x, y }) => y * width + x)).size !== nodes.length
-    )
+    if (!fillsGrid(nodes, width, height))
       table
         .record(-1)
         .fail(`expected each node of a ${width} by ${height} grid once. Was the input cut short?`);
@@ -71,6 +69,12 @@ export default class GridComputing extends Solution<Cluster> {
       table.record(0).fail('no moves bring the data to x0-y0')
     );
   }
+}
+
+function fillsGrid(nodes: Node[], width: number, height: number): boolean {
+  if (width * height !== nodes.length) return false;
+  const places = new BitSet(nodes.length);
+  return nodes.every(({ x, y }) => places.add(y * width + x));
 }
 
 /** The first node that could take two loads, or that makes it matter which load is where. Otherwise -1. */

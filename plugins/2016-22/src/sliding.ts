@@ -9,10 +9,18 @@ export function fewestMoves(grid: FlatGrid, firstGap: number): number | undefine
   const places = cells.length;
   const [start, goal] = [grid.indexOf(grid.width - 1, 0), grid.indexOf(0, 0)];
   if (start === firstGap || cells[start] === WALL || cells[goal] === WALL) return undefined;
+  if (start === goal) return 0;
+  // Until the data has moved, the gap's true way to it is known, walls and all.
+  const toStart = grid.distances(start, WALL);
+  const afterArriving = leastMoves(grid, start, start - 1);
   return dijkstra({
     starts: [start * places + firstGap],
     isGoal: (state) => Math.floor(state / places) === goal,
-    estimate: (state) => leastMoves(grid, Math.floor(state / places), state % places),
+    estimate: (state) => {
+      const data = Math.floor(state / places);
+      const gap = state % places;
+      return Math.max(leastMoves(grid, data, gap), data === start ? toStart[gap]! - 1 + afterArriving : 0);
+    },
     next: (state, reach) => {
       const data = Math.floor(state / places);
       const gap = state % places;
