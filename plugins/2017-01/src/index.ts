@@ -1,7 +1,6 @@
 // Inverse Captcha: https://adventofcode.com/2017/day/1
 // The list is a circle, so both parts compare each digit with the one a fixed number of places on.
 import { refuse, Solution, type Input } from '@adventkit/core';
-import { sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -23,5 +22,10 @@ export default class InverseCaptcha extends Solution<number[]> {
 }
 
 function sumOfMatches(digits: number[], ahead: number): number {
-  return sum(digits, (digit, at) => (digit === digits[(at + ahead) % digits.length] ? digit : 0));
+  let total = 0;
+  for (let at = 0, other = ahead; at < digits.length; at++, other++) {
+    if (other === digits.length) other = 0;
+    if (digits[at] === digits[other]) total += digits[at]!;
+  }
+  return total;
 }

@@ -1,6 +1,6 @@
 import { working, type Show } from '@adventkit/core';
 import { count, groupBy } from '@adventkit/lib';
-import Day from './index.js';
+import Day, { readPassphrases } from './index.js';
 
 /** Two words clash if they have the same key. */
 export function countValid(
@@ -20,6 +20,7 @@ export function countValid(
 }
 
 export default working(Day, {
+  parse: (input) => readPassphrases(input),
   part1: (passphrases, show) => countValid(passphrases, show, (word) => word),
   part2: (passphrases, show) => countValid(passphrases, show, (word) => [...word].sort().join('')),
 });

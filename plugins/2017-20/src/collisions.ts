@@ -23,16 +23,14 @@ interface Collision {
 export function collisions(particles: Particle[]): Collision[] {
   // About a cell for each particle keeps both the ticks and the pairs few.
   const side = Math.ceil(Math.cbrt(particles.length)) | 1;
-  const wrapped = particles.map((particle) =>
-    particle.map(({ p, v, a }) => ({ p: mod(p, side), v: mod(v, side), a: mod(a, side) })),
-  );
+  const wrapped = wrap(particles, side);
   const found: Collision[] = [];
   // A cell's particles are a chain: the latest to come, and the one before each.
   const [latest, previous] = [new Int32Array(side ** 3), new Int32Array(particles.length)];
   for (let phase = 0; phase < side; phase++) {
     latest.fill(-1);
     for (let second = 0; second < particles.length; second++) {
-      const cell = cellAt(wrapped[second]!, phase, side);
+      const cell = moveOn(wrapped, second, side);
       previous[second] = latest[cell]!;
       latest[cell] = second;
       for (let first = previous[second]!; first >= 0; first = previous[first]!) {
@@ -44,9 +42,28 @@ export function collisions(particles: Particle[]): Collision[] {
   return found;
 }
 
-function cellAt(axes: Axis[], tick: number, side: number): number {
+/** Each particle's position, velocity and acceleration on each axis in turn, from 0 and below `side`. */
+function wrap(particles: Particle[], side: number): Int32Array {
+  const wrapped = new Int32Array(9 * particles.length);
+  let at = 0;
+  for (const particle of particles) {
+    for (const { p, v, a } of particle) {
+      wrapped[at++] = mod(p, side);
+      wrapped[at++] = mod(v, side);
+      wrapped[at++] = mod(a, side);
+    }
+  }
+  return wrapped;
+}
+
+/** Moves a wrapped particle on by a tick, and gives the cell that it was in. */
+function moveOn(wrapped: Int32Array, particle: number, side: number): number {
   let cell = 0;
-  for (const { p, v, a } of axes) cell = cell * side + ((p + v * tick + (a * tick * (tick + 1)) / 2) % side);
+  for (let at = 9 * particle; at < 9 * particle + 9; at += 3) {
+    cell = cell * side + wrapped[at]!;
+    wrapped[at + 1] = (wrapped[at + 1]! + wrapped[at + 2]!) % side;
+    wrapped[at] = (wrapped[at]! + wrapped[at + 1]!) % side;
+  }
   return cell;
 }
 

@@ -3,7 +3,7 @@
 // polynomial too, and the least is found by comparing coefficients. Two particles meet at a whole root of their
 // difference, so every collision is known with no simulation, and they are then played in order of time.
 import { between, either, pattern, refuse, Solution, type Input } from '@adventkit/core';
-import { count, sum } from '@adventkit/lib/collections';
+import { count } from '@adventkit/lib/collections';
 import { collisions, type Axis, type Particle } from './collisions.js';
 
 export { generate } from './generate.js';
@@ -30,13 +30,12 @@ export default class ParticleSwarm extends Solution<Particle[]> {
   }
 
   part1(particles: Particle[]): number {
-    const [best, next] = particles
-      .map((particle, id) => ({ id, ...distanceInTheEnd(particle) }))
-      .sort(compare);
-    if (next && compare(best!, next) === 0) {
-      refuse(`this particle stays exactly as close as particle ${best!.id}`, { record: next.id });
-    }
-    return best!.id;
+    const distances = particles.map(distanceInTheEnd);
+    const least = distances.reduce((one, other) => (compare(other, one) < 0 ? other : one));
+    const best = distances.indexOf(least);
+    const rival = distances.findIndex((distance, id) => id > best && compare(distance, least) === 0);
+    if (rival >= 0) refuse(`this particle stays exactly as close as particle ${best}`, { record: rival });
+    return best;
   }
 
   part2(particles: Particle[]): number {
@@ -50,9 +49,14 @@ export default class ParticleSwarm extends Solution<Particle[]> {
 }
 
 function distanceInTheEnd(particle: Particle): Axis {
-  const outward = (term: keyof Axis): number =>
-    sum(particle, (axis) => Math.sign(axis.a || axis.v || axis.p) * axis[term]);
-  return { p: outward('p'), v: outward('v'), a: outward('a') };
+  const distance = { p: 0, v: 0, a: 0 };
+  for (const { p, v, a } of particle) {
+    const outward = (a || v || p) < 0 ? -1 : 1;
+    distance.p += outward * p;
+    distance.v += outward * v;
+    distance.a += outward * a;
+  }
+  return distance;
 }
 
 function compare(one: Axis, other: Axis): number {
