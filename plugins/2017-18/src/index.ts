@@ -1,6 +1,7 @@
 // Duet: https://adventofcode.com/2017/day/18
-// The program is short enough simply to run, whatever its shape. It stops at each `rcv`, which is all that the parts
-// read differently. In part 2 the programs take turns until neither can go on: the order changes nothing that is sent.
+// The program is run, whatever its shape. It stops at each `rcv`, which is all that the parts read differently. In part
+// 2 the programs take turns until neither can go on: the order changes nothing that is sent. Real programs pass a list
+// back and forth to sort it, and where every line of that loop is found, it is done directly.
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { readProgram, type Program } from './program.js';
 import { Tablet } from './tablet.js';

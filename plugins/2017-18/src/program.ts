@@ -1,4 +1,5 @@
 import { either, int, oneOf, optional, pattern, token, type Input } from '@adventkit/core';
+import { SORTING_LOOP } from './sorting.js';
 
 /** In the order of `MNEMONICS`. */
 export const enum Operation {
@@ -21,6 +22,8 @@ interface Instruction {
 export interface Program {
   readonly instructions: Instruction[];
   readonly cells: number[];
+  /** Where the sorting loop starts, or -1. */
+  readonly sortsAt: number;
 }
 
 const MNEMONICS = ['snd', 'rcv', 'set', 'add', 'mul', 'mod', 'jgz'];
@@ -39,5 +42,7 @@ export function readProgram(input: Input): Program {
       input.record(i).fail(`${mnemonic} takes ${isUnary ? 'one operand' : 'two operands'}`);
     return { operation, x: cellOf(x), y: cellOf(y?.[0] ?? 0) };
   });
-  return { instructions, cells };
+  const texts = lines.map(([mnemonic, x, y]) => (y ? `${mnemonic} ${x} ${y[0]}` : `${mnemonic} ${x}`));
+  const sortsAt = texts.findIndex((_, at) => SORTING_LOOP.every((text, i) => texts[at + i] === text));
+  return { instructions, cells, sortsAt };
 }

@@ -1,5 +1,6 @@
 import { refuse } from '@adventkit/core';
 import { Operation, REGISTERS, type Program } from './program.js';
+import { sortOn, STEPS_A_TURN } from './sorting.js';
 
 /** One running copy of a program. */
 export class Tablet {
@@ -27,7 +28,7 @@ export class Tablet {
   run(inbox: readonly number[]): boolean {
     const cells = this.#cells;
     const mostSteps = this.#mostSteps;
-    const { instructions } = this.#program;
+    const { instructions, sortsAt } = this.#program;
     let at = this.#at;
     let steps = this.#steps;
     for (; at >= 0 && at < instructions.length; steps++) {
@@ -49,6 +50,11 @@ export class Tablet {
           continue;
         case Operation.Receive:
           if (this.#received === inbox.length) return this.#pause(at, steps, true);
+          if (at === sortsAt) {
+            const turns = sortOn(cells, inbox, this.#received, this.sent);
+            this.#received += turns;
+            steps += STEPS_A_TURN * turns;
+          }
           value = inbox[this.#received++]!;
           break;
         case Operation.Add:
