@@ -1,39 +1,43 @@
+import { sortBy } from '@adventkit/lib/collections';
 import { bounds, type Point } from '@adventkit/lib/points';
 
-const TIED = -1;
-
-/** The size of each area that is finite. */
+/**
+ * The size of each area that is finite. Along a row, the distance to a coordinate is a V, whose arms are `left - x` and
+ * `right + x`. A V that lies wholly above another owns nothing. Each of the rest owns what is between its crossings
+ * with its two neighbours, unless it shares an arm with one:
+ *
+ *     \       /\
+ *      \     /  \   /      The first owns everything to the left of the crossing, and the second
+ *       \   /    \ /       everything to its right.
+ *        \ /      2
+ *         1
+ */
 export function finiteAreas(places: Point[]): number[] {
-  const { min, width, height } = bounds(places);
-  const distances = new Int32Array(width * height).fill(width + height);
-  const owners = new Int32Array(width * height).fill(TIED);
-  places.forEach(({ x, y }, owner) => {
-    const at = (y - min.y) * width + x - min.x;
-    owners[at] = distances[at] === 0 ? TIED : owner;
-    distances[at] = 0;
-  });
-  const sweep = (start: number, step: number, length: number): void => {
-    for (let from = start, to = start + step, left = length - 1; left > 0; left--, from = to, to += step) {
-      const distance = distances[from]! + 1;
-      if (distance < distances[to]!) {
-        distances[to] = distance;
-        owners[to] = owners[from]!;
-      } else if (distance === distances[to] && owners[to] !== owners[from]) owners[to] = TIED;
-    }
-  };
-  for (const x of new Set(places.map((place) => place.x - min.x))) {
-    sweep(x, width, height);
-    sweep((height - 1) * width + x, -width, height);
-  }
-
+  const { min, max } = bounds(places);
+  const inOrder = sortBy(places.keys(), (owner) => places[owner]!.x);
   const areas = places.map(() => 0);
-  for (let y = 0; y < height; y++) {
-    sweep(y * width, 1, width);
-    sweep(y * width + width - 1, -1, width);
-    for (let x = 0; x < width; x++) {
-      const owner = owners[y * width + x]!;
-      if (owner !== TIED)
-        areas[owner]! += x === 0 || y === 0 || x === width - 1 || y === height - 1 ? Infinity : 1;
+  const [owners, lefts, rights] = [places.map(() => 0), places.map(() => 0), places.map(() => 0)];
+  for (let y = min.y; y <= max.y; y++) {
+    let kept = 0;
+    for (const owner of inOrder) {
+      const place = places[owner]!;
+      const left = Math.abs(place.y - y) + (place.x - min.x);
+      const right = Math.abs(place.y - y) - (place.x - min.x);
+      while (kept > 0 && lefts[kept - 1]! > left) kept--;
+      if (kept > 0 && rights[kept - 1]! < right) continue;
+      owners[kept] = owner;
+      lefts[kept] = left;
+      rights[kept++] = right;
+    }
+    for (let at = 0; at < kept; at++) {
+      const [isFirst, isLast] = [at === 0, at === kept - 1];
+      if ((!isFirst && rights[at - 1] === rights[at]) || (!isLast && lefts[at + 1] === lefts[at])) continue;
+      areas[owners[at]!]! +=
+        isFirst || isLast || y === min.y || y === max.y
+          ? Infinity
+          : Math.ceil((lefts[at + 1]! - rights[at]!) / 2) -
+            Math.floor((lefts[at]! - rights[at - 1]!) / 2) -
+            1;
     }
   }
   return areas.filter((area) => area > 0 && area < Infinity);

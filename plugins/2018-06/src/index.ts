@@ -1,5 +1,5 @@
 // Chronal Coordinates: https://adventofcode.com/2018/day/6
-// Manhattan distance splits by axis. So sweeps along the columns and then the rows find each nearest coordinate, and an
+// Manhattan distance splits by axis. So each row is shared out by comparing the coordinates alone, with no map, and an
 // area that reaches the bounding box goes on for ever. A total distance is a column's total plus a row's, and the
 // safe region may reach outside the box.
 import { int, refuse, Solution, type Input } from '@adventkit/core';
@@ -52,15 +52,22 @@ export default class ChronalCoordinates extends Solution<Point[], Params> {
 }
 
 /** The total distances along one axis that are under the limit, in rising order. They rise away from the median. */
-function totalsBelow(limit: number, values: number[]): number[] {
+function totalsBelow(limit: number, values: number[]): Float64Array {
   const median = sortBy(values)[values.length >> 1]!;
+  const offsets = sortBy(values.map((value) => value - median));
+  const least = offsets.reduce((total, offset) => total + Math.abs(offset), 0);
+  const ahead = totalsOnwards(limit, least, offsets);
+  const behind = totalsOnwards(limit, least, offsets.map((offset) => -offset).reverse());
+  return new Float64Array(ahead.concat(behind.slice(1))).sort();
+}
+
+/** Goes on from 0. A step is one further from each offset that has been passed, and one nearer to each of the rest. */
+function totalsOnwards(limit: number, first: number, offsets: number[]): number[] {
   const totals: number[] = [];
-  for (const step of [1, -1]) {
-    for (let offset = Math.min(step, 0); ; offset += step) {
-      const total = values.reduce((soFar, value) => soFar + Math.abs(value - median - offset), 0);
-      if (total >= limit) break;
-      totals.push(total);
-    }
+  for (let at = 0, total = first, passed = 0; total < limit; at++) {
+    totals.push(total);
+    while (passed < offsets.length && offsets[passed]! <= at) passed++;
+    total += passed - (offsets.length - passed);
   }
-  return totals.sort((a, b) => a - b);
+  return totals;
 }
