@@ -3,8 +3,9 @@ import { ValueSet } from '@adventkit/lib';
 import Day, { deviceFor } from './index.js';
 
 /** The values that are compared with register 0, until the registers repeat. Each would halt the program. */
-export function* comparisons({ program, check, compared }: DataOf<typeof Day>): Generator<Integer, void> {
-  const device = deviceFor(program);
+export function* comparisons(activation: DataOf<typeof Day>): Generator<Integer, void> {
+  const { check, compared } = activation;
+  const device = deviceFor(activation);
   const seen = new ValueSet<Integer[]>();
   while (device.run(check) && !seen.has(device.registers)) {
     seen.add(device.registers);

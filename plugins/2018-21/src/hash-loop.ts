@@ -1,4 +1,4 @@
-import { findShape, type Program, type Shortcut } from '@adventkit/lib/device';
+import { findShape, type Found, type Program, type Shortcut } from '@adventkit/lib/device';
 
 /** This hashes the last hash again, a byte at a time. It divides by 256 by counting up to the quotient. */
 export const HASH_LOOP = `
@@ -25,23 +25,44 @@ export const HASH_LOOP = `
   setr x _ bytes
   seti @1 _ ip`;
 
-const MASK = 2 ** 24 - 1;
+export type HashLoop = Found<'hash' | 'bytes' | 'x' | 'y' | '$seed' | '$factor'>;
 
-export function hashShortcuts(program: Program): [start: number, shortcut: Shortcut][] {
-  const loops = findShape<'hash' | 'bytes' | 'x' | 'y' | '$seed' | '$factor'>(program, HASH_LOOP);
-  return loops.map(({ start, end, names: { hash, bytes, x, y, $seed, $factor } }) => [
+export const MASK = 2 ** 24 - 1;
+
+/** Each place where a program has the hashing loop. */
+export function hashLoops(program: Program): HashLoop[] {
+  return findShape(program, HASH_LOOP);
+}
+
+export function hashShortcuts(loops: HashLoop[]): [start: number, shortcut: Shortcut][] {
+  return loops.map(({ start, end, names }) => [
     start,
     (registers) => {
-      const last = Number(registers[hash]);
+      const last = Number(registers[names.hash]);
       if (last > MASK) return undefined;
-      let value = $seed & MASK;
-      for (let left = last | 65536; left > 0; left >>= 8) {
-        value = Math.imul(value + (left & 255), $factor) & MASK;
-        registers[bytes] = left;
-      }
-      registers[hash] = value;
-      registers[x] = registers[y] = 1;
+      registers[names.hash] = rehash(last, names.$seed & MASK, names.$factor & MASK);
+      registers[names.bytes] = (last >> 16) | 1;
+      registers[names.x] = registers[names.y] = 1;
       return end;
     },
   ]);
+}
+
+/** The last new value among a hash, its own hash, and so on. Floyd's method finds it with no record of the others. */
+export function lastNewHash(first: number, { names }: HashLoop): number {
+  const [seed, factor] = [names.$seed & MASK, names.$factor & MASK];
+  const next = (hash: number): number => rehash(hash, seed, factor);
+  let slow = next(first);
+  for (let fast = next(slow); slow !== fast; fast = next(next(fast))) slow = next(slow);
+  // The two are now a whole number of laps apart, so they meet where the cycle begins.
+  let entry = first;
+  for (; entry !== slow; entry = next(entry)) slow = next(slow);
+  while (next(slow) !== entry) slow = next(slow);
+  return slow;
+}
+
+function rehash(last: number, seed: number, factor: number): number {
+  const low = Math.imul(seed + (last & 255), factor);
+  const middle = Math.imul(low + ((last >> 8) & 255), factor);
+  return Math.imul(middle + ((last >> 16) | 1), factor) & MASK;
 }

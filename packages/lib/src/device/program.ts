@@ -56,7 +56,9 @@ export function readProgram(source: Input | string): Program {
 export function registersRead(instruction: Instruction): number[] {
   checkOpcode('registersRead', instruction?.opcode);
   const { opcode, a, b } = instruction;
-  return [...(readsA(opcode) ? [a] : []), ...(readsB(opcode) ? [b] : [])];
+  const read = readsA(opcode) ? [a] : [];
+  if (readsB(opcode)) read.push(b);
+  return read;
 }
 
 /** @internal */

@@ -2,6 +2,13 @@ import type { Random } from '@adventkit/core';
 import { checkArray, checkRandom, checkText, isIterable, isObject, refuse } from '../checks.js';
 import { checkProgram, REGISTERS, type Program } from './program.js';
 
+/** What a name stands for, and the names before it. Attempts that start alike share those. */
+interface Binding {
+  readonly name: string;
+  readonly value: number;
+  readonly earlier: Binding | undefined;
+}
+
 const COMMUTATIVE = ['addr', 'mulr', 'banr', 'borr', 'eqrr'];
 
 /**
@@ -26,31 +33,26 @@ export interface Found<Name extends string> {
  */
 export function findShape<Name extends string>(program: Program, shape: string): Found<Name>[] {
   checkProgram('findShape', program);
+  const { pointer, instructions } = program;
   const lines = linesOf(shape);
-  const match = (
-    start: number,
-    line: number,
-    names: Map<string, number>,
-  ): Map<string, number> | undefined => {
+  const match = (start: number, line: number, names: Binding): Binding | undefined => {
     if (line === lines.length) return names;
     const [opcode, ...operands] = lines[line]!;
-    const instruction = program.instructions[start + line];
-    if (!instruction || instruction.opcode !== opcode) return undefined;
-    const { a, b, c } = instruction;
-    const attempt = (...values: number[]): Map<string, number> | undefined => {
-      const bound = new Map(names);
-      const fits = operands.every((operand, i) => bind(operand, values[i]!, start, bound));
-      return fits ? match(start, line + 1, bound) : undefined;
+    const { a, b, c } = instructions[start + line]!;
+    const attempt = (...values: number[]): Binding | undefined => {
+      let bound: Binding | undefined = names;
+      for (let i = 0; bound && i < operands.length; i++) bound = bind(operands[i]!, values[i]!, start, bound);
+      return bound && match(start, line + 1, bound);
     };
-    return attempt(a, b, c) ?? (a !== b && COMMUTATIVE.includes(opcode) ? attempt(b, a, c) : undefined);
+    return attempt(a, b, c) ?? (a !== b && COMMUTATIVE.includes(opcode!) ? attempt(b, a, c) : undefined);
   };
-  const known = new Map([['ip', program.pointer ?? -1]]);
-  return program.instructions.flatMap((_, start) => {
-    const names = match(start, 0, known);
-    return names
-      ? [{ start, end: start + lines.length, names: Object.fromEntries(names) as Record<Name, number> }]
-      : [];
-  });
+  const found: Found<Name>[] = [];
+  for (let start = 0; start + lines.length <= instructions.length; start++) {
+    if (lines.some((line, i) => instructions[start + i]!.opcode !== line[0])) continue;
+    const names = match(start, 0, { name: 'ip', value: pointer ?? -1, earlier: undefined });
+    if (names) found.push({ start, end: start + lines.length, names: recordOf(names) as Record<Name, number> });
+  }
+  return found;
 }
 
 /**
@@ -99,11 +101,21 @@ function literal(operand: string, start: number): number | undefined {
   return /^\d/.test(operand) ? Number(operand) : undefined;
 }
 
-function bind(operand: string, value: number, start: number, names: Map<string, number>): boolean {
-  if (operand === '_') return true;
-  const known = literal(operand, start) ?? names.get(operand);
-  if (known !== undefined) return known === value;
-  const isTaken = [...names].some(([name, register]) => !name.startsWith('$') && register === value);
-  names.set(operand, value);
-  return operand.startsWith('$') || !isTaken;
+/** The names once an operand has this value, or `undefined` if it cannot. */
+function bind(operand: string, value: number, start: number, names: Binding): Binding | undefined {
+  if (operand === '_') return names;
+  const fixed = literal(operand, start);
+  if (fixed !== undefined) return fixed === value ? names : undefined;
+  let isTaken = false;
+  for (let known: Binding | undefined = names; known; known = known.earlier) {
+    if (known.name === operand) return known.value === value ? names : undefined;
+    isTaken ||= known.value === value && !known.name.startsWith('$');
+  }
+  return isTaken && !operand.startsWith('$') ? undefined : { name: operand, value, earlier: names };
+}
+
+function recordOf({ name, value, earlier }: Binding): Record<string, number> {
+  const record = earlier ? recordOf(earlier) : {};
+  record[name] = value;
+  return record;
 }
