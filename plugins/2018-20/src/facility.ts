@@ -1,46 +1,55 @@
-const NO_DOOR = -1;
+import { DIRECTIONS } from '@adventkit/lib/points';
 
-/** Rooms, numbered from 0 as they are found, and the doors between them. */
+export interface Room {
+  readonly x: number;
+  readonly y: number;
+  /** A bit for each facing that has a door. */
+  doors: number;
+  /** The place in the expression at which it was last checked for being in hand twice. */
+  checkedAt: number;
+  distance: number;
+}
+
+/** The rooms that have been found, and the doors between them. */
 export class Facility {
-  /** For each room, the rooms to its north, east, south and west. */
-  readonly #doors = [NO_DOOR, NO_DOOR, NO_DOOR, NO_DOOR];
-  readonly #places = [0];
-  readonly #rooms = new Map([[0, 0]]);
-  readonly #steps: number[];
-
-  /** No room may be further from the first than `reach`. */
-  constructor(reach: number) {
-    this.#steps = [-2 * reach - 1, 1, 2 * reach + 1, -1];
-  }
+  readonly #rows: (Room | undefined)[][] = [];
+  readonly first: Room = this.#roomAt(0, 0);
 
   /** Goes through a door, which may be new, and returns the room behind it. */
-  pass(from: number, facing: number): number {
-    const known = this.#doors[4 * from + facing]!;
-    if (known !== NO_DOOR) return known;
-    const place = this.#places[from]! + this.#steps[facing]!;
-    let to = this.#rooms.get(place);
-    if (to === undefined) {
-      to = this.#places.push(place) - 1;
-      this.#rooms.set(place, to);
-      this.#doors.push(NO_DOOR, NO_DOOR, NO_DOOR, NO_DOOR);
-    }
-    this.#doors[4 * from + facing] = to;
-    this.#doors[4 * to + (facing ^ 2)] = from;
+  pass(from: Room, facing: number): Room {
+    const to = this.#beside(from, facing);
+    from.doors |= 1 << facing;
+    to.doors |= 1 << (facing ^ 2);
     return to;
   }
 
-  /** The fewest doors from the first room to each. */
+  /** The fewest doors from the first room to each, the nearest first. */
   distances(): number[] {
-    const distances = this.#places.map((_, room): number => (room === 0 ? 0 : -1));
-    const queue = [0];
+    this.first.distance = 0;
+    const queue = [this.first];
     for (const from of queue) {
-      for (let door = 4 * from; door < 4 * from + 4; door++) {
-        const to = this.#doors[door]!;
-        if (to === NO_DOOR || distances[to]! >= 0) continue;
-        distances[to] = distances[from]! + 1;
+      for (let doors = from.doors; doors !== 0; doors &= doors - 1) {
+        const to = this.#beside(from, 31 - Math.clz32(doors & -doors));
+        if (to.distance >= 0) continue;
+        to.distance = from.distance + 1;
         queue.push(to);
       }
     }
-    return distances;
+    return queue.map(({ distance }) => distance);
   }
+
+  #beside({ x, y }: Room, facing: number): Room {
+    const step = DIRECTIONS[facing]!;
+    return this.#roomAt(x + step.x, y + step.y);
+  }
+
+  #roomAt(x: number, y: number): Room {
+    const row = (this.#rows[indexOf(y)] ??= []);
+    return (row[indexOf(x)] ??= { x, y, doors: 0, checkedAt: -1, distance: -1 });
+  }
+}
+
+/** Gives 0, -1, 1, -2, 2 and so on the indices from 0. */
+function indexOf(coordinate: number): number {
+  return coordinate < 0 ? -2 * coordinate - 1 : 2 * coordinate;
 }

@@ -3,12 +3,23 @@
 // the end of each branch. That gives the doors, and a breadth-first search gives the distances, loops or no loops.
 import { chars, optional, Solution, type Input } from '@adventkit/core';
 import { count, max } from '@adventkit/lib/collections';
-import { Facility } from './facility.js';
+import { code } from '@adventkit/lib/grid';
+import { Facility, type Room } from './facility.js';
 
 export { generate } from './generate.js';
 
 const params = { far: 1000 };
 type Params = typeof params;
+
+/** Where a group opens in the expression, and the stretch of the stack that holds the rooms from which it starts. */
+interface Group {
+  readonly at: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+const COMPASS = [...'NESW'].map(code);
+const [OPEN, OR, CLOSE] = [code('('), code('|'), code(')')];
 
 export default class ARegularMap extends Solution<number[], Params> {
   static params = params;
@@ -28,35 +39,45 @@ export default class ARegularMap extends Solution<number[], Params> {
   }
 }
 
+/**
+ * One stack holds, for each open group, the rooms where it starts and then those where its finished branches end. On top
+ * are the rooms in hand, which the next door leads from.
+ */
 function explore(text: string, placeOf: (at: number) => Input): Facility {
-  const facility = new Facility(text.length);
-  const groups = [{ at: 0, starts: [0], ends: [] as number[] }];
-  let rooms = [0];
-  for (let at = 0; at < text.length; at++) {
-    const mark = text[at]!;
-    const group = groups.at(-1)!;
-    if (mark === '(') groups.push({ at, starts: [...rooms], ends: [] });
-    else if (mark === '|') {
-      group.ends = pooled(group.ends, rooms);
-      rooms = [...group.starts];
-    } else if (mark === ')') {
-      if (groups.length === 1) placeOf(at).fail('this bracket closes no group');
-      groups.pop();
-      rooms = pooled(group.ends, rooms);
+  const facility = new Facility();
+  const rooms = [facility.first, facility.first];
+  const outer: Group[] = [];
+  let group: Group = { at: 0, from: 0, to: 1 };
+  for (let at = 0, inHand = 1; at < text.length; at++) {
+    const mark = text.charCodeAt(at);
+    if (mark === OPEN || mark === OR) {
+      if (mark === OPEN) {
+        outer.push(group);
+        group = { at, from: inHand, to: rooms.length };
+      }
+      inHand = rooms.length;
+      for (let i = group.from; i < group.to; i++) rooms.push(rooms[i]!);
+    } else if (mark === CLOSE) {
+      // Each branch has as many ends as there are starts, or more, so there are enough to fill their places.
+      for (let i = group.from; i < group.to; i++) rooms[i] = rooms.pop()!;
+      inHand = group.from;
+      group = outer.pop() ?? placeOf(at).fail('this bracket closes no group');
       // Most groups end their own branch, and nothing moves on from their rooms.
-      if (!'|)'.includes(text.charAt(at + 1))) rooms = [...new Set(rooms)];
+      if (!'|)'.includes(text.charAt(at + 1))) dropRepeats(rooms, inHand, at);
     } else {
-      const facing = 'NESW'.indexOf(mark);
-      for (let i = 0; i < rooms.length; i++) rooms[i] = facility.pass(rooms[i]!, facing);
+      const facing = COMPASS.indexOf(mark);
+      for (let i = inHand; i < rooms.length; i++) rooms[i] = facility.pass(rooms[i]!, facing);
     }
   }
-  if (groups.length > 1) placeOf(groups.at(-1)!.at).fail('this group is never closed');
+  if (outer.length > 0) placeOf(group.at).fail('this group is never closed');
   return facility;
 }
 
-/** Moves the shorter list into the longer, so that deep nesting does not copy the same rooms at every level. */
-function pooled(a: number[], b: number[]): number[] {
-  if (a.length < b.length) return pooled(b, a);
-  for (const room of b) a.push(room);
-  return a;
+function dropRepeats(rooms: Room[], from: number, at: number): void {
+  for (let i = rooms.length - 1; i >= from; i--) {
+    if (rooms[i]!.checkedAt === at) {
+      rooms[i] = rooms.at(-1)!;
+      rooms.pop();
+    } else rooms[i]!.checkedAt = at;
+  }
 }
