@@ -8,18 +8,19 @@ interface Piece {
   readonly partial: Zone[];
 }
 
+/** So many ranges are enough to choose a cut by. Any cut gives the right answer. */
+const SAMPLE = 16;
+
 /** The distance to the nearest of the points that are in the most ranges. */
 export function bestDistance(ranges: Zone[]): number {
-  const whole = ranges.reduce((a, b) =>
-    a.map((end, i) => (i % 2 ? Math.max(end, b[i]!) : Math.min(end, b[i]!))),
-  );
+  const whole = around(ranges);
   const pieces = new Heap<Piece>();
-  const consider = (zone: Zone, parent: Piece): void => {
+  const consider = (zone: Zone, parent: Piece, low: number): void => {
     if (!hasPoint(zone)) return;
-    const piece = narrow(parent, zone);
+    const piece = narrow(parent, zone, low);
     pieces.push(piece, -(piece.covering + piece.partial.length));
   };
-  consider(whole, { zone: whole, covering: 0, partial: ranges });
+  consider(whole, { zone: whole, covering: 0, partial: ranges }, 0);
 
   let [most, distance] = [0, Infinity];
   while (pieces.size > 0 && -pieces.peekPriority()! >= most) {
@@ -29,44 +30,53 @@ export function bestDistance(ranges: Zone[]): number {
       continue;
     }
     const [low, cut] = chooseCut(piece);
-    consider(piece.zone.with(low + 1, cut - 1), piece);
-    consider(piece.zone.with(low, cut), piece);
+    consider(piece.zone.with(low + 1, cut - 1), piece, low);
+    consider(piece.zone.with(low, cut), piece, low);
   }
   return distance;
 }
 
-function narrow(parent: Piece, zone: Zone): Piece {
-  const piece: Piece = { zone, covering: parent.covering, partial: [] };
-  for (const range of parent.partial) {
-    let meets = true;
-    let covers = true;
-    for (let low = 0; low < zone.length && meets; low += 2) {
-      meets = range[low]! <= zone[low + 1]! && range[low + 1]! >= zone[low]!;
-      covers &&= range[low]! <= zone[low]! && range[low + 1]! >= zone[low + 1]!;
+function around(ranges: Zone[]): Zone {
+  const whole = [...ranges[0]!];
+  for (const range of ranges) {
+    for (let low = 0; low < whole.length; low += 2) {
+      if (range[low]! < whole[low]!) whole[low] = range[low]!;
+      if (range[low + 1]! > whole[low + 1]!) whole[low + 1] = range[low + 1]!;
     }
-    if (covers) piece.covering++;
-    else if (meets) piece.partial.push(range);
+  }
+  return whole;
+}
+
+/** The zone differs from its parent's on one axis alone, so a range can have ceased to meet it only there. */
+function narrow(parent: Piece, zone: Zone, low: number): Piece {
+  const piece: Piece = { zone, covering: parent.covering, partial: [] };
+  const [first, last] = [zone[low]!, zone[low + 1]!];
+  for (const range of parent.partial) {
+    if (range[low]! > last || range[low + 1]! < first) continue;
+    if (range[low]! <= first && range[low + 1]! >= last && covers(range, zone)) piece.covering++;
+    else piece.partial.push(range);
   }
   return piece;
 }
 
-/** The axis on which most ranges end within the piece, and the mean of those ends, where the upper half will start. */
+function covers(range: Zone, zone: Zone): boolean {
+  for (let low = 0; low < zone.length; low += 2)
+    if (range[low]! > zone[low]! || range[low + 1]! < zone[low + 1]!) return false;
+  return true;
+}
+
+/** The axis on which most ranges end within the piece, and the median of those ends, where the upper half will start. */
 function chooseCut({ zone, partial }: Piece): [low: number, cut: number] {
-  let [most, axis, mean] = [0, 0, 0];
+  const stride = Math.ceil(partial.length / SAMPLE);
+  let [axis, mostEnds]: [number, number[]] = [0, []];
   for (let low = 0; low < zone.length; low += 2) {
-    let ends = 0;
-    let total = 0;
-    for (const range of partial) {
-      if (range[low]! > zone[low]!) {
-        ends++;
-        total += range[low]!;
-      }
-      if (range[low + 1]! < zone[low + 1]!) {
-        ends++;
-        total += range[low + 1]! + 1;
-      }
+    const ends: number[] = [];
+    for (let at = 0; at < partial.length; at += stride) {
+      const range = partial[at]!;
+      if (range[low]! > zone[low]!) ends.push(range[low]!);
+      if (range[low + 1]! < zone[low + 1]!) ends.push(range[low + 1]! + 1);
     }
-    if (ends > most) [most, axis, mean] = [ends, low, Math.round(total / ends)];
+    if (ends.length > mostEnds.length) [axis, mostEnds] = [low, ends];
   }
-  return [axis, Math.min(Math.max(mean, zone[axis]! + 1), zone[axis + 1]!)];
+  return [axis, mostEnds.sort((a, b) => a - b)[mostEnds.length >> 1]!];
 }

@@ -5,19 +5,26 @@ export type Bot = [x: number, y: number, z: number, radius: number];
 export type Zone = number[];
 
 /** A bot's range. The last axis is the sum of the other three. */
-export function zoneOf([x, y, z, radius]: Bot): Zone {
-  const zone: Zone = [];
-  for (const centre of [x + y - z, x - y + z, y + z - x, x + y + z])
-    zone.push(centre - radius, centre + radius);
-  return zone;
+export function zoneOf([x, y, z, r]: Bot): Zone {
+  const [a, b, c, d] = [x + y - z, x - y + z, y + z - x, x + y + z];
+  return [a - r, a + r, b - r, b + r, c - r, c + r, d - r, d + r];
 }
 
 /** Whether a zone holds a whole point: four values that are all even or all odd, the last the sum of the others. */
 export function hasPoint(zone: Zone): boolean {
-  return [0, 1].some((parity) => {
-    const [a, A, b, B, c, C, d, D] = zone.map((end, i) => end + ((end - parity) & 1) * (i % 2 ? -1 : 1));
-    return a! <= A! && b! <= B! && c! <= C! && d! <= D! && a! + b! + c! <= D! && A! + B! + C! >= d!;
-  });
+  return hasPointOf(zone, 0) || hasPointOf(zone, 1);
+}
+
+function hasPointOf(zone: Zone, parity: number): boolean {
+  let [least, most] = [0, 0];
+  for (let low = 0; ; low += 2) {
+    const first = zone[low]! + ((zone[low]! - parity) & 1);
+    const last = zone[low + 1]! - ((zone[low + 1]! - parity) & 1);
+    if (first > last) return false;
+    if (low === zone.length - 2) return least <= last && most >= first;
+    least += first;
+    most += last;
+  }
 }
 
 /** The distance from the origin to a zone's nearest whole point. It must have one. */
