@@ -62,7 +62,9 @@ export default class NoMatterHowYouSliceIt extends Solution<Fabric> {
   }
 
   part1({ contested }: Fabric): number {
-    return contested.reduce((total, inches) => (inches ? total + bitCount(inches >>> 0) : total), 0);
+    let inches = 0;
+    for (let at = 0; at < contested.length; at++) inches += bitCount(contested[at]! >>> 0);
+    return inches;
   }
 
   part2(fabric: Fabric): number {

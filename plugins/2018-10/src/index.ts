@@ -3,7 +3,7 @@
 // binary search finds the second at which their sum is least. That is nearly always the one, but the stars at the edges
 // may still be closing in as the letters form, so the seconds around it are tried until one can be read.
 import { between, chars, optional, pattern, readLetters, Solution, type Input } from '@adventkit/core';
-import { bounds, draw } from '@adventkit/lib/points';
+import { draw } from '@adventkit/lib/points';
 import { firstWhere } from '@adventkit/lib/search';
 import { boundsAt, skyAt, type Star } from './stars.js';
 
@@ -59,10 +59,9 @@ function messageNear(stars: Star[], closest: number): Message | undefined {
   const widest = COLUMNS_FOR_A_STAR * stars.length;
   for (const step of [-1, 1]) {
     for (let seconds = closest; seconds >= 0 && Math.abs(seconds - closest) <= widest; seconds += step) {
-      const sky = skyAt(stars, seconds);
-      const { width, height } = bounds(sky);
+      const { width, height } = boundsAt(stars, seconds);
       if (width + height > widest + TALLEST_LETTER) break;
-      const picture = height <= TALLEST_LETTER ? draw(sky) : '';
+      const picture = height <= TALLEST_LETTER ? draw(skyAt(stars, seconds)) : '';
       if (readLetters(picture) !== undefined) return { seconds, picture };
     }
   }

@@ -11,6 +11,8 @@ export interface History {
 }
 
 const PLANT = '#'.charCodeAt(0);
+const EMPTY = '.'.charCodeAt(0);
+const decoder = new TextDecoder();
 
 export function trimmed(pots: string, first: number): Row {
   const start = pots.indexOf('#');
@@ -22,9 +24,10 @@ export function trimmed(pots: string, first: number): Row {
 /** Grows up to a generation, or until a pattern repeats. `rules` has a bit for each five pots, read in binary. */
 export function grow(start: Row, rules: number, generations: number): History {
   const rows = [start];
+  const codes = new Uint8Array(start.pots.length + 4 * generations);
   const seen = new Map([[start.pots, 0]]);
   while (rows.length <= generations) {
-    const row = next(rows.at(-1)!, rules);
+    const row = next(rows.at(-1)!, rules, codes);
     const from = seen.get(row.pots);
     if (from !== undefined) return { rows, repeat: { from, shift: row.first - rows[from]!.first } };
     seen.set(row.pots, rows.length);
@@ -33,11 +36,11 @@ export function grow(start: Row, rules: number, generations: number): History {
   return { rows };
 }
 
-function next({ pots, first }: Row, rules: number): Row {
-  let grown = '';
+/** `codes` is room to spell the new row in, which is two pots longer at each end. */
+function next({ pots, first }: Row, rules: number, codes: Uint8Array): Row {
   for (let at = 0, around = 0; at < pots.length + 4; at++) {
-    around = ((around << 1) & 31) | (at < pots.length && pots.charCodeAt(at) === PLANT ? 1 : 0);
-    grown += (rules >> around) & 1 ? '#' : '.';
+    around = ((around << 1) & 31) | Number(at < pots.length && pots.charCodeAt(at) === PLANT);
+    codes[at] = EMPTY + ((rules >> around) & 1) * (PLANT - EMPTY);
   }
-  return trimmed(grown, first - 2);
+  return trimmed(decoder.decode(codes.subarray(0, pots.length + 4)), first - 2);
 }

@@ -1,6 +1,7 @@
+import { DefaultMap } from '@adventkit/lib/collections';
 import { code, type FlatGrid } from '@adventkit/lib/grid';
 import { bitCount } from '@adventkit/lib/numbers';
-import { findCycle, type Cycle } from '@adventkit/lib/search';
+import type { Cycle } from '@adventkit/lib/search';
 
 /** Four bits to an acre: 1 for trees, 2 for a lumberyard. A word holds eight, and empty ones surround the area. */
 export interface Area {
@@ -13,7 +14,6 @@ export interface Area {
 
 const [TREES, YARD] = [code('|'), code('#')];
 const ONES = 0x1111_1111;
-const MOST_ARGUMENTS = 8192;
 
 export function areaOf(grid: FlatGrid): Area {
   const stride = (grid.width >> 3) + 1;
@@ -75,19 +75,23 @@ function atLeast(counts: number, least: number): number {
 
 /** The areas until one repeats, or `undefined` if none has within so many minutes. */
 export function cycleOf(start: Area, minutes: number): Cycle<Area> | undefined {
-  let left = minutes;
-  // An area that is held still ends the search.
-  const cycle = findCycle(start, (area) => (--left < 0 ? area : nextMinute(area)), keyOf);
-  return left < 0 ? undefined : cycle;
+  const states: Area[] = [];
+  const minutesByHash = new DefaultMap<number, number[]>(() => []);
+  for (let area = start; states.length <= minutes; area = nextMinute(area)) {
+    const { acres } = area;
+    const alike = minutesByHash.get(hashOf(acres));
+    const first = alike.find((minute) => states[minute]!.acres.every((word, at) => word === acres[at]));
+    if (first !== undefined) return { first, length: states.length - first, states };
+    alike.push(states.push(area) - 1);
+  }
+  return undefined;
 }
 
-/** The acres as a string, four to a character, which is much quicker to make than a picture. */
-function keyOf({ acres }: Area): string {
-  const fours = new Uint16Array(acres.buffer);
-  let key = '';
-  for (let at = 0; at < fours.length; at += MOST_ARGUMENTS)
-    key += Reflect.apply(String.fromCharCode, undefined, fours.subarray(at, at + MOST_ARGUMENTS)) as string;
-  return key;
+function hashOf(acres: Int32Array): number {
+  let hash = 0;
+  for (let at = 0; at < acres.length; at++)
+    hash = (Math.imul(hash, 0x9e37_79b1) + (hash >>> 16) + acres[at]!) | 0;
+  return hash;
 }
 
 export function resourceValue({ acres }: Area): number {

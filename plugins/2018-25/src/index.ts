@@ -9,6 +9,13 @@ export { generate } from './generate.js';
 
 type FixedPoint = [x: number, y: number, z: number, t: number];
 
+/** A point in the file for its first two coordinates. */
+interface Entry {
+  readonly id: number;
+  readonly z: number;
+  readonly t: number;
+}
+
 const REACH = 3;
 /** No step at all, and one of each opposite pair of steps within reach. */
 const OFFSETS = range(REACH + 1)
@@ -21,7 +28,7 @@ export default class FourDimensionalAdventure extends Solution<FixedPoint[]> {
   }
 
   part1(points: FixedPoint[]): number {
-    const files = new PointMap<{ id: number; z: number; t: number }[]>();
+    const files = new PointMap<Entry[]>();
     points.forEach(([x, y, z, t], id) => {
       const file = files.get(point(x, y));
       if (file) file.push({ id, z, t });
@@ -31,13 +38,20 @@ export default class FourDimensionalAdventure extends Solution<FixedPoint[]> {
     const constellations = new UnionFind(points.length);
     for (const [place, file] of files) {
       for (const offset of OFFSETS) {
-        const spare = REACH - manhattan(offset);
-        for (const a of files.get(move(place, offset)) ?? []) {
-          for (const b of file)
-            if (Math.abs(a.z - b.z) + Math.abs(a.t - b.t) <= spare) constellations.union(a.id, b.id);
-        }
+        const other = files.get(move(place, offset));
+        if (other) joinNear(file, other, REACH - manhattan(offset), constellations);
       }
     }
     return constellations.count;
+  }
+}
+
+function joinNear(file: Entry[], other: Entry[], spare: number, constellations: UnionFind): void {
+  for (let i = 0; i < file.length; i++) {
+    const { id, z, t } = file[i]!;
+    for (let j = 0; j < other.length; j++) {
+      const entry = other[j]!;
+      if (Math.abs(entry.z - z) + Math.abs(entry.t - t) <= spare) constellations.union(id, entry.id);
+    }
   }
 }
