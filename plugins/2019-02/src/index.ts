@@ -29,11 +29,12 @@ export default class ProgramAlarm extends Solution<Machine, Params> {
     const perNoun = Number(output(computer, 1, 0)) - base;
     const perVerb = Number(output(computer, 0, 1)) - base;
     const isRight = (noun: number, verb: number): boolean => output(computer, noun, verb) === target;
-    return (
-      findPair((noun, verb) => base + noun * perNoun + verb * perVerb === target && isRight(noun, verb)) ??
-      findPair(isRight) ??
-      computer.fail(`no noun and verb make the program give ${target}`)
-    );
+    for (let noun = 0; noun < WORDS; noun++) {
+      const verb = (target - base - noun * perNoun) / perVerb;
+      if (Number.isInteger(verb) && verb >= 0 && verb < WORDS && isRight(noun, verb))
+        return WORDS * noun + verb;
+    }
+    return findPair(isRight) ?? computer.fail(`no noun and verb make the program give ${target}`);
   }
 }
 

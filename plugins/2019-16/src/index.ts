@@ -10,6 +10,7 @@
 //   after phase 3   1 3 6 10 15
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
+import { gcd } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
@@ -31,7 +32,7 @@ export default class FlawedFrequencyTransmission extends Solution<number[], Para
 
   part1(digits: number[], { phases }: Params): string {
     const signal = Int32Array.from(digits);
-    const sums = new Int32Array(signal.length + 1);
+    const sums = new Int32Array(4 * signal.length);
     for (let phase = 0; phase < phases; phase++) transform(signal, sums);
     return signal.subarray(0, MESSAGE).join('');
   }
@@ -44,8 +45,8 @@ export default class FlawedFrequencyTransmission extends Solution<number[], Para
     }
     const [halves, fifths] = [weights(phases, 2), weights(phases, 5)];
     return times(MESSAGE, (place) => {
-      const modulo2 = weigh(digits, offset + place, length, halves);
-      const modulo5 = weigh(digits, offset + place, length, fifths);
+      const modulo2 = weigh(digits, offset + place, length, halves, 2);
+      const modulo5 = weigh(digits, offset + place, length, fifths, 5);
       // The Chinese remainder theorem: 5 is 1 modulo 2 and 0 modulo 5, and 6 is the reverse.
       return (5 * modulo2 + 6 * modulo5) % 10;
     }).join('');
@@ -54,12 +55,13 @@ export default class FlawedFrequencyTransmission extends Solution<number[], Para
 
 function transform(signal: Int32Array, sums: Int32Array): void {
   const { length } = signal;
-  for (let at = 0; at < length; at++) sums[at + 1] = sums[at]! + signal[at]!;
+  for (let at = 0, total = 0; at < length; at++) sums[at + 1] = total += signal[at]!;
+  // A run may reach past the end, where the sums no longer grow.
+  sums.fill(sums[length]!, length);
   for (let run = 1; run <= length; run++) {
     let total = 0;
-    for (let start = run - 1, sign = 1; start < length; start += 2 * run, sign = -sign) {
-      total += sign * (sums[Math.min(start + run, length)]! - sums[start]!);
-    }
+    for (let start = run - 1; start < length; start += 4 * run)
+      total += sums[start + run]! - sums[start]! - (sums[start + 3 * run]! - sums[start + 2 * run]!);
     signal[run - 1] = Math.abs(total) % 10;
   }
 }
@@ -76,11 +78,18 @@ function weights(phases: number, prime: number): Uint8Array {
   return row;
 }
 
-function weigh(digits: number[], from: number, to: number, row: Uint8Array): number {
+/** A weight meets the same digits over and over, and any `prime` such laps add up to nothing, so they are left out. */
+function weigh(digits: number[], from: number, to: number, row: Uint8Array, prime: number): number {
+  const laps = prime * (digits.length / gcd(digits.length, row.length));
+  const step = row.length % digits.length;
   let total = 0;
   row.forEach((weight, start) => {
     if (weight === 0) return;
-    for (let at = from + start; at < to; at += row.length) total += weight * digits[at % digits.length]!;
+    let at = (from + start) % digits.length;
+    for (let left = Math.ceil((to - from - start) / row.length) % laps; left > 0; left--) {
+      total += weight * digits[at]!;
+      at += at + step < digits.length ? step : step - digits.length;
+    }
   });
   return total;
 }

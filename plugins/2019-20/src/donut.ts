@@ -1,13 +1,18 @@
 import type { Input } from '@adventkit/core';
 import { groupBy } from '@adventkit/lib/collections';
-import { code, FlatGrid, UNREACHED } from '@adventkit/lib/grid';
+import { code, FlatGrid } from '@adventkit/lib/grid';
 import { dijkstra } from '@adventkit/lib/search';
 
 /** A labelled tile. `twin` is where its portal leads, and `descent` is 1 on the inner edge and -1 on the outer. */
 interface Gate {
   readonly twin: number | undefined;
   readonly descent: number;
-  readonly walks: { to: number; steps: number }[];
+  readonly walks: Walk[];
+}
+
+interface Walk {
+  readonly to: number;
+  readonly steps: number;
 }
 
 export interface Donut {
@@ -38,18 +43,43 @@ export function readDonut(input: Input): Donut {
     byName.get(name)?.[0] ?? input.fail(`the maze has no tile labelled ${name}`);
   const [start, end] = [only('AA'), only('ZZ')];
 
+  const walksFrom = walker(maze, labels);
   const gates = labels.map(({ name, tile, isOuter }, index): Gate => {
     const alike = byName.get(name)!;
     const wanted = name === 'AA' || name === 'ZZ' ? 1 : 2;
     if (alike.length !== wanted)
       maze.fail(tile, `expected ${wanted} of the label ${name}, found ${alike.length}`);
-    const distances = maze.distances(tile, `# ${LETTERS}`);
-    const walks = labels
-      .map((other, to) => ({ to, steps: distances[other.tile]! }))
-      .filter(({ to, steps }) => to !== index && steps !== UNREACHED);
+    const walks = walksFrom(index);
     return { twin: alike.find((other) => other !== index), descent: isOuter ? -1 : 1, walks };
   });
   return { gates, start, end, fail: (message) => maze.fail(labels[start]!.tile, message) };
+}
+
+/** A breadth-first search from any label's tile to the others. Each reaches little of the maze, so all share their arrays. */
+function walker({ cells, steps }: FlatGrid, labels: Label[]): (from: number) => Walk[] {
+  const lastWalkers = new Int32Array(cells.length).fill(-1);
+  const distances = new Int32Array(cells.length);
+  const queue = new Int32Array(cells.length);
+  return (from) => {
+    const start = (queue[0] = labels[from]!.tile);
+    lastWalkers[start] = from;
+    distances[start] = 0;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const at = queue[head]!;
+      for (let way = 0; way < 4; way++) {
+        const to = at + steps[way]!;
+        if (cells[to] !== FLOOR || lastWalkers[to] === from) continue;
+        lastWalkers[to] = from;
+        distances[to] = distances[at]! + 1;
+        queue[tail++] = to;
+      }
+    }
+    const walks: Walk[] = [];
+    labels.forEach(({ tile }, to) => {
+      if (to !== from && lastWalkers[tile] === from) walks.push({ to, steps: distances[tile]! });
+    });
+    return walks;
+  };
 }
 
 /** The length of the best route. With `deepest`, portals change the level, down to that one. */
@@ -60,10 +90,14 @@ export function fewestSteps({ gates, start, end }: Donut, deepest?: number): num
     isGoal: (state) => state === end,
     next: (state, reach) => {
       const level = Math.floor(state / length);
-      const { twin, descent, walks } = gates[state % length]!;
-      for (const { to, steps } of walks) reach(level * length + to, steps);
-      const beyond = deepest === undefined ? 0 : level + descent;
-      if (twin !== undefined && beyond >= 0 && beyond <= (deepest ?? 0)) reach(beyond * length + twin, 1);
+      // A walk is worth taking only to the end, or to go through a portal.
+      for (const { to, steps } of gates[state % length]!.walks) {
+        const { twin, descent } = gates[to]!;
+        const beyond = deepest === undefined ? 0 : level + descent;
+        if (to === end && level === 0) reach(end, steps);
+        if (twin !== undefined && beyond >= 0 && beyond <= (deepest ?? 0))
+          reach(beyond * length + twin, steps + 1);
+      }
     },
   }).cost;
 }

@@ -6,7 +6,7 @@ import { Solution, type Input } from '@adventkit/core';
 import { range, sortBy } from '@adventkit/lib/collections';
 import { Machine } from '@adventkit/lib/intcode';
 import { bitCount } from '@adventkit/lib/numbers';
-import { explore, say, wayBack, type Ship } from './ship.js';
+import { explore, say, wayBetween, type Ship } from './ship.js';
 
 /** Real ships have eight safe items, and each one more doubles the loads. */
 const MOST_ITEMS = 16;
@@ -22,10 +22,13 @@ export default class Cryostasis extends Solution<Machine> {
     const droid = game.copy();
     const ship = explore(droid);
     if (ship.items.length > MOST_ITEMS) droid.fail(`${ship.items.length} items make too many loads to try`);
-    for (const { name, path } of ship.items) {
-      for (const command of [...path, `take ${name}`, ...wayBack(path)]) say(droid, command);
+    // In this order the items down one corridor come together.
+    let at: string[] = [];
+    for (const { name, path } of sortBy(ship.items, ({ path }) => path.join())) {
+      for (const command of [...wayBetween(at, path), `take ${name}`]) say(droid, command);
+      at = path;
     }
-    for (const door of ship.toCheckpoint) say(droid, door);
+    for (const door of wayBetween(at, ship.toCheckpoint)) say(droid, door);
     return passFloor(droid, ship) ?? droid.fail('no load of safe items has the weight that the floor wants');
   }
 }

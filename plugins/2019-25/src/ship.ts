@@ -29,7 +29,14 @@ export function say(droid: Machine, ...command: string[]): string {
   return String.fromCharCode(...codes);
 }
 
-export function wayBack(path: string[]): string[] {
+/** The doors from the end of one path to the end of another, back as far as where they part. */
+export function wayBetween(from: string[], to: string[]): string[] {
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...wayBack(from.slice(shared)), ...to.slice(shared)];
+}
+
+function wayBack(path: string[]): string[] {
   return path.map((door) => DOORS[(DOORS.indexOf(door) + 2) % 4]!).reverse();
 }
 
