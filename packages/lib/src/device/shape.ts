@@ -50,7 +50,8 @@ export function findShape<Name extends string>(program: Program, shape: string):
   for (let start = 0; start + lines.length <= instructions.length; start++) {
     if (lines.some((line, i) => instructions[start + i]!.opcode !== line[0])) continue;
     const names = match(start, 0, { name: 'ip', value: pointer ?? -1, earlier: undefined });
-    if (names) found.push({ start, end: start + lines.length, names: recordOf(names) as Record<Name, number> });
+    if (names)
+      found.push({ start, end: start + lines.length, names: recordOf(names) as Record<Name, number> });
   }
   return found;
 }
