@@ -1,6 +1,6 @@
 // Like a Rogue: https://adventofcode.com/2016/day/18
 // The four rules come to one: a tile is a trap when the tiles to its left and right in the row above differ. That is
-// an exclusive or, so a word for each column can hold 32 rows, far apart, which all move on together.
+// an exclusive or, so a word for each column can hold 31 rows, far apart, which all move on together.
 //
 // To find where they start, the rule is taken in leaps. Done twice, it has the middle tile twice, which cancels. So a
 // tile is also the exclusive or of the two that are 2 to each side and 2 rows up, and likewise for 4, 8 and so on.
@@ -17,8 +17,9 @@ export { generate } from './generate.js';
 const params = { rows: 40, moreRows: 400_000 };
 type Params = typeof params;
 
-const LANES = 32;
-const [ALL_LANES, LAST_LANE] = [-1, 1 << (LANES - 1)];
+/** The sign bit is left out, which keeps what is counted a small integer. */
+const LANES = 31;
+const [ALL_LANES, LAST_LANE] = [0x7fff_ffff, 1 << (LANES - 1)];
 
 export default class LikeARogue extends Solution<string, Params> {
   static params = params;
@@ -69,7 +70,7 @@ function advance(columns: Int32Array, counted: number): number {
   let traps = 0;
   for (let x = 1, left = 0, own = columns[1]!; x < columns.length - 1; x++) {
     const right = columns[x + 1]!;
-    traps += bitCount((own & counted) >>> 0);
+    traps += bitCount(own & counted);
     columns[x] = left ^ right;
     left = own;
     own = right;
