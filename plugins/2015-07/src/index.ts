@@ -2,13 +2,26 @@
 // A wire's signal is worked out once, when its inputs are known. The wires that wait are kept on a stack of our own,
 // so a circuit of any depth is fine, and a wire that waits for itself is a loop.
 import { between, chars, either, here, oneOf, pattern, refuse, Solution, type Input } from '@adventkit/core';
+import { DefaultMap } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Source = string | number;
-type Gate = [left: Source, operator: keyof typeof OPERATORS, right: Source];
+/** Wires are numbered from 0 as they are named. One that is only ever read has no gate. */
+interface Wire {
+  readonly id: number;
+  readonly name: string;
+  gate: Gate | undefined;
+}
 
-type Circuit = Map<string, [place: Input, gate: Gate, wire: string]>;
+interface Gate {
+  readonly place: Input;
+  readonly left: Source;
+  readonly operator: keyof typeof OPERATORS;
+  readonly right: Source;
+}
+
+export type Source = Wire | number;
+type Circuit = DefaultMap<string, Wire>;
 
 const ALL_BITS = 0xffff;
 export const OPERATORS = {
@@ -23,48 +36,56 @@ export default class SomeAssemblyRequired extends Solution<Circuit> {
   static parseOnce = true;
 
   parse(input: Input): Circuit {
-    const wire = chars('abcdefghijklmnopqrstuvwxyz', 'a wire');
-    const source = either(wire, between(0, ALL_BITS));
+    const name = chars('abcdefghijklmnopqrstuvwxyz', 'a wire');
+    const source = either(name, between(0, ALL_BITS));
     const gate = either(
       pattern`${source} ${oneOf('AND', 'OR', 'LSHIFT', 'RSHIFT')} ${source}`,
-      pattern`NOT ${source}`.map(([from]): Gate => [0, 'NOT', from]),
-      source.map((from): Gate => [0, 'OR', from]),
+      pattern`NOT ${source}`.map(([from]) => [0, 'NOT', from] as const),
+      source.map((from) => [0, 'OR', from] as const),
     );
-    const gates: Circuit = new Map();
-    for (const line of input.each`${here}${gate} -> ${wire}`) {
-      const [place, , name] = line;
-      if (gates.has(name)) place.fail(`wire ${name} already has a source`);
-      gates.set(name, line);
+    let named = 0;
+    const wires: Circuit = new DefaultMap((name) => ({ id: named++, name, gate: undefined }));
+    const sourceOf = (given: string | number): Source =>
+      typeof given === 'number' ? given : wires.get(given);
+    for (const [place, [left, operator, right], target] of input.each`${here}${gate} -> ${name}`) {
+      const wire = wires.get(target);
+      if (wire.gate) place.fail(`wire ${target} already has a source`);
+      wire.gate = { place, left: sourceOf(left), operator, right: sourceOf(right) };
     }
-    return gates;
+    return wires;
   }
 
   part1(circuit: Circuit): number {
-    return signalOfA(circuit, new Map());
+    return signalOfA(circuit);
   }
 
   part2(circuit: Circuit): number {
-    if (!circuit.has('b')) refuse('there is no wire b to override');
-    return signalOfA(circuit, new Map([['b', this.part1(circuit)]]));
+    if (!circuit.get('b').gate) refuse('there is no wire b to override');
+    return signalOfA(circuit, this.part1(circuit));
   }
 }
 
-function signalOfA(gates: Circuit, signals: Map<string, number>): number {
+function signalOfA(wires: Circuit, signalOfB?: number): number {
+  const a = wires.get('a');
+  if (!a.gate) refuse('nothing gives wire a a signal');
+  const signals = new Array<number | undefined>(wires.size);
+  if (signalOfB !== undefined) signals[wires.get('b').id] = signalOfB;
   const signalOf = (source: Source): number | undefined =>
-    typeof source === 'number' ? source : signals.get(source);
-  const waiting = [gates.get('a') ?? refuse('nothing gives wire a a signal')];
+    typeof source === 'number' ? source : signals[source.id];
+  const waiting = [a];
   while (waiting.length > 0) {
-    const [place, [left, operator, right], wire] = waiting.at(-1)!;
-    if (waiting.length > gates.size) place.fail(`wire ${wire} is part of a loop`);
-    const a = signalOf(left);
-    const b = signalOf(right);
-    if (a === undefined || b === undefined) {
-      const needed = String(a === undefined ? left : right);
-      waiting.push(gates.get(needed) ?? place.fail(`nothing gives wire ${needed} a signal`));
+    const { id, name, gate } = waiting.at(-1)!;
+    const { place, left, operator, right } = gate!;
+    if (waiting.length > signals.length) place.fail(`wire ${name} is part of a loop`);
+    const x = signalOf(left);
+    const y = signalOf(right);
+    if (x === undefined || y === undefined) {
+      const needed = (x === undefined ? left : right) as Wire;
+      waiting.push(needed.gate ? needed : place.fail(`nothing gives wire ${needed.name} a signal`));
     } else {
-      signals.set(wire, OPERATORS[operator](a, b));
+      signals[id] = OPERATORS[operator](x, y);
       waiting.pop();
     }
   }
-  return signals.get('a')!;
+  return signals[a.id]!;
 }
