@@ -2,9 +2,8 @@
 // Asteroids hide each other when their offsets have the same lowest terms. The laser takes the nearest on every
 // line, then the second nearest, and so on. Lines are ordered by cross products, so no angle is rounded.
 import { Solution, type Input } from '@adventkit/core';
-import { groupBy, max, sortBy } from '@adventkit/lib/collections';
+import { max } from '@adventkit/lib/collections';
 import { Grid } from '@adventkit/lib/grid';
-import { gcd } from '@adventkit/lib/numbers';
 import { difference, manhattan, type Point } from '@adventkit/lib/points';
 import { countVisible } from './sight.js';
 
@@ -47,14 +46,13 @@ export default class MonitoringStation extends Solution<Belt, Params> {
 }
 
 function inLaserOrder(offsets: Point[]): Point[] {
-  const lines = groupBy(
-    sortBy(offsets, (offset) => manhattan(offset)),
-    ({ x, y }) => `${x / gcd(x, y)},${y / gcd(x, y)}`,
-  );
-  return [...lines.values()]
-    .flatMap((line) => line.map((offset, turn) => ({ offset, turn })))
-    .sort((a, b) => a.turn - b.turn || clockwise(a.offset, b.offset))
-    .map(({ offset }) => offset);
+  const round = offsets.toSorted((a, b) => clockwise(a, b) || manhattan(a) - manhattan(b));
+  const turns: Point[][] = [];
+  for (let at = 0, turn = 0; at < round.length; at++) {
+    turn = at > 0 && clockwise(round[at - 1]!, round[at]!) === 0 ? turn + 1 : 0;
+    (turns[turn] ??= []).push(round[at]!);
+  }
+  return turns.flat();
 }
 
 /** Compares two directions by their angles clockwise from up. */
