@@ -1,7 +1,7 @@
 // Repose Record: https://adventofcode.com/2018/day/4
 // In order of time, each nap belongs to the guard who last began a shift. Both strategies read one tally of minutes.
 import { between, either, natural, oneOf, pattern, refuse, Solution, type Input } from '@adventkit/core';
-import { DefaultMap, range } from '@adventkit/lib/collections';
+import { DefaultMap, range, sortBy } from '@adventkit/lib/collections';
 import { choose, emptyHour, MOST_MINUTES, SAME_MINUTE, type Guards } from './guards.js';
 
 export { generate } from './generate.js';
@@ -23,7 +23,7 @@ export default class ReposeRecord extends Solution<Guards> {
     let nap: number | undefined;
     const endless = (i: number): never =>
       input.record(i).fail('the guard does not wake from this nap within the hour');
-    for (const i of range(records.length).sort((a, b) => times[a]! - times[b]!)) {
+    for (const i of sortBy(range(records.length), (record) => times[record]!)) {
       const [, , , , minute, what] = records[i]!;
       if (what !== 'wakes up' && nap !== undefined) endless(nap);
       if (typeof what !== 'string') onDuty = guards.get(what[0]);
