@@ -39,7 +39,8 @@ export class Graph<Node = string> {
   readonly directed: boolean;
   readonly #numbering = new Numbering<Node>();
   readonly #adjacent: number[][] = [];
-  readonly #weights: number[][] = [];
+  /** Left out for as long as every edge weighs 1 and nobody asks. */
+  #weights: number[][] | undefined = undefined;
   /** For a node with many neighbours, where each is in its list. */
   readonly #slots = new Map<number, Map<number, number>>();
   readonly #merge: GraphOptions<Node>['merge'];
@@ -108,7 +109,7 @@ export class Graph<Node = string> {
 
   /** The weights of the edges in `adjacent`, in the same places. */
   get weights(): readonly (readonly number[])[] {
-    return this.#weights;
+    return this.#allWeights();
   }
 
   /** Adds a node if it is new, and returns its number. */
@@ -117,7 +118,7 @@ export class Graph<Node = string> {
     const id = this.#numbering.add(node);
     if (id === this.#adjacent.length) {
       this.#adjacent.push([]);
-      this.#weights.push([]);
+      this.#weights?.push([]);
     }
     return id;
   }
@@ -149,14 +150,14 @@ export class Graph<Node = string> {
   /** The weight of the edge from one node to another, or `undefined` if there is none. */
   weight(from: Node, to: Node): number | undefined {
     const id = this.#numbering.find(from);
-    return id < 0 ? undefined : this.#weights[id]![this.slotOf(id, this.#numbering.find(to))];
+    return id < 0 ? undefined : this.#allWeights()[id]![this.slotOf(id, this.#numbering.find(to))];
   }
 
   /** Where one node's number is in another's `adjacent` list, or -1, in constant time. */
   slotOf(from: number, to: number): number {
-    const list = isNumber(from) && isNumber(to) ? this.#adjacent[from] : undefined;
-    if (!list) return refuse('slotOf', "two nodes' numbers", isNumber(to) ? from : to, 'idOf gives them');
-    return list.length <= SHORT_LIST ? list.indexOf(to) : (this.#slots.get(from)!.get(to) ?? -1);
+    if (!isNumber(from) || !isNumber(to) || !this.#adjacent[from])
+      refuse('slotOf', "two nodes' numbers", isNumber(to) ? from : to, 'idOf gives them');
+    return this.#slotOf(from, to);
   }
 
   /** Makes `console.log` show each node's neighbours. @internal */
@@ -164,21 +165,40 @@ export class Graph<Node = string> {
     return new Map(this.nodes.map((node) => [node, this.neighboursOf(node)]));
   }
 
+  #allWeights(): number[][] {
+    return (this.#weights ??= this.#adjacent.map((list) => list.map(() => 1)));
+  }
+
+  #slotOf(from: number, to: number): number {
+    const list = this.#adjacent[from]!;
+    if (list.length > SHORT_LIST) return this.#slots.get(from)!.get(to) ?? -1;
+    for (let slot = 0; slot < list.length; slot++) if (list[slot] === to) return slot;
+    return -1;
+  }
+
   #join(from: number, to: number, weight: number): void {
-    this.#link(from, to, weight);
-    if (!this.directed && from !== to) this.#link(to, from, weight);
+    const isTwoWay = !this.directed && from !== to;
+    if (this.#slotOf(from, to) < 0) {
+      this.#link(from, to, weight);
+      if (isTwoWay) this.#link(to, from, weight);
+    } else {
+      this.#reweigh(from, to, weight);
+      if (isTwoWay) this.#reweigh(to, from, weight);
+    }
   }
 
   #link(from: number, to: number, weight: number): void {
+    if (weight !== 1 || this.#weights) this.#allWeights()[from]!.push(weight);
     const list = this.#adjacent[from]!;
-    const weights = this.#weights[from]!;
-    const slot = this.slotOf(from, to);
-    if (slot < 0) {
-      list.push(to);
-      weights.push(weight);
-      if (list.length === SHORT_LIST) this.#slots.set(from, new Map(list.map((id, at) => [id, at])));
-      else if (list.length > SHORT_LIST) this.#slots.get(from)!.set(to, list.length - 1);
-    } else if (this.#merge) weights[slot] = this.#merge(weights[slot]!, weight);
+    list.push(to);
+    if (list.length === SHORT_LIST) this.#slots.set(from, new Map(list.map((id, at) => [id, at])));
+    else if (list.length > SHORT_LIST) this.#slots.get(from)!.set(to, list.length - 1);
+  }
+
+  #reweigh(from: number, to: number, weight: number): void {
+    const weights = this.#allWeights()[from]!;
+    const slot = this.#slotOf(from, to);
+    if (this.#merge) weights[slot] = this.#merge(weights[slot]!, weight);
     else if (weights[slot] !== weight) {
       const edge = `the edge from ${nameOf(this.nodes[from])} to ${nameOf(this.nodes[to])}`;
       throw new RangeError(
