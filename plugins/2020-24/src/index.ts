@@ -1,8 +1,14 @@
 // Lobby Layout: https://adventofcode.com/2020/day/24
 // In axial coordinates, hexagons are a square grid with six of its eight steps. The pattern spreads at most one tile a
-// day, so an array with that margin holds it, and only black tiles and their neighbours are visited.
+// day, so rows with that margin hold it. A tile is a bit, so one operation counts a neighbour for 32 of them.
+//
+//   . N N     The neighbours of the tile T are the row above and its shift one way, the row below and its shift the
+//   N T N     other way, and both shifts of T's own row.
+//   N N .
 import { list, oneOf, refuse, Solution, type Input } from '@adventkit/core';
-import { bounds, HEX_POINTY, move, PointSet, type Point } from '@adventkit/lib/points';
+import { sum } from '@adventkit/lib/collections';
+import { bitCount } from '@adventkit/lib/numbers';
+import { bounds, HEX_POINTY, point, PointSet, type Point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
 
@@ -10,8 +16,6 @@ const params = { days: 100 };
 type Params = typeof params;
 
 const MOST_TILES = 2 ** 28;
-/** Added to a black tile's count of black neighbours. */
-const BLACK = 8;
 
 export default class LobbyLayout extends Solution<Point[], Params> {
   static params = params;
@@ -21,7 +25,7 @@ export default class LobbyLayout extends Solution<Point[], Params> {
     const step = oneOf('e', 'se', 'sw', 'w', 'nw', 'ne').map((name) => HEX_POINTY[name]);
     const black = new PointSet();
     for (const [path] of input.each`${list(step, '')}`) {
-      const tile = path.reduce(move);
+      const tile = endOf(path);
       if (!black.delete(tile)) black.add(tile);
     }
     return [...black];
@@ -34,30 +38,54 @@ export default class LobbyLayout extends Solution<Point[], Params> {
   part2(black: Point[], { days }: Params): number {
     if (black.length === 0) return 0;
     const { min, width, height } = bounds(black);
-    const stride = width + 2 * days;
-    const size = stride * (height + 2 * days);
-    if (size > MOST_TILES) refuse('these tiles are too far apart for the floor to fit in memory');
-    const steps = Object.values(HEX_POINTY).map(({ x, y }) => y * stride + x);
-    const counts = new Uint8Array(size);
-    let tiles = black.map(({ x, y }) => (y - min.y + days) * stride + x - min.x + days);
-    for (let day = 0; day < days; day++) tiles = nextDay(tiles, steps, counts);
-    return tiles.length;
+    if ((width + 2 * days) * (height + 2 * days) > MOST_TILES)
+      refuse('these tiles are too far apart for the floor to fit in memory');
+    const margin = days + 1;
+    const stride = Math.ceil((width + 2 * margin) / 32);
+    let floor = new Int32Array(stride * (height + 2 * margin));
+    let next = floor.slice();
+    for (const { x, y } of black) {
+      const column = x - min.x + margin;
+      floor[(y - min.y + margin) * stride + (column >> 5)]! |= 1 << column;
+    }
+    for (let emptyRows = days; emptyRows > 0; emptyRows--) {
+      flip(floor, next, stride, emptyRows * stride);
+      [floor, next] = [next, floor];
+    }
+    return sum(floor, (word) => bitCount(word >>> 0));
   }
 }
 
-/** `counts` is all 0, before and after. */
-function nextDay(black: number[], steps: number[], counts: Uint8Array): number[] {
-  const touched = black.slice();
-  for (const tile of black) counts[tile] = BLACK;
-  for (const tile of black) {
-    for (let way = 0; way < steps.length; way++)
-      if (counts[tile + steps[way]!]!++ === 0) touched.push(tile + steps[way]!);
+function endOf(path: Point[]): Point {
+  let [x, y] = [0, 0];
+  for (const step of path) {
+    x += step.x;
+    y += step.y;
   }
-  const next: number[] = [];
-  for (const tile of touched) {
-    const count = counts[tile];
-    if (count === 2 || count === BLACK + 1 || count === BLACK + 2) next.push(tile);
-    counts[tile] = 0;
+  return point(x, y);
+}
+
+/** Plays a day, skipping so many words at each end. The west is in the low bits, and rows end in white tiles. */
+function flip(floor: Int32Array, next: Int32Array, stride: number, skipped: number): void {
+  for (let at = skipped; at < floor.length - skipped; at++) {
+    const here = floor[at]!;
+    const west = (here << 1) | (floor[at - 1]! >>> 31);
+    const east = (here >>> 1) | (floor[at + 1]! << 31);
+    const northWest = floor[at - stride]!;
+    const northEast = (northWest >>> 1) | (floor[at - stride + 1]! << 31);
+    const southEast = floor[at + stride]!;
+    const southWest = (southEast << 1) | (floor[at + stride - 1]! >>> 31);
+    // The count on each side is a number of two bits.
+    const westOne = west ^ northWest ^ southWest;
+    const westTwo = majority(west, northWest, southWest);
+    const eastOne = east ^ northEast ^ southEast;
+    const eastTwo = majority(east, northEast, southEast);
+    const isTwo = ~(westOne ^ eastOne) & (westTwo ^ eastTwo ^ westOne) & ~(westTwo & eastTwo);
+    const isOne = (westOne ^ eastOne) & ~(westTwo | eastTwo);
+    next[at] = isTwo | (here & isOne);
   }
-  return next;
+}
+
+function majority(a: number, b: number, c: number): number {
+  return (a & b) | (c & (a | b));
 }
