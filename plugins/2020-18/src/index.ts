@@ -1,6 +1,6 @@
 // Operation Order: https://adventofcode.com/2020/day/18
-// An expression is a list of terms, each after its sign. From left to right, it is a fold. With sums first, it is a
-// running product and the sum that will be its next factor.
+// Each line is worked out both ways as it is read. From left to right, that is a running value. With sums first, it
+// is a running product and the sum that will be its next factor.
 import { add, multiply, Solution, type Input, type Integer, type Scanner } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
 
@@ -9,64 +9,59 @@ export { generate } from './generate.js';
 /** Keeps the recursion within the stack. */
 const DEEPEST = 1000;
 
-type Expression = Integer | Term[];
-
-/** The first term of a list is added to 0. */
-interface Term {
-  readonly isAdded: boolean;
-  readonly operand: Expression;
+/** What an expression comes to in each part. */
+interface Values {
+  readonly leftToRight: Integer;
+  readonly sumsFirst: Integer;
 }
 
-export default class OperationOrder extends Solution<Expression[]> {
+export default class OperationOrder extends Solution<Values[]> {
   static parseOnce = true;
 
-  parse(input: Input): Expression[] {
+  parse(input: Input): Values[] {
     const scanner = input.scanner();
-    const homework: Expression[] = [];
+    const homework: Values[] = [];
     while (scanner.nextLine()) {
-      homework.push(readTerms(scanner, 0));
+      homework.push(evaluate(scanner, 0));
       if (!scanner.atLineEnd()) scanner.expected('"+" or "*"');
     }
     return homework;
   }
 
-  part1(homework: Expression[]): Integer {
-    return exactSum(homework, leftToRight);
+  part1(homework: Values[]): Integer {
+    return exactSum(homework, ({ leftToRight }) => leftToRight);
   }
 
-  part2(homework: Expression[]): Integer {
-    return exactSum(homework, sumsFirst);
+  part2(homework: Values[]): Integer {
+    return exactSum(homework, ({ sumsFirst }) => sumsFirst);
   }
 }
 
-function readTerms(scanner: Scanner, depth: number): Term[] {
+function evaluate(scanner: Scanner, depth: number): Values {
   if (depth > DEEPEST) scanner.expected(`brackets at most ${DEEPEST} deep`);
-  const terms: Term[] = [];
-  for (let isAdded = true; ;) {
-    const isNested = scanner.accept('(');
-    terms.push({ isAdded, operand: isNested ? readTerms(scanner, depth + 1) : scanner.natural() });
-    if (isNested) scanner.expect(')');
-    isAdded = scanner.accept('+');
-    if (!isAdded && !scanner.accept('*')) return terms;
-  }
-}
-
-function leftToRight(expression: Expression): Integer {
-  if (!Array.isArray(expression)) return expression;
-  let value: Integer = 0;
-  for (const { isAdded, operand } of expression) {
-    value = isAdded ? add(value, leftToRight(operand)) : multiply(value, leftToRight(operand));
-  }
-  return value;
-}
-
-function sumsFirst(expression: Expression): Integer {
-  if (!Array.isArray(expression)) return expression;
+  let { leftToRight, sumsFirst: factor } = operand(scanner, depth);
   let product: Integer = 1;
-  let factor: Integer = 0;
-  for (const { isAdded, operand } of expression) {
-    if (!isAdded) product = multiply(product, factor);
-    factor = add(isAdded ? factor : 0, sumsFirst(operand));
+  for (;;) {
+    const isAdded = scanner.accept('+');
+    if (!isAdded && !scanner.accept('*')) return { leftToRight, sumsFirst: multiply(product, factor) };
+    const next = operand(scanner, depth);
+    if (isAdded) {
+      leftToRight = add(leftToRight, next.leftToRight);
+      factor = add(factor, next.sumsFirst);
+    } else {
+      leftToRight = multiply(leftToRight, next.leftToRight);
+      product = multiply(product, factor);
+      factor = next.sumsFirst;
+    }
   }
-  return multiply(product, factor);
+}
+
+function operand(scanner: Scanner, depth: number): Values {
+  if (!scanner.accept('(')) {
+    const number = scanner.natural();
+    return { leftToRight: number, sumsFirst: number };
+  }
+  const values = evaluate(scanner, depth + 1);
+  scanner.expect(')');
+  return values;
 }
