@@ -1,9 +1,11 @@
 // Binary Boarding: https://adventofcode.com/2020/day/5
 // A pass is its seat's id in binary, where B and R are 1.
 import { refuse, Solution, token, type Input } from '@adventkit/core';
-import { findRepeat, max } from '@adventkit/lib/collections';
+import { BitSet, max } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
+
+const SEATS = 2 ** 10;
 
 export default class BinaryBoarding extends Solution<number[]> {
   static parseOnce = true;
@@ -11,7 +13,8 @@ export default class BinaryBoarding extends Solution<number[]> {
   parse(input: Input): number[] {
     const pass = token(/[FB]{7}[LR]{3}/, 'seven of F or B, then three of L or R');
     const seats = input.each`${pass}`.map(([text]) => seatOf(text));
-    const twice = findRepeat(seats);
+    const taken = new BitSet(SEATS);
+    const twice = seats.findIndex((seat) => !taken.add(seat));
     if (twice >= 0) input.record(twice).warn('an earlier pass is for this seat too');
     return seats;
   }
@@ -21,8 +24,9 @@ export default class BinaryBoarding extends Solution<number[]> {
   }
 
   part2(seats: number[]): number {
-    const taken = new Set(seats);
-    const [before, other] = [...taken].filter((seat) => !taken.has(seat + 1) && taken.has(seat + 2));
+    const taken = new BitSet(SEATS);
+    for (const seat of seats) taken.add(seat);
+    const [before, other] = new Set(seats.filter((seat) => !taken.has(seat + 1) && taken.has(seat + 2)));
     if (other !== undefined) refuse('several free seats lie between taken ones. Check for lost lines');
     return before === undefined ? refuse('no free seat lies between two taken ones') : before + 1;
   }
@@ -30,6 +34,7 @@ export default class BinaryBoarding extends Solution<number[]> {
 
 function seatOf(pass: string): number {
   let seat = 0;
-  for (let at = 0; at < pass.length; at++) seat = 2 * seat + Number(pass[at] === 'B' || pass[at] === 'R');
+  // The bit worth 4 is set in the codes of F and L, and clear in those of B and R.
+  for (let at = 0; at < pass.length; at++) seat = 2 * seat + ((~pass.charCodeAt(at) >> 2) & 1);
   return seat;
 }

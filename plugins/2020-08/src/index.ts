@@ -1,12 +1,14 @@
 // Handheld Halting: https://adventofcode.com/2020/day/8
-// Each instruction has one successor, so a search back from the end finds all that lead there. The looping run meets
-// none of those, and the repair is the one swap along it that lands on one.
+// The repair is a swap along the looping run, so each is tried in turn. Each instruction has one successor, so all that
+// a trial runs share its fate, and a later trial stops at the first instruction whose fate is known.
 import { int, oneOf, refuse, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactSum, times } from '@adventkit/lib/collections';
+import { BitSet, exactSum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
 export const SWAPPED = { acc: 'acc', jmp: 'nop', nop: 'jmp' } as const;
+
+const [UNKNOWN, FAILS, ENDS] = [0, 1, 2];
 
 type Instruction = [operation: keyof typeof SWAPPED, argument: number];
 
@@ -33,9 +35,9 @@ export default class HandheldHalting extends Solution<Boot> {
   }
 
   part2({ program, loop }: Boot): Integer {
-    const endings = leadingToEnd(program);
     const swapped = (at: number): Instruction => [SWAPPED[program[at]![0]], program[at]![1]];
-    const repairs = loop.filter((at) => endings.has(next(swapped(at), at)));
+    const fates = new Uint8Array(program.length + 1).fill(ENDS, -1);
+    const repairs = loop.filter((at) => ends(program, next(swapped(at), at), fates));
     if (repairs.length !== 1) refuse(`expected one swap that makes the program end, found ${repairs.length}`);
     const repaired = program.with(repairs[0]!, swapped(repairs[0]!));
     return accumulate(repaired, trace(repaired));
@@ -47,19 +49,21 @@ function next([operation, argument]: Instruction, at: number): number {
 }
 
 function trace(program: Instruction[]): number[] {
-  const seen = new Set<number>();
-  for (let at = 0; program[at] && !seen.has(at); at = next(program[at]!, at)) seen.add(at);
-  return [...seen];
+  const seen = new BitSet(program.length);
+  const run: number[] = [];
+  for (let at = 0; program[at] && seen.add(at); at = next(program[at]!, at)) run.push(at);
+  return run;
 }
 
 function accumulate(program: Instruction[], run: number[]): Integer {
   return exactSum(run, (at) => (program[at]![0] === 'acc' ? program[at]![1] : 0));
 }
 
-function leadingToEnd(program: Instruction[]): Set<number> {
-  const sources = times(program.length + 1, (): number[] => []);
-  program.forEach((instruction, at) => sources[next(instruction, at)]?.push(at));
-  const endings = new Set([program.length]);
-  for (const at of endings) for (const source of sources[at]!) endings.add(source);
-  return endings;
+/** Whether the run from here gets to the end. It records that for each instruction on the way. */
+function ends(program: Instruction[], from: number, fates: Uint8Array): boolean {
+  let at = from;
+  for (; fates[at] === UNKNOWN; at = next(program[at]!, at)) fates[at] = FAILS;
+  if (fates[at] !== ENDS) return false;
+  for (at = from; fates[at] === FAILS; at = next(program[at]!, at)) fates[at] = ENDS;
+  return true;
 }

@@ -1,7 +1,7 @@
 // Adapter Array: https://adventofcode.com/2020/day/10
 // A chain of every adapter has them in order. The ways to reach one are the ways to reach those up to 3 jolts below it.
 import { add, between, Solution, type Input, type Integer } from '@adventkit/core';
-import { count, sortBy, windows } from '@adventkit/lib/collections';
+import { count, sortBy } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -13,17 +13,18 @@ export default class AdapterArray extends Solution<number[]> {
   parse(input: Input): number[] {
     const adapters = input.each`${between(1, Infinity)}`.map(([jolts]) => jolts);
     const chain = [0, ...sortBy(adapters)];
-    const steps = windows(chain, 2);
     const lineOf = (jolts: number): Input => input.record(adapters.lastIndexOf(jolts));
-    const broken = steps.find(([below, jolts]) => jolts === below || jolts > below + REACH);
-    if (broken) lineOf(broken[1]).fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
-    const odd = steps.find(([below, jolts]) => jolts === below + 2);
-    if (odd) lineOf(odd[1]).warn('real inputs have no gap of 2 jolts. Is an adapter missing?');
+    const gaps = gapsOf(chain);
+    const broken = gaps.findIndex((gap) => gap === 0 || gap > REACH);
+    if (broken >= 0)
+      lineOf(chain[broken + 1]!).fail(`this adapter is not 1 to ${REACH} jolts above the next lowest`);
+    const odd = gaps.indexOf(2);
+    if (odd >= 0) lineOf(chain[odd + 1]!).warn('real inputs have no gap of 2 jolts. Is an adapter missing?');
     return [...chain, chain.at(-1)! + REACH];
   }
 
   part1(chain: number[]): number {
-    const gaps = windows(chain, 2).map(([below, above]) => above - below);
+    const gaps = gapsOf(chain);
     return count(gaps, (gap) => gap === 1) * count(gaps, (gap) => gap === 3);
   }
 
@@ -35,4 +36,8 @@ export default class AdapterArray extends Solution<number[]> {
     });
     return ways.at(-1)!;
   }
+}
+
+function gapsOf(chain: number[]): number[] {
+  return chain.slice(1).map((jolts, below) => jolts - chain[below]!);
 }

@@ -4,7 +4,7 @@
 import { list, natural, pattern, refuse, Solution, token, type Input, type Integer } from '@adventkit/core';
 import { exactProduct, exactSum, findRepeat, range } from '@adventkit/lib/collections';
 import { assign } from '@adventkit/lib/graphs';
-import { contains, merge, mergedContains, type Interval } from '@adventkit/lib/ranges';
+import { merge, mergedContains, type Interval } from '@adventkit/lib/ranges';
 
 export { generate } from './generate.js';
 
@@ -47,7 +47,8 @@ export default class TicketTranslation extends Solution<Notes> {
       mine,
       ...nearby.filter((ticket) => ticket.every((value) => mergedContains(allowed, value))),
     ];
-    const candidates = rules.map((rule) => range(rules.length).filter((column) => fits(rule, valid, column)));
+    const columns = mine.map((_, column) => valid.map((ticket) => ticket[column]!));
+    const candidates = rules.map((rule) => range(rules.length).filter((at) => fits(rule, columns[at]!)));
     const { chosen, isUnique } =
       assign<number, number>(candidates.entries()) ?? refuse('no order of the fields fits the tickets');
     if (!isUnique) refuse('several orders of the fields fit the tickets. Check for lost lines');
@@ -57,8 +58,8 @@ export default class TicketTranslation extends Solution<Notes> {
   }
 }
 
-function fits([, low, high]: Rule, tickets: Ticket[], column: number): boolean {
-  for (const ticket of tickets)
-    if (!contains(low, ticket[column]!) && !contains(high, ticket[column]!)) return false;
-  return true;
+function fits([, low, high]: Rule, values: number[]): boolean {
+  return values.every(
+    (value) => (value >= low.first && value <= low.last) || (value >= high.first && value <= high.last),
+  );
 }
