@@ -1,10 +1,6 @@
 import { working, type Show } from '@adventkit/core';
 import { Counter, difference, move, point, scale, sortBy, times, type Point } from '@adventkit/lib';
-import Day from './index.js';
-
-type Vent = [from: Point, to: Point];
-
-export const isStraight = ([from, to]: Vent): boolean => from.x === to.x || from.y === to.y;
+import Day, { isStraight, type Vent } from './index.js';
 
 export function pointsOf([from, to]: Vent): Point[] {
   const { x, y } = difference(to, from);

@@ -1,18 +1,17 @@
 // Hydrothermal Venture: https://adventofcode.com/2021/day/5
 // Each line is walked over a map with two bits for each point, which keeps it in the cache. A point counts as the
-// second line reaches it.
+// second line reaches it, so part 2 only adds the diagonals to the map of part 1.
 import { natural, Solution, type Input } from '@adventkit/core';
 import { bounds, point, type Point } from '@adventkit/lib/points';
 
 export { generate } from './generate.js';
 
-type Vent = [from: Point, to: Point];
+export type Vent = [from: Point, to: Point];
 
 interface Floor {
   readonly vents: Vent[];
-  readonly width: number;
-  readonly height: number;
-  readonly corner: Point;
+  readonly straightOverlaps: number;
+  readonly allOverlaps: number;
 }
 
 const MOST_POINTS = 2 ** 30;
@@ -31,23 +30,31 @@ export default class HydrothermalVenture extends Solution<Floor> {
     );
     const { min, width, height } = bounds([...vents.map(([from]) => from), ...vents.map(([, to]) => to)]);
     if (width * height > MOST_POINTS) input.fail(`a floor of ${width} by ${height} is too large to map`);
-    return { vents, width, height, corner: min };
+    const covers = new Int32Array(Math.ceil((width * height) / 16));
+    const straightOverlaps = overlaps(vents.filter(isStraight), covers, min, width);
+    const diagonals = vents.filter((vent) => !isStraight(vent));
+    return {
+      vents,
+      straightOverlaps,
+      allOverlaps: straightOverlaps + overlaps(diagonals, covers, min, width),
+    };
   }
 
-  part1(floor: Floor): number {
-    return overlaps(
-      floor.vents.filter(([from, to]) => from.x === to.x || from.y === to.y),
-      floor,
-    );
+  part1({ straightOverlaps }: Floor): number {
+    return straightOverlaps;
   }
 
-  part2(floor: Floor): number {
-    return overlaps(floor.vents, floor);
+  part2({ allOverlaps }: Floor): number {
+    return allOverlaps;
   }
 }
 
-function overlaps(vents: Vent[], { width, height, corner }: Floor): number {
-  const covers = new Int32Array(Math.ceil((width * height) / 16));
+export function isStraight([from, to]: Vent): boolean {
+  return from.x === to.x || from.y === to.y;
+}
+
+/** Adds lines to the map, and counts the new overlaps. */
+function overlaps(vents: Vent[], covers: Int32Array, corner: Point, width: number): number {
   let total = 0;
   for (const [from, to] of vents) {
     const step = Math.sign(to.y - from.y) * width + Math.sign(to.x - from.x);

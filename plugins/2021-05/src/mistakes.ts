@@ -1,6 +1,7 @@
 import { mistakes } from '@adventkit/core';
 import { PointSet, type Point } from '@adventkit/lib';
-import Working, { isStraight, overlaps, pointsOf } from './explain.js';
+import Working, { overlaps, pointsOf } from './explain.js';
+import { isStraight } from './index.js';
 
 const shortened: typeof pointsOf = (vent) => pointsOf(vent).slice(0, -1);
 

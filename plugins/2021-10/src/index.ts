@@ -14,6 +14,8 @@ interface Check {
 const BRACKETS = '([{<)]}>';
 const PENALTIES = [3, 57, 1197, 25137];
 const KINDS = PENALTIES.length;
+/** Each bracket's place in `BRACKETS`, by its character code. */
+const PLACES = new Int8Array(128).map((_, code) => BRACKETS.indexOf(String.fromCharCode(code)));
 
 export default class SyntaxScoring extends Solution<Check[]> {
   static parseOnce = true;
@@ -40,7 +42,7 @@ export default class SyntaxScoring extends Solution<Check[]> {
 function check(line: string): Check {
   const unclosed: number[] = [];
   for (let at = 0; at < line.length; at++) {
-    const bracket = BRACKETS.indexOf(line[at]!);
+    const bracket = PLACES[line.charCodeAt(at)]!;
     if (bracket < KINDS) unclosed.push(bracket);
     else if (unclosed.pop() !== bracket - KINDS)
       return { penalty: PENALTIES[bracket - KINDS]!, unclosed: [] };

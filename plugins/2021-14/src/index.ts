@@ -13,6 +13,9 @@ interface Formula {
   readonly inserts: number[];
 }
 
+/** A pair becomes 2^40 at most, so what this many become is exact in a double. */
+const PAIRS_AT_ONCE = 2 ** 12;
+
 export default class ExtendedPolymerization extends Solution<Formula> {
   static parseOnce = true;
 
@@ -47,27 +50,30 @@ export default class ExtendedPolymerization extends Solution<Formula> {
 
 function spread(formula: Formula, steps: number): bigint {
   const { template, kinds } = formula;
-  let pairs = times(kinds * kinds, (): Integer => 0);
-  for (let at = 1; at < template.length; at++) raise(pairs, template[at - 1]! * kinds + template[at]!, 1);
-  for (let step = 0; step < steps; step++) pairs = grow(pairs, formula);
-
   const amounts = times(kinds, (kind): Integer => Number(kind === template.at(-1)));
-  pairs.forEach((amount, pair) => raise(amounts, Math.floor(pair / kinds), amount));
+  for (let from = 0; from < template.length; from += PAIRS_AT_ONCE) {
+    grow(template.slice(from, from + PAIRS_AT_ONCE + 1), steps, formula).forEach((amount, pair) => {
+      const left = Math.floor(pair / kinds);
+      amounts[left] = add(amounts[left]!, amount);
+    });
+  }
   const present = amounts.filter((amount) => amount > 0);
   return BigInt(max(present)) - BigInt(min(present));
 }
 
-function grow(pairs: Integer[], { kinds, inserts }: Formula): Integer[] {
-  const next = pairs.map((): Integer => 0);
-  pairs.forEach((amount, pair) => {
-    const middle = inserts[pair]!;
-    const right = pair % kinds;
-    raise(next, pair - right + middle, amount);
-    raise(next, middle * kinds + right, amount);
-  });
-  return next;
-}
-
-function raise(amounts: Integer[], at: number, more: Integer): void {
-  amounts[at] = add(amounts[at]!, more);
+/** How many of each pair a polymer has after so many steps. */
+function grow(polymer: number[], steps: number, { kinds, inserts }: Formula): Float64Array {
+  let pairs = new Float64Array(inserts.length);
+  let next = pairs.slice();
+  for (let at = 1; at < polymer.length; at++) pairs[polymer[at - 1]! * kinds + polymer[at]!]!++;
+  for (let step = 0; step < steps; step++) {
+    for (let left = 0, pair = 0; left < kinds; left++) {
+      for (let right = 0; right < kinds; right++, pair++) {
+        next[left * kinds + inserts[pair]!]! += pairs[pair]!;
+        next[inserts[pair]! * kinds + right]! += pairs[pair]!;
+      }
+    }
+    [pairs, next] = [next, pairs.fill(0)];
+  }
+  return pairs;
 }

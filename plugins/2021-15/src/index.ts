@@ -1,6 +1,6 @@
 // Chiton: https://adventofcode.com/2021/day/15
 // The safest path may go up or left, so this is Dijkstra's search. Risks are from 1 to 9, so all that waits is within
-// nine of the current total, and ten lists in a ring serve as the queue. A cell costs the same from every side, so
+// nine of the current total, and a ring of lists serves as the queue. A cell costs the same from every side, so
 // the first way to reach it is the best, and it is struck off at once.
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
@@ -8,7 +8,10 @@ import { FlatGrid } from '@adventkit/lib/grid';
 export { generate } from './generate.js';
 
 const HIGHEST = 9;
-const RING = HIGHEST + 1;
+/** More lists than the highest risk, and a power of two, which makes its remainder quick. */
+const RING = 16;
+/** What a risk becomes once it has risen, since 10 wraps round to 1. */
+const WRAPPED = new Uint8Array(2 * HIGHEST).map((_, risk) => (risk > HIGHEST ? risk - HIGHEST : risk));
 /** The border, and a cell that has been reached. */
 const CLOSED = 0;
 
@@ -38,7 +41,7 @@ function repeat(tile: FlatGrid, copies: number): FlatGrid {
       const from = tile.indexOf(0, y % height);
       const to = cave.indexOf(across * width, y);
       const rise = across + Math.floor(y / height);
-      for (let x = 0; x < width; x++) cave.cells[to + x] = ((tile.cells[from + x]! + rise - 1) % HIGHEST) + 1;
+      for (let x = 0; x < width; x++) cave.cells[to + x] = WRAPPED[tile.cells[from + x]! + rise]!;
     }
   }
   return cave;

@@ -1,21 +1,23 @@
 // Trench Map: https://adventofcode.com/2021/day/20
 // All pixels beyond the image are alike, so one value stands for them. It changes too: real algorithms light the dark
-// background on odd steps. The nine bits around a pixel slide along its row, taking in one new column at a time.
+// background on odd steps. Pixels are kept in blocks of 2 by 2. Four blocks that meet settle the block at their
+// middle, so a table that is made from the algorithm gives four pixels at each look-up.
 //
-// The window is four rows of three, so that it serves two pixels. These are its bits:
-//
-//   11 10  9
-//    8  7  6   Bits 11 to 3 are the index for the pixel at 7, and bits 8 to 0 are that for the pixel at 4.
-//    5  4  3   A move to the right shifts all by one, masks off what has run over into the right column,
-//    2  1  0   and puts the new pixels there.
+//   a a b b     A block is four bits, in reading order. The next block at the middle is at the index abcd, which is
+//   a A B b     read in hexadecimal. Its pixels are those in capitals, so the blocks shift by one pixel a step,
+//   c C D d     and one more row and column of them is just the room that the image needs to grow.
+//   c c d d
 import { chars, list, refuse, Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
+import { bitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
 interface Scan {
   readonly algorithm: Uint8Array;
   readonly image: FlatGrid;
+  /** The next block at the middle of each four. */
+  readonly middles: Uint8Array;
 }
 
 const RULES = 512;
@@ -28,10 +30,8 @@ export default class TrenchMap extends Solution<Scan> {
     const [top, bottom] = input.halves('a blank line between the algorithm and the image');
     const marks = top.read`${list(chars('.#'), '\n')}`[0].join('');
     if (marks.length !== RULES) top.fail(`expected an algorithm of ${RULES} pixels, found ${marks.length}`);
-    return {
-      algorithm: Uint8Array.from(marks, (mark) => Number(mark === '#')),
-      image: FlatGrid.read(bottom, '.#'),
-    };
+    const algorithm = new Uint8Array(RULES).map((_, index) => Number(marks[index] === '#'));
+    return { algorithm, image: FlatGrid.read(bottom, '.#'), middles: middlesOf(algorithm) };
   }
 
   part1(scan: Scan): number {
@@ -43,41 +43,64 @@ export default class TrenchMap extends Solution<Scan> {
   }
 }
 
-function litAfter({ algorithm, image }: Scan, steps: number): number {
-  let now = FlatGrid.blank(image.width + 2 * steps, image.height + 2 * steps, 0, { border: 0, thickness: 2 });
+function litAfter({ image, middles }: Scan, steps: number): number {
+  const [width, height] = [Math.ceil(image.width / 2), Math.ceil(image.height / 2)];
+  let now = FlatGrid.blank(width + steps, height + steps, 0, { border: 0 });
   let next = now.copy();
   for (let y = 0; y < image.height; y++) {
-    for (let x = 0; x < image.width; x++) {
-      now.cells[now.indexOf(x + steps, y + steps)] = Number(image.cells[image.indexOf(x, y)] === LIGHT);
-    }
+    const [from, to] = [image.indexOf(0, y), now.indexOf(0, y >> 1)];
+    for (let x = 0; x < image.width; x++)
+      now.cells[to + (x >> 1)]! |= Number(image.cells[from + x] === LIGHT) << (3 - 2 * (y & 1) - (x & 1));
   }
   let background = 0;
-  for (let margin = steps - 1; margin >= 0; margin--) {
-    background = algorithm[background * (RULES - 1)]!;
+  for (let step = 1; step <= steps; step++) {
+    background = middles[background * 0x1111]!;
     next.cells.fill(background);
-    for (let y = margin; y < now.height - margin; y += 2) {
-      enhanceRows(algorithm, now, next.cells, now.indexOf(margin, y), now.indexOf(now.width - margin, y));
-    }
+    for (let y = 0; y < height + step; y++)
+      enhanceRow(middles, now, next.cells, now.indexOf(0, y), width + step);
     [now, next] = [next, now];
   }
-  return background === 0 ? now.count(1) : refuse('this algorithm lights infinitely many pixels');
+  if (background !== 0) refuse('this algorithm lights infinitely many pixels');
+  return now.cells.reduce((lit, block) => lit + bitCount(block), 0);
 }
 
-/** A row and the one below, whose windows share six of their bits. */
-function enhanceRows(
-  algorithm: Uint8Array,
+function enhanceRow(
+  middles: Uint8Array,
   { cells, stride }: FlatGrid,
   next: Uint8Array,
   from: number,
-  to: number,
+  length: number,
 ): void {
-  // The image grows by a pixel a step, so the two columns at the left are still background.
-  let window = cells[from]! * 0b111_111_111_111;
-  for (let at = from + 1; at <= to; at++) {
-    const column =
-      (cells[at - stride]! << 9) | (cells[at]! << 6) | (cells[at + stride]! << 3) | cells[at + 2 * stride]!;
-    window = ((window << 1) & 0b110_110_110_110) | column;
-    next[at - 1] = algorithm[window >> 3]!;
-    next[at - 1 + stride] = algorithm[window & (RULES - 1)]!;
+  // A row starts beside the background.
+  let four = cells[from - 1]! * 0x1111;
+  for (let at = from; at < from + length; at++) {
+    four = ((four << 4) & 0xf0f0) | (cells[at - stride]! << 8) | cells[at]!;
+    next[at] = middles[four]!;
   }
+}
+
+function middlesOf(algorithm: Uint8Array): Uint8Array {
+  // For three rows of four pixels, the next two pixels at their middle.
+  const pairs = new Uint8Array(2 ** 12);
+  for (let rows = 0; rows < pairs.length; rows++)
+    pairs[rows] = (algorithm[rightSquare(rows >> 1)]! << 1) | algorithm[rightSquare(rows)]!;
+  const middles = new Uint8Array(2 ** 16);
+  for (let upper = 0; upper < 256; upper++) {
+    const above = asRows(upper) << 8;
+    for (let lower = 0; lower < 256; lower++) {
+      const rows = above | asRows(lower);
+      middles[(upper << 8) | lower] = (pairs[rows >> 4]! << 2) | pairs[rows & 0xfff]!;
+    }
+  }
+  return middles;
+}
+
+/** The algorithm's index for the last three pixels of three rows of four. */
+function rightSquare(rows: number): number {
+  return ((rows >> 2) & 0o700) | ((rows >> 1) & 0o070) | (rows & 0o007);
+}
+
+/** Two blocks that stand side by side, as two rows of four pixels. */
+function asRows(blocks: number): number {
+  return (blocks & 0b1100_0011) | ((blocks & 0b0011_0000) >> 2) | ((blocks & 0b0000_1100) << 2);
 }

@@ -60,22 +60,25 @@ function race(start: number): Race {
   const finished = [0];
   const short = [1];
   // Indexed by `score * SPACES + space - 1`.
-  let states = new Float64Array(GOAL * SPACES);
+  const states = new Float64Array(GOAL * SPACES);
   states[start - 1] = 1;
   while (short.at(-1)! > 0) {
-    const next = new Float64Array(states.length);
-    for (let state = 0; state < states.length; state++) {
-      if (states[state] === 0) continue;
+    let left = 0;
+    // Scores only rise, so going down from the highest moves each universe once.
+    for (let state = states.length - 1; state >= 0; state--) {
+      const universes = states[state]!;
+      if (universes === 0) continue;
+      states[state] = 0;
       for (let roll = 0; roll < WAYS.length; roll++) {
         const space = advance((state % SPACES) + 1, roll + 3);
         const score = Math.floor(state / SPACES) + space;
-        if (score < GOAL) next[score * SPACES + space - 1]! += states[state]! * WAYS[roll]!;
+        if (score >= GOAL) continue;
+        states[score * SPACES + space - 1]! += universes * WAYS[roll]!;
+        left += universes * WAYS[roll]!;
       }
     }
-    const left = sum(next);
     finished.push(short.at(-1)! * sum(WAYS) - left);
     short.push(left);
-    states = next;
   }
   return { finished, short };
 }
