@@ -1,14 +1,15 @@
 // Rucksack Reorganization: https://adventofcode.com/2022/day/3
-// Both parts look for the one item that some lists share. An item moves up a level for each list in turn that has it,
-// so the shared one is that which reaches the top.
+// Both parts look for the one item that some lists share. A list's items are bits, one mask for each case of letter,
+// so AND gives what is shared.
 import { here, letters, Solution, type Input } from '@adventkit/core';
 import { chunks, sum } from '@adventkit/lib/collections';
+import { bitCount } from '@adventkit/lib/numbers';
 
 export { generate } from './generate.js';
 
 type Rucksack = [line: Input, items: string];
 
-const [LOWER_A, UPPER_A] = ['a'.charCodeAt(0), 'A'.charCodeAt(0)];
+const LOWER_A = 'a'.charCodeAt(0);
 
 export default class RucksackReorganization extends Solution<Rucksack[]> {
   static parseOnce = true;
@@ -38,18 +39,20 @@ export default class RucksackReorganization extends Solution<Rucksack[]> {
 
 /** Undefined unless exactly one kind of item is in every list. */
 function sharedPriority(lists: string[]): number | undefined {
-  const levels = new Uint8Array(53);
-  for (let level = 0; level < lists.length; level++) {
-    const items = lists[level]!;
-    for (let i = 0; i < items.length; i++) {
-      const item = priority(items.charCodeAt(i));
-      if (levels[item] === level) levels[item]++;
+  let sharedLower = -1;
+  let sharedUpper = -1;
+  for (const items of lists) {
+    let lower = 0;
+    let upper = 0;
+    for (let at = 0; at < items.length; at++) {
+      // A shift counts modulo 32, so a and A both have bit 1.
+      const item = items.charCodeAt(at);
+      lower |= Number(item >= LOWER_A) << item;
+      upper |= Number(item < LOWER_A) << item;
     }
+    sharedLower &= lower;
+    sharedUpper &= upper;
   }
-  const shared = levels.indexOf(lists.length);
-  return shared < 0 || levels.includes(lists.length, shared + 1) ? undefined : shared;
-}
-
-function priority(item: number): number {
-  return item >= LOWER_A ? item - LOWER_A + 1 : item - UPPER_A + 27;
+  if (bitCount(sharedLower) + bitCount(sharedUpper) !== 1) return undefined;
+  return 31 - Math.clz32(sharedLower | sharedUpper) + (sharedUpper === 0 ? 0 : 26);
 }

@@ -1,5 +1,5 @@
 // Supply Stacks: https://adventofcode.com/2022/day/5
-// A crate's column says which stack it is on, so leading spaces matter. Each part moves the crates of its own parse.
+// A crate's column says which stack it is on, so leading spaces matter. Each part moves its own copy of the stacks.
 import { between, natural, Solution, type Input } from '@adventkit/core';
 
 export { generate } from './generate.js';
@@ -14,6 +14,8 @@ interface Yard {
 }
 
 export default class SupplyStacks extends Solution<Yard> {
+  static parseOnce = true;
+
   parse(input: Input): Yard {
     const [drawing, procedure] = input.halves('a blank line between the stacks and the moves');
     const stacks = readStacks(drawing);
@@ -30,9 +32,12 @@ export default class SupplyStacks extends Solution<Yard> {
   }
 }
 
-function rearrange({ procedure, stacks, moves }: Yard, { keepsOrder }: { keepsOrder: boolean }): string {
+function rearrange(yard: Yard, { keepsOrder }: { keepsOrder: boolean }): string {
+  const { procedure, moves } = yard;
+  const stacks = yard.stacks.map((stack) => [...stack]);
   moves.forEach(([count, from, to], i) => {
-    const [source, target] = [stacks[from - 1]!, stacks[to - 1]!];
+    const source = stacks[from - 1]!;
+    const target = stacks[to - 1]!;
     if (count > source.length)
       procedure.record(i).fail(`this moves ${count} crates from a stack of ${source.length}`);
     if (keepsOrder) for (const crate of source.splice(source.length - count)) target.push(crate);

@@ -1,7 +1,7 @@
 // No Space Left On Device: https://adventofcode.com/2022/day/7
 // The session is replayed on a tree, so one name may stand in two places, and a second listing adds nothing.
 // A directory is made after its parent, so one pass from the last to the first adds up the sizes.
-import { either, here, natural, oneOf, pattern, refuse, Solution, token, type Input } from '@adventkit/core';
+import { either, natural, oneOf, pattern, refuse, Solution, token, type Input } from '@adventkit/core';
 import { min, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
@@ -41,17 +41,18 @@ export default class NoSpaceLeftOnDevice extends Solution<Disk> {
     };
 
     let current = root;
-    for (const [line, [kind, name = '']] of input.each`${here}${entry}`) {
-      if (kind === 'dir') childOf(current, name);
-      else if (kind === '$ cd') {
+    input.each`${entry}`.forEach(([[kind, name = '']], line) => {
+      if (kind === '$ cd') {
         if (name === '..')
-          current = current.parent ?? line.fail('there is nothing above "/". Is a line missing?');
+          current =
+            current.parent ?? input.record(line).fail('there is nothing above "/". Is a line missing?');
         else current = name === '/' ? root : childOf(current, name);
-      } else if (kind !== '$ ls' && !current.files.has(name)) {
+      } else if (kind === 'dir') childOf(current, name);
+      else if (kind !== '$ ls' && !current.files.has(name)) {
         current.files.add(name);
         current.size += kind;
       }
-    }
+    });
     for (const { parent, size } of directories.toReversed()) if (parent) parent.size += size;
     return directories.map(({ size }) => size);
   }

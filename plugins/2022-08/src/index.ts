@@ -1,64 +1,65 @@
 // Treetop Tree House: https://adventofcode.com/2022/day/8
-// Both parts ask what ends a tree's view in each direction. A lower neighbour sees only trees lower still, so the
-// search jumps to what ended that one's view. Heights rise with each jump, so there are fewer than ten.
-//
-//   heights               7  2  4  1  3  5
-//   steps to a blocker    1  1  2  1  2  5     looking left, the 5 jumps to the 3, the 4 and the 7
+// A tree is visible if it is taller than all before it in a line from the edge, and nothing is past a 9. A view up or
+// down ends at the edge, so a tree whose views across are too short to beat the best score is not looked at further.
 import { Solution, type Input } from '@adventkit/core';
+import { BitSet } from '@adventkit/lib/collections';
 import { FlatGrid, OUTSIDE } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-interface Survey {
-  readonly visible: number;
-  readonly bestScore: number;
-}
+const TALLEST = 9;
 
-export default class TreetopTreeHouse extends Solution<Survey> {
+export default class TreetopTreeHouse extends Solution<FlatGrid> {
   static parseOnce = true;
 
-  parse(input: Input): Survey {
-    return survey(FlatGrid.digits(input));
+  parse(input: Input): FlatGrid {
+    return FlatGrid.digits(input);
   }
 
-  part1({ visible }: Survey): number {
-    return visible;
-  }
-
-  part2({ bestScore }: Survey): number {
-    return bestScore;
-  }
-}
-
-function survey({ cells, steps }: FlatGrid): Survey {
-  const views = steps.map((step) => stepsToBlocker(cells, step));
-  let [visible, bestScore] = [0, 0];
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] === OUTSIDE) continue;
-    let isVisible = 0;
-    let score = 1;
-    for (let way = 0; way < 4; way++) {
-      const distance = views[way]![at]!;
-      const seesOut = Number(cells[at + distance * steps[way]!] === OUTSIDE);
-      isVisible |= seesOut;
-      score *= distance - seesOut;
+  part1(forest: FlatGrid): number {
+    const { cells, width, height, stride } = forest;
+    const visible = new BitSet(cells.length);
+    const lookIn = (x: number, y: number, step: number): void => {
+      for (
+        let at = forest.indexOf(x, y), tallest = -1;
+        tallest < TALLEST && cells[at] !== OUTSIDE;
+        at += step
+      ) {
+        if (cells[at]! <= tallest) continue;
+        tallest = cells[at]!;
+        visible.add(at);
+      }
+    };
+    for (let x = 0; x < width; x++) {
+      lookIn(x, 0, stride);
+      lookIn(x, height - 1, -stride);
     }
-    visible += isVisible;
-    bestScore = Math.max(bestScore, score);
+    for (let y = 0; y < height; y++) {
+      lookIn(0, y, 1);
+      lookIn(width - 1, y, -1);
+    }
+    return visible.size;
   }
-  return { visible, bestScore };
+
+  part2(forest: FlatGrid): number {
+    const { cells, width, height, stride } = forest;
+    let best = 0;
+    for (let y = 1; y < height - 1; y++) {
+      const mostUpAndDown = y * (height - 1 - y);
+      for (let x = 1, at = forest.indexOf(x, y); x < width - 1; x++, at++) {
+        const across = view(cells, at, -1) * view(cells, at, 1);
+        if (across * mostUpAndDown > best)
+          best = Math.max(best, across * view(cells, at, -stride) * view(cells, at, stride));
+      }
+    }
+    return best;
+  }
 }
 
-/** How far each tree is from one as tall, or from the border, which is taller than any. */
-function stepsToBlocker(cells: Uint8Array, step: number): Int32Array {
-  const distances = new Int32Array(cells.length);
-  for (let i = 0; i < cells.length; i++) {
-    const at = step < 0 ? i : cells.length - 1 - i;
-    const height = cells[at]!;
-    if (height === OUTSIDE) continue;
-    let distance = 1;
-    while (cells[at + distance * step]! < height) distance += distances[at + distance * step]!;
-    distances[at] = distance;
-  }
-  return distances;
+/** How many trees one sees in a direction. The border is taller than any. */
+function view(cells: Uint8Array, from: number, step: number): number {
+  let trees = 0;
+  let at = from + step;
+  for (; cells[at]! < cells[from]!; at += step) trees++;
+  return cells[at] === OUTSIDE ? trees : trees + 1;
 }
