@@ -7,11 +7,11 @@
 //   B C     / | \      are safe to take out. Each has one brick above it in the tree, so there are three falls
 //   AAA    B  C  D     in all, and all are when A goes.
 import { between, pattern, Solution, type Input } from '@adventkit/core';
-import { sum } from '@adventkit/lib/collections';
+import { count, groupBy, max, sortBy, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
-type Cube = [x: number, y: number, z: number];
+type Brick = [x1: number, y1: number, z1: number, x2: number, y2: number, z2: number];
 
 interface Settled {
   readonly top: number;
@@ -21,12 +21,12 @@ interface Settled {
   readonly dominator: Settled | undefined;
   /** How many dominators it has, the ground included. */
   readonly depth: number;
+  isLeaf: boolean;
 }
 
-const WIDTH = 1000;
-const end = pattern`${between(0, WIDTH - 1)},${between(0, WIDTH - 1)},${between(1, Infinity)}`;
-const brick = pattern`${end}~${end}`.where(
-  ([a, b]) => Number(a[0] !== b[0]) + Number(a[1] !== b[1]) + Number(a[2] !== b[2]) <= 1,
+const [across, height] = [between(0, 999), between(1, Infinity)];
+const brick = pattern`${across},${across},${height}~${across},${across},${height}`.where(
+  ([x1, y1, z1, x2, y2, z2]) => Number(x1 !== x2) + Number(y1 !== y2) + Number(z1 !== z2) <= 1,
   'a brick in one straight line',
 );
 
@@ -39,8 +39,7 @@ export default class SandSlabs extends Solution<Settled[]> {
   }
 
   part1(bricks: Settled[]): number {
-    const unsafe = new Set(bricks.filter(({ depth }) => depth > 1).map(({ dominator }) => dominator));
-    return bricks.length - unsafe.size;
+    return count(bricks, ({ isLeaf }) => isLeaf);
   }
 
   part2(bricks: Settled[]): number {
@@ -48,33 +47,37 @@ export default class SandSlabs extends Solution<Settled[]> {
   }
 }
 
-function settle(snapshot: [Cube, Cube][], input: Input): Settled[] {
-  const ground: Settled = { top: 0, formerTop: 0, dominator: undefined, depth: 0 };
-  /** The highest brick so far on each square, at `x * WIDTH + y`. */
-  const topmost = new Map<number, Settled>();
-  const falling = snapshot.map(([a, b], index) => ({ a, b, index, bottom: Math.min(a[2], b[2]) }));
-  falling.sort((p, q) => p.bottom - q.bottom);
-  return falling.map(({ a, b, index, bottom }) => {
-    const [from, to] = [a[0] * WIDTH + a[1], b[0] * WIDTH + b[1]];
-    const [first, last, step] = [Math.min(from, to), Math.max(from, to), a[0] === b[0] ? 1 : WIDTH];
+function settle(snapshot: Brick[], input: Input): Settled[] {
+  const ground: Settled = { top: 0, formerTop: 0, dominator: undefined, depth: 0, isLeaf: false };
+  const width = 1 + max(snapshot, ([x1, y1, , x2, y2]) => Math.max(x1, y1, x2, y2));
+  /** The highest brick so far on each square, at `x * width + y`. */
+  const topmost = new Array<Settled>(width * width).fill(ground);
+
+  const drop = (brick: Brick): Settled => {
+    const [x1, y1, z1, x2, y2, z2] = brick;
+    const first = Math.min(x1, x2) * width + Math.min(y1, y2);
+    const last = Math.max(x1, x2) * width + Math.max(y1, y2);
+    const step = x1 === x2 ? 1 : width;
     let floor = 0;
     let dominator = ground;
     for (let at = first; at <= last; at += step) {
-      const below = topmost.get(at) ?? ground;
-      if (below.formerTop >= bottom) input.record(index).fail('this brick overlaps another');
+      const below = topmost[at]!;
+      if (below.formerTop >= Math.min(z1, z2))
+        input.record(snapshot.indexOf(brick)).fail('this brick overlaps another');
       if (below.top >= floor) dominator = below.top > floor ? below : commonAncestor(dominator, below);
       floor = Math.max(floor, below.top);
     }
-    const rise = Math.abs(a[2] - b[2]);
-    const settled = {
-      top: floor + 1 + rise,
-      formerTop: bottom + rise,
-      dominator,
-      depth: dominator.depth + 1,
-    };
-    for (let at = first; at <= last; at += step) topmost.set(at, settled);
+    dominator.isLeaf = false;
+    const top = floor + 1 + Math.abs(z1 - z2);
+    const settled = { top, formerTop: Math.max(z1, z2), dominator, depth: dominator.depth + 1, isLeaf: true };
+    for (let at = first; at <= last; at += step) topmost[at] = settled;
     return settled;
-  });
+  };
+
+  const layers = groupBy(snapshot, ([, , z1, , , z2]) => Math.min(z1, z2));
+  const pile: Settled[] = [];
+  for (const bottom of sortBy(layers.keys())) for (const brick of layers.get(bottom)!) pile.push(drop(brick));
+  return pile;
 }
 
 function commonAncestor(a: Settled, b: Settled): Settled {

@@ -21,6 +21,10 @@ interface Pieces {
 //   mates    1  0  -1  3     No piece touches slot 3.
 const PASSED = -1;
 
+type Key = number | string;
+/** With up to this many slots, the mates are the digits of an exact number. */
+const MOST_DIGITS = 13;
+
 /**
  * The longest path between two connected junctions, by dynamic programming over the frontier of the trails so far.
  * The start and the goal begin as the ends of one piece, so a hike is whole when a trail closes the only piece left.
@@ -31,7 +35,7 @@ export function longestHike(trails: Trail[], start: number, goal: number): numbe
   let states: Iterable<Pieces> = [{ mates, length: 0 }];
   let longest = 0;
   for (const { a, b, length: extra, freed } of choices) {
-    const next = new Map<string, Pieces>();
+    const next = new Map<Key, Pieces>();
     for (const { mates, length } of states) {
       const endA = mates[a]!;
       const endB = mates[b]!;
@@ -55,15 +59,22 @@ export function longestHike(trails: Trail[], start: number, goal: number): numbe
 }
 
 /** Frees the slots and keeps the pieces, unless they leave a loose end behind or a longer choice is like them. */
-function keep(states: Map<string, Pieces>, mates: number[], length: number, freed: number[]): void {
+function keep(states: Map<Key, Pieces>, mates: number[], length: number, freed: number[]): void {
   for (const slot of freed) {
     if (mates[slot] !== slot && mates[slot] !== PASSED) return;
     mates[slot] = slot;
   }
-  const key = String.fromCharCode(...mates.map((mate) => mate + 1));
+  const key = keyOf(mates);
   const known = states.get(key);
   if (known) known.length = Math.max(known.length, length);
   else states.set(key, { mates, length });
+}
+
+function keyOf(mates: number[]): Key {
+  if (mates.length > MOST_DIGITS) return mates.join();
+  let key = 0;
+  for (let slot = 0; slot < mates.length; slot++) key = key * (mates.length + 1) + mates[slot]!;
+  return key;
 }
 
 function plan(trails: Trail[], start: number, goal: number): { choices: Choice[]; slots: number } {
