@@ -1,18 +1,17 @@
-import { working, type DataOf } from '@adventkit/core';
+import { working } from '@adventkit/core';
 import { cartesian, Graph, pairs, sum, topologicalOrder } from '@adventkit/lib';
-import Day, { middle, rule } from './index.js';
-
-type Rules = DataOf<typeof Day>['rules'];
+import Day, { middle } from './index.js';
+import type { Rules } from './rules.js';
 
 function brokenRules(pages: number[], rules: Rules): string[] {
   return [...pairs(pages)]
-    .filter(([early, late]) => rules.has(rule(late, early)))
+    .filter(([early, late]) => rules.has(late, early))
     .map(([early, late]) => `${late}|${early}`);
 }
 
 /** Only the rules between the update's own pages apply. */
 function reordered(pages: number[], rules: Rules): number[] {
-  const applying = cartesian(pages, pages).filter(([a, b]) => rules.has(rule(a, b)));
+  const applying = cartesian(pages, pages).filter(([a, b]) => rules.has(a, b));
   return topologicalOrder(Graph.from(applying, { directed: true, nodes: pages }))!;
 }
 

@@ -3,8 +3,9 @@
 // among them. So a page's right place is the number of pages that must come before it, and nothing needs sorting.
 // Where rules are fewer, chains of them may still settle which page is in the middle.
 import { between, here, list, Solution, type Input } from '@adventkit/core';
-import { BitSet, sum } from '@adventkit/lib/collections';
+import { max, sum } from '@adventkit/lib/collections';
 import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
+import { Rules } from './rules.js';
 
 export { generate } from './generate.js';
 
@@ -15,7 +16,7 @@ interface Update {
 }
 
 interface Queue {
-  readonly rules: BitSet;
+  readonly rules: Rules;
   readonly updates: Update[];
 }
 
@@ -27,10 +28,11 @@ export default class PrintQueue extends Solution<Queue> {
   parse(input: Input): Queue {
     const page = between(0, PAGES - 1);
     const [top, bottom] = input.halves('a blank line between the rules and the updates');
-    const rules = new BitSet();
-    top.each`${page}|${page}`.forEach(([before, after], i) => {
-      rules.add(rule(before, after));
-      if (rules.has(rule(after, before))) top.record(i).fail('the rules put these pages in both orders');
+    const pairs = top.each`${page}|${page}`;
+    const rules = new Rules(max(pairs, ([before, after]) => Math.max(before, after), { default: 0 }));
+    pairs.forEach(([before, after], i) => {
+      rules.add(before, after);
+      if (rules.has(after, before)) top.record(i).fail('the rules put these pages in both orders');
     });
     const updates = bottom.each`${here}${list(page, ',')}`.map(([line, pages]) => {
       if (pages.length % 2 === 0) line.fail('this update has no middle page. Was the input cut short?');
@@ -50,27 +52,22 @@ export default class PrintQueue extends Solution<Queue> {
   }
 }
 
-/** A rule as one number, for the set: 47|53 is 47053. */
-export function rule(before: number, after: number): number {
-  return before * PAGES + after;
-}
-
 export function middle(pages: number[]): number {
   return pages[pages.length >> 1]!;
 }
 
-function obeys(pages: number[], rules: BitSet): boolean {
+function obeys(pages: number[], rules: Rules): boolean {
   for (let late = 1; late < pages.length; late++) {
-    for (let early = 0; early < late; early++) if (rules.has(rule(pages[late]!, pages[early]!))) return false;
+    for (let early = 0; early < late; early++) if (rules.has(pages[late]!, pages[early]!)) return false;
   }
   return true;
 }
 
-function middleByCounting({ pages }: Update, rules: BitSet): number | undefined {
+function middleByCounting({ pages }: Update, rules: Rules): number | undefined {
   const ordered = pages.map(() => -1);
   for (const page of pages) {
     let place = 0;
-    for (const other of pages) if (rules.has(rule(other, page))) place++;
+    for (let other = 0; other < pages.length; other++) place += Number(rules.has(pages[other]!, page));
     if (ordered[place] !== -1) return undefined;
     ordered[place] = page;
   }
@@ -78,17 +75,16 @@ function middleByCounting({ pages }: Update, rules: BitSet): number | undefined 
 }
 
 /** The middle page of one right order is that of all, if chains of rules tie every other page to it. */
-function middleByChains({ line, pages }: Update, rules: BitSet): number {
+function middleByChains({ line, pages }: Update, rules: Rules): number {
   if (new Set(pages).size < pages.length) line.fail('this update has a page twice');
-  const precedes = (a: number, b: number): boolean => rules.has(rule(a, b));
   const graph = new Graph({ directed: true, nodes: pages });
-  for (const a of pages) for (const b of pages) if (precedes(a, b)) graph.connect(a, b);
+  for (const a of pages) for (const b of pages) if (rules.has(a, b)) graph.connect(a, b);
   const order = topologicalOrder(graph) ?? line.fail('the rules for these pages run in a circle');
   const half = order.length >> 1;
   const isTied = (page: number, at: number): boolean =>
     at < half
-      ? order.slice(at + 1, half + 1).some((later) => precedes(page, later))
-      : at === half || order.slice(half, at).some((earlier) => precedes(earlier, page));
+      ? order.slice(at + 1, half + 1).some((later) => rules.has(page, later))
+      : at === half || order.slice(half, at).some((earlier) => rules.has(earlier, page));
   return order.every(isTied)
     ? middle(order)
     : line.fail('the rules do not settle the middle page of this update');

@@ -1,6 +1,6 @@
 import { mistakes } from '@adventkit/core';
 import { range, sum } from '@adventkit/lib';
-import Day, { middle, rule } from './index.js';
+import Day, { middle } from './index.js';
 
 export default mistakes(Day, [
   {
@@ -10,8 +10,7 @@ export default mistakes(Day, [
     part2: ({ rules, updates }) =>
       sum(updates, ({ pages, isInOrder }) => {
         for (const at of range(1, pages.length)) {
-          if (rules.has(rule(pages[at]!, pages[at - 1]!)))
-            pages.splice(at - 1, 2, pages[at]!, pages[at - 1]!);
+          if (rules.has(pages[at]!, pages[at - 1]!)) pages.splice(at - 1, 2, pages[at]!, pages[at - 1]!);
         }
         return isInOrder ? 0 : middle(pages);
       }),

@@ -30,16 +30,18 @@ export function patrol({ cells, steps }: FlatGrid, start: number): Route | undef
 export function countTraps(lab: FlatGrid, { places, facings }: Route): number {
   const { cells, steps, stride } = lab;
   const stops = stopsOf(lab);
-  const lastTrial = new Int32Array(stops.length);
+  /** The last trial in which she set out upwards from each position. Every loop has such a stretch. */
+  const lastTrial = new Int32Array(cells.length);
 
   const isTrap = (trial: number): boolean => {
     const extra = places[trial]!;
     let facing = facings[trial]!;
     for (let at = extra - steps[facing]!; cells[at] !== OUTSIDE; facing = (facing + 1) & 3) {
-      const pose = 4 * at + facing;
-      if (lastTrial[pose] === trial) return true;
-      lastTrial[pose] = trial;
-      const stop = stops[pose]!;
+      if (facing === UP) {
+        if (lastTrial[at] === trial) return true;
+        lastTrial[at] = trial;
+      }
+      const stop = stops[4 * at + facing]!;
       const isBetween = at < stop ? at < extra && extra <= stop : stop <= extra && extra < at;
       const isBlocked = isBetween && ((facing & 1) === 1 || (extra - at) % stride === 0);
       at = isBlocked ? extra - steps[facing]! : stop;

@@ -1,10 +1,9 @@
 // Garden Groups: https://adventofcode.com/2024/day/12
-// A region's price is its area for each piece of fence, or for each side. A piece starts a side unless the plot
-// beside it is in the region and has a piece that faces the same way. Of these five pieces that face up, two start one:
+// A region's price is its area for each piece of fence, or for each side. It has as many sides as corners, and both show
+// in the squares of four plots that are not all of one region. The plot in capitals has a corner in these two:
 //
-//       _ _ *
-//   _ * A A A      * has no such piece to its right
-//   A A A A A
+//   A b     neither plot beside it         A a     both plots beside it are in its region,
+//   b ?     is in its region               a b     but not the one across
 import { Solution, type Input } from '@adventkit/core';
 import { FlatGrid } from '@adventkit/lib/grid';
 
@@ -33,16 +32,23 @@ export default class GardenGroups extends Solution<Prices> {
 
 function pricesOf(garden: FlatGrid): Prices {
   const { labels, sizes } = garden.regions();
-  const prices = { byPerimeter: 0, bySides: 0 };
-  garden.steps.forEach((out, facing) => {
-    const along = garden.steps[(facing + 1) % 4]!;
-    for (let at = 0; at < labels.length; at++) {
-      const region = labels[at]!;
-      if (region < 0 || labels[at + out] === region) continue;
-      prices.byPerimeter += sizes[region]!;
-      if (labels[at + along] !== region || labels[at + along + out] === region)
-        prices.bySides += sizes[region]!;
-    }
-  });
-  return prices;
+  const { stride } = garden;
+  const areaOf = (region: number): number => (region < 0 ? 0 : sizes[region]!);
+  const cornerPrice = (region: number, beside: number, other: number, across: number): number =>
+    (beside === region ? other === region && across !== region : other !== region) ? areaOf(region) : 0;
+
+  let [byPerimeter, bySides] = [0, 0];
+  for (let at = 0; at < labels.length - stride - 1; at++) {
+    // The square has a and b above c and d.
+    const a = labels[at]!;
+    const b = labels[at + 1]!;
+    const c = labels[at + stride]!;
+    const d = labels[at + stride + 1]!;
+    if (a === b && a === c && a === d) continue;
+    if (a !== b) byPerimeter += areaOf(a) + areaOf(b);
+    if (a !== c) byPerimeter += areaOf(a) + areaOf(c);
+    bySides +=
+      cornerPrice(a, b, c, d) + cornerPrice(b, a, d, c) + cornerPrice(c, a, d, b) + cornerPrice(d, b, c, a);
+  }
+  return { byPerimeter, bySides };
 }

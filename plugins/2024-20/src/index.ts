@@ -1,15 +1,23 @@
 // Race Condition: https://adventofcode.com/2024/day/20
-// The track has no branch, so a cheat saves the difference between its ends' times, less its own length. Each pair
-// of places is met once, from the first in reading order, by looking over the lower half of a diamond.
+// The track has no branch, so a cheat saves the difference between its ends' times, less its own length. The ends
+// in reach of a place form a diamond. One that is late enough saves enough even by the longest cheat, so a count of
+// those is kept as the diamond slides along the track. That leaves only a few ends that are nearly so late to be tried.
+//
+//   . . - + . .
+//   . - . . + .
+//   - . A B . +     With a reach of 2, a step from A to B takes in the places marked +, and leaves those marked -.
+//   . - . . + .
+//   . . - + . .
 import { Solution, type Input } from '@adventkit/core';
-import { sum } from '@adventkit/lib/collections';
 import { FlatGrid } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
-/** `times` is negative at a wall. */
+/** `times` goes by position, and is negative at a wall. The others go by time. */
 interface Track {
-  readonly places: number[];
+  readonly places: Int32Array;
+  readonly xs: Int32Array;
+  readonly ys: Int32Array;
   readonly times: Int32Array;
   readonly stride: number;
 }
@@ -26,33 +34,70 @@ export default class RaceCondition extends Solution<Track, Params> {
   parse(input: Input): Track {
     const map = FlatGrid.read(input, '#.SE', { thickness: LONG_CHEAT });
     const [start, end] = [map.find('S'), map.find('E')];
-    const places = map.findAll('.SE');
+    const open = map.findAll('.SE');
     const times = map.distances(start, '#');
-    if (times[end] !== places.length - 1)
+    if (times[end] !== open.length - 1)
       map.fail(start, 'expected one track from S to E, with no branch or gap');
-    return { places, times, stride: map.stride };
+    const places = new Int32Array(open.length);
+    for (const at of open) places[times[at]!] = at;
+    return {
+      places,
+      xs: places.map((at) => map.x(at)),
+      ys: places.map((at) => map.y(at)),
+      times,
+      stride: map.stride,
+    };
   }
 
   part1(track: Track, { saving }: Params): number {
-    return sum(track.places, (at) => cheatsFrom(at, track, SHORT_CHEAT, saving));
+    return countCheats(track, SHORT_CHEAT, saving);
   }
 
   part2(track: Track, { saving }: Params): number {
-    return sum(track.places, (at) => cheatsFrom(at, track, LONG_CHEAT, saving));
+    return countCheats(track, LONG_CHEAT, saving);
   }
 }
 
-function cheatsFrom(at: number, { times, stride }: Track, longest: number, saving: number): number {
-  const time = times[at]!;
+function countCheats(track: Track, longest: number, saving: number): number {
+  const { places, xs, ys } = track;
+  const lead = Math.max(saving + longest, 1);
+  const distance = (a: number, b: number): number => Math.abs(xs[a]! - xs[b]!) + Math.abs(ys[a]! - ys[b]!);
   let cheats = 0;
-  for (let dy = 0; dy <= longest; dy++) {
-    const row = at + dy * stride;
-    for (let dx = dy === 0 ? 1 : dy - longest; dx <= longest - dy; dx++) {
-      const other = times[row + dx]!;
-      const spare = Math.abs(other - time) - Math.abs(dx) - dy - saving;
-      // This adds 1 if neither is negative. Walls come too irregularly for a branch to be fast.
-      cheats += ~(other | spare) >>> 31;
+  /** The places in reach that come `lead` or more after this one. */
+  let late = 0;
+  // Going backwards, no place is late enough at first.
+  for (let time = places.length - 2; time >= 0; time--) {
+    const firstLate = time + lead;
+    if (firstLate < places.length) {
+      late += gainFromStep(track, places[time + 1]!, places[time]!, longest, firstLate);
+      if (distance(time, firstLate) <= longest) late++;
+    }
+    cheats += late;
+    for (let end = time + Math.max(saving, 1); end < Math.min(firstLate, places.length); end++) {
+      const length = distance(time, end);
+      if (length <= longest && end - time - length >= saving) cheats++;
+      // No place before this many more can be in reach.
+      else end += Math.max(length - longest - 1, 0);
     }
   }
   return cheats;
+}
+
+/** How many more places that come after a time are in reach once the diamond has taken a step. */
+function gainFromStep(
+  { times, stride }: Track,
+  from: number,
+  to: number,
+  reach: number,
+  after: number,
+): number {
+  const step = to - from;
+  const sideways = Math.abs(step) === 1 ? stride : 1;
+  let gain = 0;
+  for (let aside = -reach; aside <= reach; aside++) {
+    const edge = aside * sideways + (reach - Math.abs(aside)) * step;
+    // A sign bit is 1 for a later place. Walls come too irregularly for a branch to be fast.
+    gain += ((after - times[to + edge]!) >>> 31) - ((after - times[from - edge]!) >>> 31);
+  }
+  return gain;
 }
