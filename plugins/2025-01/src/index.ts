@@ -1,45 +1,41 @@
 // Secret Entrance: https://adventofcode.com/2025/day/1
 // Each whole revolution passes 0 once, and the clicks left over pass it if they reach that far. A turn to the left is
 // a turn to the right in a mirror, so a dial that starts on 0 has a whole revolution to go either way.
-import { natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
-import { count, exactSum } from '@adventkit/lib/collections';
+import { add, natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
 
 export { generate } from './generate.js';
 
 const MARKS = 100;
 const START = 50;
 
-interface Rotation {
-  readonly end: number;
-  readonly zeros: number;
+/** How often the dial stops on 0, and how often it points there at all. */
+interface Zeros {
+  stops: number;
+  clicks: Integer;
 }
 
-export default class SecretEntrance extends Solution<Rotation[]> {
+export default class SecretEntrance extends Solution<Zeros> {
   static parseOnce = true;
 
-  parse(input: Input): Rotation[] {
+  parse(input: Input): Zeros {
+    const zeros: Zeros = { stops: 0, clicks: 0 };
     let dial = START;
-    return input.each`${oneOf('L', 'R')}${natural}`.map(([way, clicks]) => {
-      const rotation = rotate(dial, way === 'L', clicks);
-      dial = rotation.end;
-      return rotation;
-    });
+    for (const [way, clicks] of input.each`${oneOf('L', 'R')}${natural}`) {
+      const isLeft = way === 'L';
+      const spare = clicks % MARKS;
+      const toZero = isLeft && dial > 0 ? dial : MARKS - dial;
+      dial = (dial + (isLeft ? MARKS - spare : spare)) % MARKS;
+      zeros.stops += Number(dial === 0);
+      zeros.clicks = add(zeros.clicks, (clicks - spare) / MARKS + Number(spare >= toZero));
+    }
+    return zeros;
   }
 
-  part1(rotations: Rotation[]): number {
-    return count(rotations, ({ end }) => end === 0);
+  part1({ stops }: Zeros): number {
+    return stops;
   }
 
-  part2(rotations: Rotation[]): Integer {
-    return exactSum(rotations, ({ zeros }) => zeros);
+  part2({ clicks }: Zeros): Integer {
+    return clicks;
   }
-}
-
-function rotate(dial: number, isLeft: boolean, clicks: number): Rotation {
-  const spare = clicks % MARKS;
-  const toZero = isLeft && dial > 0 ? dial : MARKS - dial;
-  return {
-    end: (dial + (isLeft ? MARKS - spare : spare)) % MARKS,
-    zeros: (clicks - spare) / MARKS + (spare >= toZero ? 1 : 0),
-  };
 }

@@ -3,13 +3,10 @@
 // equal ones the first, which leaves the most choice.
 import { chars, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum } from '@adventkit/lib/collections';
-import { code } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
 
 const DIGITS = '0123456789';
-const ZERO = code('0');
-const NINE = code('9');
 
 export default class Lobby extends Solution<string[]> {
   static parseOnce = true;
@@ -35,16 +32,12 @@ function totalJoltage(banks: string[], batteries: number): Integer {
 
 function largestJoltage(bank: string, batteries: number): number {
   let joltage = 0;
-  let from = 0;
-  for (let last = bank.length - batteries; last < bank.length; last++) {
-    let best = 0;
-    for (let at = from; at <= last && best < NINE; at++) {
-      const digit = bank.charCodeAt(at);
-      if (digit <= best) continue;
-      best = digit;
-      from = at + 1;
-    }
-    joltage = joltage * 10 + best - ZERO;
+  for (let from = 0, last = bank.length - batteries; last < bank.length; last++) {
+    let digit = DIGITS.length;
+    let at = -1;
+    while (at < 0 || at > last) at = bank.indexOf(DIGITS[--digit]!, from);
+    joltage = joltage * 10 + digit;
+    from = at + 1;
   }
   return joltage;
 }

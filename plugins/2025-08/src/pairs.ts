@@ -16,18 +16,20 @@ export interface Pair {
   readonly rank: number;
 }
 
-/** So many of the nearest pairs, in order. */
+/** So many of the nearest pairs, in no order. */
 export function nearestPairs(boxes: Box[], count: number): Pair[] {
   let pairs: Pair[] = [];
   let limit = Infinity;
-  // Neighbours in the list go first, since they soon give a tight limit.
-  for (let gap = 1; count > 0 && addPairs(pairs, boxes, gap, limit); gap++) {
-    if (pairs.length < 2 * count) continue;
+  const keepNearest = (): void => {
     limit = new Float64Array(pairs.map(({ distance }) => distance)).sort()[count - 1]!;
     pairs = pairs.filter(({ distance }) => distance <= limit);
     if (pairs.length > count) pairs = pairs.sort(compare).slice(0, count);
-  }
-  return pairs.sort(compare).slice(0, count);
+  };
+  // Neighbours in the list go first, since they soon give a tight limit.
+  for (let gap = 1; count > 0 && addPairs(pairs, boxes, gap, limit); gap++)
+    if (pairs.length >= 2 * count) keepNearest();
+  if (count > 0 && pairs.length > count) keepNearest();
+  return pairs;
 }
 
 /** Adds the pairs within the limit that are `gap` places apart, and says whether a wider gap could have any. */
@@ -49,47 +51,43 @@ export function circuitSizes(boxes: Box[], pairs: Pair[]): number[] {
   return circuits.sizes();
 }
 
-/** Borůvka's method: in each round, every circuit joins the one that is nearest to it. */
-export function lastPair(boxes: Box[]): Pair {
-  const circuits = new UnionFind(boxes.length);
-  const joined: Pair[] = [];
-  const clearances = new Float64Array(boxes.length);
-  while (circuits.count > 1) {
-    const roots = boxes.map((_, box) => circuits.find(box));
-    for (const pair of waysOut(boxes, roots, clearances))
-      if (pair && circuits.union(pair.a, pair.b)) joined.push(pair);
-  }
-  return joined.reduce((last, pair) => (compare(pair, last) > 0 ? pair : last));
-}
-
 /**
- * For each circuit, under its root, the nearest pair that leaves it. No other circuit is nearer to a box than its
- * clearance, which stays true as the circuits grow.
+ * The nearest pair that leaves any group of boxes is joined no later than the last pair. So the latest of those that
+ * is known bounds the last from below, and any pair within that bound may be joined, in any order. Small circuits go
+ * first, since they have fewest boxes to search from. Once all are one, the bound is the last pair.
  */
-function waysOut(boxes: Box[], roots: number[], clearances: Float64Array): (Pair | undefined)[] {
-  const best = new Array<Pair | undefined>(boxes.length);
-  for (let a = 0; a < boxes.length; a++) {
-    const known = best[roots[a]!];
-    if (known && known.distance < clearances[a]!) continue;
-    const pair = wayOut(boxes, roots, a, known);
-    best[roots[a]!] = pair;
-    clearances[a] = pair.distance;
+export function lastPair(boxes: Box[]): Pair {
+  const circuitOf = boxes.map((_, box) => [box]);
+  let last: Pair = { a: 0, b: 0, distance: -1, rank: 0 };
+  for (let most = 1; most < boxes.length; most *= 2) {
+    for (let box = 0; box < boxes.length; box++) {
+      while (circuitOf[box]!.length <= most && circuitOf[box]!.length < boxes.length) {
+        const pair = wayOut(boxes, circuitOf, circuitOf[box]!, last);
+        if (compare(pair, last) > 0) last = pair;
+        const joined = circuitOf[pair.b]!;
+        for (const member of circuitOf[box]!) (circuitOf[member] = joined).push(member);
+      }
+    }
   }
-  return best;
+  return last;
 }
 
-/** The nearest pair from a box to another circuit, unless `best` is nearer. */
-function wayOut(boxes: Box[], roots: number[], a: number, best: Pair | undefined): Pair {
-  const box = boxes[a]!;
-  let limit = best?.distance ?? Infinity;
-  for (let step = -1; step <= 1; step += 2) {
-    for (let b = a + step; b >= 0 && b < boxes.length; b += step) {
-      const across = boxes[b]!.x - box.x;
-      if (across * across > limit) break;
-      if (roots[b] === roots[a] || squaredDistance(box, boxes[b]!) > limit) continue;
-      const pair = pairOf(boxes, a, b);
-      if (!best || compare(pair, best) < 0) best = pair;
-      limit = pair.distance;
+/** A pair that leaves a circuit: the first found that is nearer than `enough`, or else the nearest. */
+function wayOut(boxes: Box[], circuitOf: number[][], circuit: number[], enough: Pair): Pair {
+  let best: Pair | undefined;
+  let limit = Infinity;
+  for (const a of circuit) {
+    const box = boxes[a]!;
+    for (let step = -1; step <= 1; step += 2) {
+      for (let b = a + step; b >= 0 && b < boxes.length; b += step) {
+        const across = boxes[b]!.x - box.x;
+        if (across * across > limit) break;
+        if (squaredDistance(box, boxes[b]!) > limit || circuitOf[b] === circuit) continue;
+        const pair = pairOf(boxes, a, b);
+        if (compare(pair, enough) < 0) return pair;
+        if (!best || compare(pair, best) < 0) best = pair;
+        limit = pair.distance;
+      }
     }
   }
   return best!;

@@ -1,11 +1,11 @@
 // Movie Theater: https://adventofcode.com/2025/day/9
-// Nothing changes between one corner's coordinate and the next, so the floor shrinks to bands of whole tiles. Edges that
-// touch have no band between them, and a notch one tile wide has one. A sweep down the rows keeps, for each column,
-// where its run of tiles on or inside the loop began: a rectangle fits if every run across it began by its top.
+// Part 2 sweeps down the rows. Each corner that it has passed keeps the run of columns around it that have been on or
+// inside the loop in every row since. A later corner makes a rectangle with it just when it stands in that run.
 //
-//   corners at x = 2, 3 and 7      bands   [2] [3] [4 5 6] [7] [8 …]
+//   A x x x x #
+//   x x x # x #     A's run is six wide at first, and four from the third row on. B is in it, so A and B fit.
+//   # x x B
 import { between, refuse, Solution, type Input } from '@adventkit/core';
-import { max } from '@adventkit/lib/collections';
 import { point, type Point } from '@adventkit/lib/points';
 import { area, largestInside } from './rectangles.js';
 
@@ -27,7 +27,9 @@ export default class MovieTheater extends Solution<Point[]> {
     // A corner that has another beyond it, on both axes, gives no larger rectangle than that one.
     const rightwards = corners.toSorted((a, b) => a.x - b.x);
     const [left, right] = [outermost(rightwards), outermost(rightwards.toReversed())];
-    return max(left, (a) => max(right, (b) => area(a, b)));
+    let largest = 0;
+    for (const a of left) for (const b of right) largest = Math.max(largest, area(a, b));
+    return largest;
   }
 
   part2(corners: Point[]): number {

@@ -1,16 +1,19 @@
-import { times } from '@adventkit/lib/collections';
-import { point, type Point } from '@adventkit/lib/points';
+import type { Point } from '@adventkit/lib/points';
 
-interface Edge {
-  readonly left: number;
-  readonly right: number;
-  readonly top: number;
+/** Some tiles of a row, with both ends. */
+interface Run {
+  left: number;
+  right: number;
+}
+
+/** An edge of the loop that the sweep has met. */
+interface Edge extends Readonly<Run> {
   readonly bottom: number;
 }
 
-interface Passed {
+/** A corner that the sweep has passed, and the run around it that every row since has had. */
+interface Passed extends Run {
   readonly corner: Point;
-  readonly row: number;
 }
 
 /** The tiles of the rectangle with these opposite corners. */
@@ -20,82 +23,86 @@ export function area(a: Point, b: Point): number {
 
 /** The largest rectangle between two corners that has every tile on or inside the loop. */
 export function largestInside(corners: Point[]): number {
-  const columns = bands(corners.map(({ x }) => x));
-  const rows = bands(corners.map(({ y }) => y));
-  const shrunk = corners.map(({ x, y }) => point(columns.get(x)!, rows.get(y)!));
-  const edges = shrunk.map((from, at) => edgeOf(from, shrunk.at(at - 1)!));
-  const starting = times(rows.size, (): number[] => []);
-  shrunk.forEach(({ y }, corner) => starting[y]!.push(corner));
-  const entering = times(rows.size, (): Edge[] => []);
-  for (const edge of edges) entering[edge.top]!.push(edge);
-
-  const runStarts = new Int32Array(columns.size);
-  /** In each column, the corners that the sweep has passed, from the top. */
-  const passed = times(columns.size, (): Passed[] => []);
-  let met: Edge[] = [];
+  const downwards = corners.map((_, at) => at).sort((a, b) => corners[a]!.y - corners[b]!.y);
+  const rowOf = (rank: number): number => (rank < corners.length ? corners[downwards[rank]!]!.y : Infinity);
+  let edges: Edge[] = [];
+  let runs: Run[] = [];
+  let passed: Passed[] = [];
   let largest = 0;
-  for (let row = 0; row < rows.size; row++) {
-    met = met
-      .filter(({ bottom }) => bottom >= row)
-      .concat(entering[row]!)
-      .sort((a, b) => a.left - b.left);
-    endRuns(runStarts, met, row);
-    for (const at of starting[row]!) {
-      const latest = { corner: corners[at]!, row };
-      const column = shrunk[at]!.x;
-      passed[column]!.push(latest);
-      for (let step = -1; step <= 1; step += 2)
-        largest = Math.max(largest, largestBeside(latest, column, step, runStarts, passed));
+  for (let next = 0, row = rowOf(0); next < corners.length;) {
+    const first = next;
+    edges = edges.filter(({ bottom }) => bottom >= row);
+    for (; rowOf(next) === row; next++) meetEdges(edges, corners, downwards[next]!);
+
+    const above = runs;
+    runs = runsOf(edges, row);
+    if (above.some(({ left, right }) => (runAt(runs, left)?.right ?? -1) < right))
+      passed = narrow(passed, runs);
+
+    for (let rank = first; rank < next; rank++) {
+      const corner = corners[downwards[rank]!]!;
+      const { left, right } = runAt(runs, corner.x)!;
+      passed.push({ left, right, corner });
+      largest = Math.max(largest, largestWith(corner, passed));
     }
+    // The rows between two that have corners are all alike.
+    row = next > first ? row + 1 : rowOf(next);
   }
   return largest;
 }
 
-/** Numbers the bands along one axis by their first coordinates: one for each value, and one for each gap. */
-function bands(values: number[]): Map<number, number> {
-  const bands = new Map<number, number>();
-  for (const value of new Int32Array(values).sort()) {
-    if (!bands.has(value)) bands.set(value, bands.size);
-    if (!bands.has(value + 1)) bands.set(value + 1, bands.size);
+/** Adds a corner's edges that do not go up from it, and keeps the list in order from the left. */
+function meetEdges(edges: Edge[], corners: Point[], at: number): void {
+  const { x, y } = corners[at]!;
+  for (const end of [corners.at(at - 1)!, corners[(at + 1) % corners.length]!]) {
+    if (end.y < y || end.x < x) continue;
+    let place = edges.length;
+    for (; place > 0 && edges[place - 1]!.left > x; place--) edges[place] = edges[place - 1]!;
+    edges[place] = { left: x, right: end.x, bottom: end.y };
   }
-  return bands;
 }
 
-function edgeOf(a: Point, b: Point): Edge {
-  return {
-    left: Math.min(a.x, b.x),
-    right: Math.max(a.x, b.x),
-    top: Math.min(a.y, b.y),
-    bottom: Math.max(a.y, b.y),
-  };
-}
-
-/** Ends the runs wherever this row is outside: off the loop, with an even number of crossings to the left. */
-function endRuns(runStarts: Int32Array, met: Edge[], row: number): void {
+/** A row's tiles that are on the loop, or have an odd number of its crossings to their left. */
+function runsOf(edges: Edge[], row: number): Run[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
   let isInside = false;
-  let column = 0;
-  for (const { left, right, bottom } of met) {
-    if (!isInside) runStarts.fill(row + 1, column, left);
+  for (const { left, right, bottom } of edges) {
+    if (run && (isInside || left <= run.right + 1)) run.right = Math.max(run.right, right);
+    else runs.push((run = { left, right }));
     if (row < bottom) isInside = !isInside;
-    column = Math.max(column, right + 1);
   }
-  runStarts.fill(row + 1, column);
+  return runs;
 }
 
-/** The largest rectangle that fits from a corner to one that was passed, in its column or to one side. */
-function largestBeside(
-  { corner, row }: Passed,
-  from: number,
-  step: number,
-  runStarts: Int32Array,
-  passed: Passed[][],
-): number {
+function runAt(runs: Run[], x: number): Run | undefined {
+  let low = 0;
+  for (let high = runs.length - 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if (runs[middle]!.right < x) low = middle + 1;
+    else high = middle;
+  }
+  const run = runs[low];
+  return run && run.left <= x && x <= run.right ? run : undefined;
+}
+
+/** Cuts each corner's run to what this row has of it, and drops a corner whose own column has left the loop. */
+function narrow(passed: Passed[], runs: Run[]): Passed[] {
+  return passed.filter((own) => {
+    const run = runAt(runs, own.corner.x);
+    if (!run) return false;
+    own.left = Math.max(own.left, run.left);
+    own.right = Math.min(own.right, run.right);
+    return true;
+  });
+}
+
+function largestWith(corner: Point, passed: Passed[]): number {
   let largest = 0;
-  for (let column = from, top = 0; column >= 0 && column < passed.length && top <= row; column += step) {
-    if (runStarts[column]! > top) top = runStarts[column]!;
-    const others = passed[column]!;
-    for (let at = others.length - 1; at >= 0 && others[at]!.row >= top; at--)
-      largest = Math.max(largest, area(corner, others[at]!.corner));
+  for (let at = 0; at < passed.length; at++) {
+    const other = passed[at]!;
+    if (other.left <= corner.x && corner.x <= other.right)
+      largest = Math.max(largest, area(corner, other.corner));
   }
   return largest;
 }
