@@ -11,6 +11,5 @@ export default mistakes(Day, [
         new Day().part2(ranges),
         sum(ranges, ({ first, last, length }) => (length === 1 ? sum(range(first, last + 1)) : 0)),
       ),
-      ),
   },
 ]);
