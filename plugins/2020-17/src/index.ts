@@ -1,6 +1,6 @@
 // Conway Cubes: https://adventofcode.com/2020/day/17
 // The start is flat, so the axes beyond x and y can be mirrored or swapped without a change. One plane stands for all
-// that are alike, which is 28 of the 169 in four dimensions. Each active cube adds to a 3 by 3 block of each nearby plane.
+// that are alike, which is 28 of the 169 in four dimensions. An active cube adds to a 3 by 3 block of each plane nearby.
 //
 // In four dimensions the plane z = 1, w = 2 stands for eight: either sign of each, and the two swapped. The plane
 // z = 0, w = 0 has itself beside it once, the plane (0, 1) four times, and the plane (1, 1) four times.

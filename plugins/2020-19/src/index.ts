@@ -2,7 +2,7 @@
 // For a rule and a start, the matcher finds every place where a match can end, and remembers them. Since it drops no
 // alternative, it assumes nothing of the rules' lengths, of whether 42 and 31 overlap, or of where 8 and 11 are used.
 // Since it works nothing out twice, ambiguous rules cost only polynomial time. A rule may loop, but not at its start.
-// A rule whose matches all have one length, as 42 does in real inputs, also remembers its verdict on each piece of text.
+// A rule whose matches all have one length, as 42's do in real inputs, also remembers which pieces of text it fits.
 import {
   either,
   here,

@@ -1,4 +1,4 @@
-import { sortBy, sum } from '@adventkit/lib/collections';
+import { sortBy, type Tuple } from '@adventkit/lib/collections';
 import { point } from '@adventkit/lib/points';
 import { indexIn, viewsOf } from './view.js';
 
@@ -18,35 +18,35 @@ export interface Sighting {
 /** Each way up in which a square image has monsters. The one with most comes first, since others are there by chance. */
 export function sightings(image: Uint8Array): Sighting[] {
   const side = Math.sqrt(image.length);
+  if (side < MONSTER.width) return [];
+  const rough: number[] = [];
+  for (let at = 0; at < image.length; at++) if (image[at] === 1) rough.push(at);
   const found = viewsOf(side).flatMap((view) => {
-    const offsets = MONSTER.cells.map(({ x, y }) => x * view.right + y * view.down);
-    const corners: number[] = [];
-    for (let y = 0; y + MONSTER.height <= side; y++) {
-      searchRow(image, indexIn(view, 0, y), view.right, side - MONSTER.width + 1, offsets, corners);
-    }
-    const covered = new Set(corners.flatMap((corner) => offsets.map((offset) => corner + offset)));
-    return corners.length === 0 ? [] : [{ monsters: corners.length, roughness: sum(image) - covered.size }];
+    const monsters = monstersLike(
+      MONSTER.cells.map(({ x, y }) => indexIn(view, x, y)),
+      image,
+      rough,
+    );
+    const covered = new Set(monsters.flat());
+    return monsters.length === 0
+      ? []
+      : [{ monsters: monsters.length, roughness: rough.length - covered.size }];
   });
   return sortBy(found, ({ monsters }) => -monsters);
 }
 
-/** Adds to `corners` each of so many places in a row that is the corner of a monster. */
-function searchRow(
-  image: Uint8Array,
-  first: number,
-  step: number,
-  places: number,
-  offsets: number[],
-  corners: number[],
-): void {
-  // Three cells at once rule out nearly every place, so the branch is easy to guess.
-  const a = offsets[0]!;
-  const b = offsets[1]!;
-  const c = offsets[2]!;
-  for (let corner = first; places > 0; places--, corner += step) {
-    if ((image[corner + a]! & image[corner + b]! & image[corner + c]!) === 0) continue;
-    let rough = 3;
-    while (rough < offsets.length && image[corner + offsets[rough]!] === 1) rough++;
-    if (rough === offsets.length) corners.push(corner);
+/** The cells of each monster that is a shifted copy of the model. Its first cell is tried on each rough one. */
+function monstersLike(model: number[], image: Uint8Array, rough: number[]): number[][] {
+  const side = Math.sqrt(image.length);
+  const [first, a, b, c] = model as Tuple<number, 4>;
+  const monsters: number[][] = [];
+  for (const at of rough) {
+    const shift = at - first;
+    // Three cells at once rule out nearly every place, so the branch is easy to guess.
+    if ((image[a + shift]! & image[b + shift]! & image[c + shift]!) === 0) continue;
+    const across = (at % side) - (first % side);
+    if (model.every((cell) => image[cell + shift] === 1 && (cell + shift) % side === (cell % side) + across))
+      monsters.push(model.map((cell) => cell + shift));
   }
+  return monsters;
 }

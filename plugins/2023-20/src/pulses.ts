@@ -5,7 +5,10 @@ const MOST_PULSES_PER_WIRE = 1000;
 
 /** A module as it runs. For a flip-flop, `state` is 1 if it is on. For a conjunction, it counts the high inputs. */
 interface Running {
-  readonly module: Module;
+  readonly kind: Module['kind'];
+  readonly place: Module['place'];
+  readonly inputs: number;
+  readonly outputs: number;
   state: number;
   /** What it sends when low, and when high. */
   readonly volleys: [Volley, Volley];
@@ -30,18 +33,17 @@ export function countPulses(circuit: Circuit, presses: number): { lows: number; 
       for (let at = 0; at < heeded.length; at++) {
         const wire = heeded[at]!;
         const { to } = wire;
-        const { kind, inputs, outputs, place } = to.module;
+        const { kind, inputs, outputs } = to;
         let sent = level;
         if (kind === '%') sent = to.state ^= 1;
         else if (kind === '&') {
           to.state += level - wire.last;
           wire.last = level;
-          sent = to.state === inputs.length ? 0 : 1;
+          sent = to.state === inputs ? 0 : 1;
         }
         queue[length++] = to.volleys[sent]!;
-        highs += sent * outputs.length;
-        if ((pulses += outputs.length) > mostPulses)
-          place.fail('the pulses through this module do not settle');
+        highs += sent * outputs;
+        if ((pulses += outputs) > mostPulses) to.place.fail('the pulses through this module do not settle');
       }
     }
     total += pulses;
@@ -51,13 +53,17 @@ export function countPulses(circuit: Circuit, presses: number): { lows: number; 
 
 function start({ modules, wires }: Circuit): Running[] {
   const silent = (level: number): Volley => ({ level, heeded: [] });
-  const all = Array.from(modules.values(), (module): Running => ({
-    module,
+  const all = Array.from(modules.values(), ({ kind, place, inputs, outputs }): Running => ({
+    kind,
+    place,
+    inputs: inputs.length,
+    outputs: outputs.length,
     state: 0,
     volleys: [silent(0), silent(1)],
   }));
-  for (const { module, volleys } of all) {
-    for (const output of module.outputs) {
+  for (const { index, outputs } of modules.values()) {
+    const { volleys } = all[index]!;
+    for (const output of outputs) {
       const { to } = wires[output]!;
       const wire = { to: all[to.index]!, last: 0 };
       if (to.outputs.length === 0) continue;

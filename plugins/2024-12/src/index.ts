@@ -1,6 +1,6 @@
 // Garden Groups: https://adventofcode.com/2024/day/12
-// A region's price is its area for each piece of fence, or for each side. It has as many sides as corners, and both show
-// in the squares of four plots that are not all of one region. The plot in capitals has a corner in these two:
+// A region's price is its area for each piece of fence, or for each side. It has as many sides as corners. Fences and
+// corners show in the squares of four plots that are not all of one region. The plot A has a corner in these two:
 //
 //   A b     neither plot beside it         A a     both plots beside it are in its region,
 //   b ?     is in its region               a b     but not the one across

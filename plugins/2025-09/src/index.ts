@@ -2,9 +2,9 @@
 // Part 2 sweeps down the rows. Each corner that it has passed keeps the run of columns around it that have been on or
 // inside the loop in every row since. A later corner makes a rectangle with it just when it stands in that run.
 //
-//   A x x x x #
-//   x x x # x #     A's run is six wide at first, and four from the third row on. B is in it, so A and B fit.
-//   # x x B
+//   A x x x x #     The run of the corner A is six tiles wide at first, and the third row cuts it to four.
+//   x x x # x #     The corner B stands in what is left, so the rectangle from A to B fits.
+//   # x x B . .
 import { between, refuse, Solution, type Input } from '@adventkit/core';
 import { point, type Point } from '@adventkit/lib/points';
 import { area, largestInside } from './rectangles.js';
