@@ -1,7 +1,6 @@
 // Hill Climbing Algorithm: https://adventofcode.com/2022/day/12
 // One search, backwards from the summit, gives the distance from every square at once.
 import { Solution, type Input } from '@adventkit/core';
-import { min } from '@adventkit/lib/collections';
 import { code, FlatGrid, UNREACHED } from '@adventkit/lib/grid';
 
 export { generate } from './generate.js';
@@ -34,6 +33,7 @@ export default class HillClimbingAlgorithm extends Solution<Hill> {
 }
 
 function shortestClimb({ map, start, distances }: Hill, starts: number[]): number {
-  const climbs = starts.map((at) => distances[at]!).filter((steps) => steps !== UNREACHED);
-  return climbs.length > 0 ? min(climbs) : map.fail(start, 'no path leads up to "E"');
+  let shortest = Infinity;
+  for (const at of starts) if (distances[at] !== UNREACHED) shortest = Math.min(shortest, distances[at]!);
+  return shortest < Infinity ? shortest : map.fail(start, 'no path leads up to "E"');
 }
