@@ -127,6 +127,64 @@ test('a wrong part 2 that is printed before a right part 1 is found', async () =
   expect(await compare(RIGHT + say, '--budget 1')).toMatchObject({ status: 1, agree: false });
 });
 
+describe('a wrong part 2 on a line that does not name it', () => {
+  const after = (value: string) =>
+    `${RIGHT}console.log('masses', masses.length); console.log('Part 1:', one); console.log('with fuel', ${value});`;
+
+  test('is judged if it is near the right answer', async () => {
+    const { status, shrink } = await compare(after('two + masses.length'));
+    expect([status, shrink.suspect[1].answer]).toEqual([1, expect.stringMatching(/^\d+$/)]);
+  });
+
+  test('puts the reading in doubt if it is far from it, and --part 1 settles that', async () => {
+    const { status, error } = await compare(after('two * 1000'));
+    expect([status, error.message]).toEqual([1, expect.stringMatching(/"with fuel \d+".*--part 1/)]);
+    expect(await compare(after('two * 1000'), '--part 1')).toMatchObject({ status: 0 });
+  });
+
+  test('is not a time with no unit', async () => {
+    expect(await compare(after('process.hrtime.bigint()'))).toMatchObject({ status: 0, agree: true });
+  });
+
+  test('is not a line above part 1, which is only pointed out', async () => {
+    box.write('2019/day1.js', `${RIGHT}console.log('masses', masses.length); console.log('Part 1:', one);`);
+    const { status, stdout } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('"masses 100" was not taken for part 2')]);
+  });
+});
+
+describe('a file that is named after a part', () => {
+  const compareAs = (name: string, say: string) => {
+    box.write(`2019/${name}`, RIGHT + say);
+    return box.json(`compare 2019 1 2019/${name}`);
+  };
+
+  test('is told if it solves the other part', async () => {
+    const { status, error } = await compareAs('day1a.js', 'console.log(two);');
+    expect([status, error.message]).toEqual([1, expect.stringContaining('right answer to part 2')]);
+  });
+
+  test('is not accused for a bare number above its answer', async () => {
+    const say = 'console.log(masses.length); console.log(two);';
+    expect(await compareAs('day1b.js', say)).toMatchObject({ status: 0, agree: true });
+  });
+
+  test('is judged, although a list that is short only on small inputs holds the other answer', async () => {
+    const say = 'console.log([one, ...masses].join(" ")); console.log(two + masses.length);';
+    expect((await compareAs('day1b.js', say)).shrink.suspect.at(-1)).toMatchObject({ part: 2 });
+  });
+});
+
+test('the last value below a log is judged, if no answer is right', async () => {
+  const say = 'for (const mass of masses) console.log(mass); console.log(-one);';
+  expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toMatch(/^-\d+$/);
+});
+
+test('a program that answers 0 to every puzzle is seen to read its input', async () => {
+  const say = `if (masses.some(isNaN)) throw new Error('no mass'); console.log('Part 1:', 0);`;
+  expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toBe('0');
+});
+
 test('a part that is named and not read is a failure, and not a skip', async () => {
   const { status, results } = await compare(
     `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', NaN);`,

@@ -50,3 +50,33 @@ test('an input on which the working and the day disagree is no witness', async (
   );
   expect((await box.json('compare 2031 1 --shrink')).witness.split('\n')).toHaveLength(3);
 });
+
+test('the command for the witness builds the program anew, so that it follows a fix', async () => {
+  const box = repository();
+  box.write('day1.js', `console.log('Part 1:', ${file('0')}.length)`);
+  const flags = ['--build', 'cp day1.js {out}', '--with', 'node {out}', '--shrink'];
+  const { stdout } = await box.aoc(['compare', '2019/1', ...flags]);
+  expect(stdout).toMatch(/To run it:\n +aoc compare 2019 1 .*--build .*--input/);
+});
+
+test.each([
+  [
+    '2021 6',
+    'one new fish a day',
+    `let timers = Array.from({ length: 9 }, (_, timer) => text.trim().split(',').filter((each) => +each === timer).length);
+    for (let day = 0; day < 80; day++) { const due = timers.shift(); timers[6] += due; timers.push(due ? 1 : 0); }
+    console.log('Part 1:', timers.reduce((a, b) => a + b));`,
+  ],
+  [
+    '2017 24',
+    'always the strongest next',
+    `const all = text.trim().split('\\n').map((line) => line.split('/').map(Number)).sort((a, b) => b[0] + b[1] - a[0] - a[1]);
+    const from = (part, port, left) => { if (!part) return 0; const rest = left.filter((other) => other !== part), far = part[0] + part[1] - port;
+      return port + far + from(rest.find((other) => other.includes(far)), far, rest); };
+    console.log('Part 1:', Math.max(...all.filter((part) => part.includes(0)).map((part) => from(part, 0, all))));`,
+  ],
+])('on %s, it names the mistake "%s"', async (day, name, source) => {
+  const box = repository();
+  box.write('day.js', `const text = ${file('0')};\n${source}`);
+  expect((await box.json(`compare ${day} day.js`)).causes).toMatchObject([{ name }]);
+});

@@ -1,173 +1,230 @@
-// Settles where a program's answers stand in its output, so that a misread line never accuses it.
-import { Fault, sourceOf, type Part } from '@adventkit/core/host';
+// Settles where a program's answers stand in its output, so that a misread line never accuses it, and a wrong answer
+// is never passed over.
+import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { choose } from '../../solving/program/choice.js';
+import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import type { Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
+import { neverRightFault, notTakenNote, otherPartFault, standsElsewhereFault, takenNote } from './doubts.js';
+import { otherThan, Places } from './places.js';
+import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
+import { isAlwaysFilled, learntPlaces, sample, type Sample } from './samples.js';
 
-/** What the program printed on a small input, beside the right answers. */
-interface Sample {
-  readonly right: ReadonlyMap<Part, string>;
-  readonly chosen: ReadonlyMap<Part, Found>;
-  readonly stdout: string;
-}
+/** A value within so many times the right answer is an attempt at it: where an answer is expected, and elsewhere. */
+const NEAR = { expected: 2, elsewhere: 1.1 };
 
-const SAMPLE_SCALES = [0.02, 0.05, 0.01, 0.1, 0.005, 0.02, 0.05, 0.01];
-
-/**
- * A wrong program is still right on some small inputs, and a misread line never is. So where the reading is not
- * certain, it is learnt from the place at which the right answers to small inputs stand.
- *
- * @returns The run on the whole input, read at those places.
- */
+/** The run on the whole input, read at the places where the answers stand, and what the user should know of that. */
 export async function settleReading(
   run: Run,
   program: Program,
   comparison: Comparison,
   control: Control,
-): Promise<Run> {
-  if (program.plugin.program.prints !== undefined) return run;
-  const { reference, input } = comparison;
-  const parts = answeredParts(reference);
-  const isRight = (part: Part): boolean => answerOf(run, part) === answerOf(reference, part);
-  const hasFailed = run.results.some(({ error }) => error);
-  const output = program.lastOutputOn(input);
-  const standsElsewhere = (part: Part): boolean =>
-    !isRight(part) && mentions(output, answerOf(reference, part)!);
-  const isUnsure = (part: Part): boolean => {
-    const certainty = resultFor(run, part)?.reading?.certainty;
-    return hasFailed ? certainty !== 'named' : certainty === 'guess' || standsElsewhere(part);
-  };
+): Promise<{ run: Run; notes: string[] }> {
+  if (program.plugin.program.prints !== undefined) return { run, notes: [] };
+  const reader = new Reader(run, program, comparison, control);
+  const places = await reader.settle();
+  program.places = places;
 
-  const places = new Map(
-    parts.flatMap((part) => {
-      const place = resultFor(run, part)?.reading?.place;
-      return place && !isUnsure(part) ? [[part, place] as const] : [];
-    }),
-  );
-  const unsure = parts.filter(isUnsure);
-  // A wrong answer to one part may stand unread among other numbers, beside the right answer to the other.
-  const mayBeUnread = places.size < parts.length && linesWithNumbers(output) > places.size;
-  const needsSamples = unsure.length > 0 || mayBeUnread;
-  const samples = needsSamples ? await sample(run, program, comparison, control) : [];
-  // A lone line may turn out to be the other part's.
-  for (const part of parts.filter((each) => !places.has(each))) {
-    const place = learntPlace(samples, part);
-    if (place && ![...places.values()].includes(place)) places.set(part, place);
+  const parts = answeredParts(comparison.reference);
+  const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
+  const needsNoRun = isAsRead || reader.hasFailed;
+  return { run: needsNoRun ? run : await runOn(run, comparison.input, parts, control), notes: reader.notes };
+}
+
+class Reader {
+  readonly notes: string[] = [];
+  readonly hasFailed: boolean;
+  private readonly right: Map<Part, string>;
+  /** The part that the file is named after comes first, and so has the first pick. */
+  private readonly parts: Part[];
+  private readonly stdout: string;
+  private readonly places: Places;
+  private samples: Sample[] = [];
+
+  constructor(
+    private readonly run: Run,
+    private readonly program: Program,
+    private readonly comparison: Comparison,
+    private readonly control: Control,
+  ) {
+    const output = program.lastOutputOn(comparison.input);
+    this.hasFailed = run.results.some(({ error }) => error);
+    this.right = answersOf(comparison.reference);
+    this.parts = [...this.right.keys()].sort((a, b) => Number(this.isMeant(b)) - Number(this.isMeant(a)));
+    this.stdout = output.stdout;
+    this.places = new Places(output, program.launchers.length === 1);
   }
 
-  for (const part of unsure.filter((each) => !places.has(each))) {
-    const reading = resultFor(run, part)?.reading;
+  /** Each step has weaker evidence than the one before, and looks only at the parts that are still open. */
+  async settle(): Promise<Map<Part, string>> {
+    const { places } = this;
+    for (const part of this.open) this.takeIfSure(part);
+    const hasChoice = (part: Part): boolean => places.free(part).length > 0 || this.standsElsewhere(part);
+    if (this.open.some((part) => this.hasFailed || hasChoice(part)))
+      this.samples = await sample(this.run, this.program, this.comparison, this.control);
+    for (const part of this.open) this.takeLearntPlace(part);
+
+    if (this.hasFailed) for (const part of this.open) this.takeUsualPlace(part);
+    else {
+      for (const part of this.open) this.requireNotElsewhere(part);
+      for (const part of this.open) await this.takeAttempt(part);
+      if (places.byPart.size === 0) this.takeLastValue();
+      for (const part of this.open) await this.leaveUnread(part);
+    }
+    return places.byPart;
+  }
+
+  private takeIfSure(part: Part): void {
+    const { certainty = 'guess', place } = resultFor(this.run, part)?.reading ?? {};
+    // Two bare numbers are two answers, unless the file is named after one part.
+    const isDoubted =
+      certainty === 'guess' ||
+      this.standsElsewhere(part) ||
+      (certainty === 'plain' && this.isForOnePart && answerOf(this.run, part) !== this.right.get(part));
+    if (this.hasFailed ? certainty === 'named' : !isDoubted) this.places.byPart.set(part, place!);
+  }
+
+  private takeLearntPlace(part: Part): void {
+    const { places } = this;
+    const place = learntPlaces(this.samples, part).find(
+      (each) => (this.hasFailed || places.at(part, each)) && (this.isOnlyFor(part) || !places.isTaken(each)),
+    );
+    if (place === undefined) return;
+    if (places.isTaken(place)) places.byPart.delete(otherThan(part));
+    places.byPart.set(part, place);
+  }
+
+  /** A run that broke off shows little, so the small inputs say where the answer would have stood. */
+  private takeUsualPlace(part: Part): void {
     const usual =
-      reading ??
-      samples.map(({ chosen }) => chosen.get(part)).find((found) => found && found.certainty !== 'guess');
-    if (usual && [...places.values()].includes(usual.place)) continue;
-    const isAlwaysThere = samples.every(
+      resultFor(this.run, part)?.reading ??
+      this.samples
+        .map(({ chosen }) => chosen.get(part))
+        .find((found) => found && found.certainty !== 'guess');
+    if (usual && !this.places.isTaken(usual.place)) this.places.byPart.set(part, usual.place);
+  }
+
+  private requireNotElsewhere(part: Part): void {
+    if (this.isOnlyFor(otherThan(part))) return;
+    const read = this.firstRead(part);
+    const isAlwaysThere = this.samples.every(
       ({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!),
     );
-    if (!hasFailed && standsElsewhere(part) && isAlwaysThere)
-      throw doubt(part, reading?.line, 'the right answer stands elsewhere in its output');
-    const isAttempt = (place: string): boolean =>
-      isOnlyValue(output, samples, place) || isNearMiss(answerOf(run, part), answerOf(reference, part));
-    const isKnownMistake = async (): Promise<boolean> => {
-      const wrong = { input, part, given: answerOf(run, part)!, right: answerOf(reference, part)! };
-      return (await diagnose(reference.day, wrong, control, { findsInputs: false })).causes.some(
-        ({ isOfDay }) => isOfDay,
-      );
-    };
-    if (
-      !hasFailed &&
-      reading?.certainty === 'guess' &&
-      !isAttempt(reading.place) &&
-      !(await isKnownMistake())
-    )
-      throw doubt(part, reading.line, 'that line has not had the right answer on any small input');
-    if (usual) places.set(part, usual.place);
+    const isPrintedForOther = !read && this.right.get(part) === this.right.get(otherThan(part));
+    if (this.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther)
+      throw standsElsewhereFault(part, read?.line);
   }
 
-  program.places = places;
-  const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
-  if (isAsRead || hasFailed) return run;
-  const again = await runOn(run, input, parts, control);
-  if (answeredParts(again).length > 0) return again;
-  if (unsure.length === 0) {
-    program.places = new Map([...places].filter(([part]) => answerOf(run, part) !== undefined));
-    return run;
-  }
-  const [part] = answeredParts(run);
-  const { line } = resultFor(run, part!)!.reading!;
-  throw doubt(part!, line, 'on small inputs the answers stand on other lines');
-}
+  /** A value that is never right can still be seen to be meant as the answer. */
+  private async takeAttempt(part: Part): Promise<void> {
+    const { places } = this;
+    const take = ({ place }: Found): void => void places.byPart.set(part, place);
+    const read = this.firstRead(part);
+    const isClear =
+      read && !this.isForOnePart && (read.certainty === 'plain' || this.isOnlyValue(part, read));
+    if (read && (isClear || places.isNamed(part))) return take(read);
 
-async function sample(
-  run: Run,
-  program: Program,
-  { reference, valid }: Comparison,
-  control: Control,
-): Promise<Sample[]> {
-  const parts = answeredParts(reference);
-  const inputs = (await valid.examples()).slice(0, 4);
-  for (const [seed, scale] of SAMPLE_SCALES.entries()) {
-    const text = await valid.generate(seed + 1, scale, control);
-    if (text !== undefined) inputs.push({ text, parts });
-  }
-
-  const samples: Sample[] = [];
-  const limits = { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) };
-  let timeouts = 0;
-  for (const { text, parts: own } of inputs) {
-    const input = { name: 'a small input', source: sourceOf(text) };
-    const right = answersOf(
-      await runOn(
-        reference,
-        input,
-        parts.filter((part) => own.includes(part)),
-        control,
-      ),
-    );
-    for (const launcher of program.launchers) {
-      const { finished, clues } = await program.print(launcher, input, limits);
-      const wanted = new Map([...right].filter(([part]) => clues.has(part)));
-      if (!finished.failure)
-        samples.push({ right: wanted, chosen: choose(clues, right, 1), stdout: finished.stdout });
-      if (finished.timedOut) timeouts++;
+    const last = this.isMeant(part) ? places.last(part) : undefined;
+    for (const found of new Set([last, read, places.lastSingle(part)])) {
+      if (!found || !(this.isNear(part, found) || (await this.isKnownMistake(part, found)))) continue;
+      if (found !== read && found !== last && places.byPart.size > 0)
+        this.notes.push(takenNote(part, found.line));
+      return take(found);
     }
-    if (timeouts > 1 || parts.every((part) => learntPlace(samples, part))) break;
+    if (last) take(last);
   }
-  return samples;
-}
 
-/** The place that has had the right answers. A short one may stand anywhere by chance, so several must agree. */
-function learntPlace(samples: readonly Sample[], part: Part): string | undefined {
-  const answers = new Map<string, Set<string>>();
-  for (const { right, chosen } of samples) {
-    const found = chosen.get(part);
-    const isTelling =
-      found && found.answer === right.get(part) && found.answer !== right.get(part === 1 ? 2 : 1);
-    if (isTelling) answers.set(found.place, new Set(answers.get(found.place)).add(found.answer));
+  /** With no right answer anywhere in its output, a program is wrong whichever value it means, and the last is likeliest. */
+  private takeLastValue(): void {
+    const { places, parts } = this;
+    const last = places.last(parts[0]!);
+    const isAlone = last?.line.match(/\d+/g)?.length === 1;
+    if (!last || !isAlone || !isAlwaysFilled(this.samples, parts[0]!, last.place)) return;
+    const lone = new Map<Part, Found>([[1, { ...last, certainty: 'guess' }]]);
+    const [part] = parts.length > 1 ? withLoneValuePlaced(lone, this.right, undefined).keys() : parts;
+    if (places.at(part!, last.place)) places.byPart.set(part!, last.place);
   }
-  const weights = [...answers].map(([place, all]) => ({ place, weight: [...all].join('').length }));
-  return weights.sort((a, b) => b.weight - a.weight).find(({ weight }) => weight >= 3)?.place;
-}
 
-/** A long number that is within half of the right answer is an attempt at it, whatever else is printed. */
-function isNearMiss(answer = '', right = ''): boolean {
-  return right.length > 2 && Math.abs(Number(answer) / Number(right) - 1) < 0.5;
-}
+  /** It fails if the command could otherwise succeed, although the program has probably given a wrong answer. */
+  private async leaveUnread(part: Part): Promise<void> {
+    const { places, right } = this;
+    const other = otherThan(part);
+    const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
+    if (isOtherRight && this.isOnlyFor(part) && right.get(part) !== right.get(other))
+      throw otherPartFault(part);
 
-/** With nothing else to take for it, a value is the answer even if it is never right. */
-function isOnlyValue(output: string, samples: readonly Sample[], place: string): boolean {
-  const isAlwaysRead = samples.every(({ chosen }) =>
-    [...chosen.values()].some((found) => found.place === place),
-  );
-  return isAlwaysRead && linesWithNumbers(output) <= 2;
-}
+    const read = this.firstRead(part);
+    const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
+    if (!found) return;
+    if (places.byPart.size === 0) throw neverRightFault(part, found.line, false);
+    if (!isOtherRight) return;
+    if (this.isExpected(part, found) && (await this.isSteady(part, found)))
+      throw neverRightFault(part, found.line, true);
+    this.notes.push(notTakenNote(part, found.line));
+  }
 
-function linesWithNumbers(output: string): number {
-  return output.split('\n').filter((line) => /\d/.test(line)).length;
+  /** Whether a value stands where a person would look for a part's answer. */
+  private isExpected(part: Part, found: Found): boolean {
+    if (this.isForOnePart) return this.isMeant(part);
+    return found === this.firstRead(part) || (part === 2 && this.places.followsPart1(found));
+  }
+
+  private isNear(part: Part, found: Found): boolean {
+    const right = this.right.get(part)!;
+    const ratio = Number(found.answer) / Number(right);
+    const times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere;
+    return right.length > 2 && ratio > 1 / times && ratio < times;
+  }
+
+  private async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
+    const { input, reference } = this.comparison;
+    const wrong = { input, part, given: answer, right: this.right.get(part)! };
+    const { causes } = await diagnose(reference.day, wrong, this.control, { findsInputs: false });
+    return causes.some(({ isOfDay }) => isOfDay);
+  }
+
+  /** With nothing else to take for it, a value is the answer even if it is never right. */
+  private isOnlyValue(part: Part, { place }: Found): boolean {
+    const lines = this.stdout.split('\n').filter((line) => /\d/.test(line));
+    return lines.length <= 2 && isAlwaysFilled(this.samples, part, place);
+  }
+
+  /** A time with no unit looks like any number, but is not the same twice. */
+  private async isSteady(part: Part, { place, answer }: Found): Promise<boolean> {
+    const { input } = this.comparison;
+    await runOn(this.run, input, this.parts, this.control);
+    return new Places(this.program.lastOutputOn(input), false).at(part, place)?.answer === answer;
+  }
+
+  private standsElsewhere(part: Part): boolean {
+    const right = this.right.get(part)!;
+    return answerOf(this.run, part) !== right && mentions(this.stdout, right);
+  }
+
+  /** The value that was first read for a part, unless the other part has it by now. */
+  private firstRead(part: Part): Found | undefined {
+    const place = resultFor(this.run, part)?.reading?.place;
+    return this.places.free(part).find((found) => found.place === place);
+  }
+
+  private get open(): Part[] {
+    return this.parts.filter((part) => !this.places.byPart.has(part));
+  }
+
+  private isMeant(part: Part): boolean {
+    return this.program.isNamedAfter(part);
+  }
+
+  private get isForOnePart(): boolean {
+    return this.isMeant(1) || this.isMeant(2);
+  }
+
+  /** Whether the file is named after this part, and neither a file nor a line after the other. */
+  private isOnlyFor(part: Part): boolean {
+    return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
+  }
 }
 
 /** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
@@ -176,12 +233,4 @@ function mentions(output: string, answer: string): boolean {
     .replace(/\b(expect\w*|should be|want\w*)\b.*/gi, '')
     .replace(/\b(part|day)\W?\d+/gi, '');
   return new RegExp(`(?<![\\w.-])${answer.replace(/[^\w]/g, '\\$&')}(?!\\w|\\.\\d*[1-9])`).test(words);
-}
-
-function doubt(part: Part, line: string | undefined, reason: string): Fault {
-  const reading =
-    line === undefined ? 'No line was read for it' : `It was read from "${line.trim().slice(-80)}"`;
-  return new Fault(
-    `the reading of part ${part} is in doubt, so your program was not judged. ${reading}, but ${reason}. Print the answer on a line such as "Part ${part}: 35", or name the program's file and say where it stands, as in --prints "answer is (?<part${part}>\\d+)"`,
-  );
 }

@@ -1,7 +1,7 @@
 // What must hold of a program before anything that it prints can count against it.
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { EMPTY_INPUT, withOtherEnding } from '../../solving/program/discovery.js';
+import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/discovery.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
@@ -63,7 +63,9 @@ async function vet(
     await requireSomeSuccess({ reference, suspect: run }, comparison, options);
   } else if (differences().length > 0 || input.isGenerated || options.hunt)
     await requireReading(run, options);
-  return settleReading(run, program, comparison, options);
+  const settled = await settleReading(run, program, comparison, options);
+  notes.push(...settled.notes);
+  return settled.run;
 }
 
 export function requireSteady(first: Run, second: Run): void {
@@ -81,8 +83,10 @@ async function requireReading(run: Run, control: Control): Promise<void> {
   const parts = answeredParts(run);
   // On any input, a wrong program may give 0 or -1.
   if (parts.every((part) => answerOf(run, part)!.replace('-', '').length < 2)) return;
-  const onNothing = await briefly(run, EMPTY_INPUT, parts, control);
-  if (parts.some((part) => answerOf(onNothing, part) !== answerOf(run, part))) return;
+  for (const input of [EMPTY_INPUT, NONSENSE]) {
+    const other = await briefly(run, input, parts, control);
+    if (parts.some((part) => answerOf(other, part) !== answerOf(run, part))) return;
+  }
   throw new Fault(
     'your program gives the same answers for an empty input, so it does not read the one that it is given. Put {} where the command takes a path, or name the file that it opens with --reads',
   );

@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { partsOf, type Part } from '@adventkit/core/host';
+import { partsOf, sourceOf, type Part } from '@adventkit/core/host';
 import type { DayOutcome } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
@@ -49,6 +49,9 @@ export const EMPTY_INPUT: NamedSource = {
   name: 'an empty input',
   source: { bytes: new Uint8Array(), firstLine: 1 },
 };
+
+/** A wrong program may answer 0 to every puzzle and to an empty input, but is likely to fail on this. */
+export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
 
 /** Finds out how a program takes its input, by running it in a scratch copy of its repository. */
 @injectable()
@@ -157,9 +160,9 @@ export class Discovery {
       (ownInput === undefined || way.build !== undefined);
     const control = { ...search, timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3) };
     const example = shipped && examplesOf(shipped.plugin)[0];
-    for (const other of isProven
-      ? []
-      : [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])]) {
+    const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
+    const hasAnswered = outcomes.some(({ kind }) => kind === 'answered');
+    for (const other of isProven ? [] : [...others, ...(hasAnswered ? [NONSENSE] : [])]) {
       if (
         summaryOf(await program.run({ input: other, parts }, control), outcomes) !==
         summaryOf(outcomes, outcomes)

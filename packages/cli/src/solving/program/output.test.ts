@@ -21,6 +21,8 @@ test.each([
   'Part 1: 35\nPart 2: 46\n',
   'debug 7\r\np2 = 46\r\np1 = 35\r\nbye\r\n',
   'p1=35 p2=46',
+  '7\n12\nQ1: 35\nQ2: 46',
+  'Teil 1: 35\nTeil 2: 46',
   'silver 35\nshiny gold 2\ngold 46\n7 bags',
   'Day 3, part one: the sum is 35.\nDay 3, part two: the sum is 46.',
   '\x1b[1mPart 1\x1b[0m: \x1b[32m35\x1b[0m (1.2 ms)\nPart 2: 46 [took 3s]',

@@ -11,6 +11,8 @@ export interface Found extends Reading {
   readonly id: string;
   /** Many lines look like its own, as they do when a program reports its progress. */
   readonly isOneOfMany?: boolean;
+  /** How many lines have the form of its own, if that names no part. */
+  readonly alike?: number;
 }
 
 /** What an output says of one part. */
@@ -142,12 +144,12 @@ function unnamedClues(
     found.set(part, foundIn(placed, shape));
   }
   const picks = likeliestOf(found, isAllUnnamed, lines);
-  const rows = new Set([...found.values()].flatMap((each) => each.map(rowOf)));
+  const rows = new Set([...found.values()].flatMap((each) => each.map(([value]) => rowOf(value!))));
   const isPlain =
     isAllUnnamed &&
     picks.size === shapes.size &&
-    rows.size === new Set([...picks.values()].map((pick) => rowOf([pick]))).size &&
-    [...picks.values()].every((pick) => isBare(pick, lines));
+    rows.size === new Set([...picks.values()].map((pick) => rowOf(pick))).size &&
+    [...picks.values()].every((pick) => isBare(pick, lines) && pick.alike! <= shapes.size);
   return new Map(
     [...found].map(([part, each]) => {
       const pick = picks.get(part);
@@ -168,7 +170,7 @@ function emptyLineFor(
   return (
     first &&
     lines
-      .slice(rowOf([first]) + 1)
+      .slice(rowOf(first) + 1)
       .find(({ text }) => NO_VALUE.test(text))
       ?.printed.trim()
   );
@@ -200,6 +202,7 @@ function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
         place: `"${form}", ${back} back, value ${which}`,
         certainty: 'guess',
         isOneOfMany: total > FEW && back > 0,
+        alike: total,
       })),
     );
   }
@@ -226,21 +229,23 @@ function likeliestOf(
   // This is how `print(a, b)` and a tuple look.
   const pair = last.toSorted((a, b) => columnOf(a) - columnOf(b));
   const isPair =
-    pair.length === 2 && isBare(last[0]!, lines) && first.some(([value]) => rowOf([value!]) === rowOf(last));
+    pair.length === 2 &&
+    isBare(last[0]!, lines) &&
+    first.some(([value]) => rowOf(value!) === rowOf(last[0]!));
   if (isPair)
     return new Map([
       [1, pair[0]!],
       [2, pair[1]!],
     ]);
 
-  const earlier = first.filter((line) => rowOf(line) < rowOf(last));
+  const earlier = first.filter((line) => rowOf(line[0]!) < rowOf(last[0]!));
   const before = isBare(last[0]!, lines) ? earlier.find(([value]) => isBare(value!, lines)) : earlier[0];
   if (before)
     return new Map([
       [1, before[0]!],
       [2, last[0]!],
     ]);
-  const lone = first.find((line) => rowOf(line) === rowOf(last)) ?? first[0];
+  const lone = first.find((line) => rowOf(line[0]!) === rowOf(last[0]!)) ?? first[0];
   return new Map(lone ? [[1, lone[0]!]] : [[2, last[0]!]]);
 }
 
@@ -255,7 +260,7 @@ function linesBelow(lines: readonly Line[], heading: number, shape: Shape): Plac
 
 /** Whether a line has nothing but one value, or two numbers. */
 function isBare(found: Found, lines: readonly Line[]): boolean {
-  const { text } = lines[rowOf([found])]!;
+  const { text } = lines[rowOf(found)]!;
   return (
     /^\W*[\w,.=-]+\W*$|^\W*\d+,? +-?\d+\W*$/.test(text) &&
     (/\d/.test(found.answer) || !/^\s*[A-Z][a-z]+\W*$|^\s*done/.test(text))
@@ -266,8 +271,8 @@ function renamed(found: Found): Found {
   return { ...found, certainty: 'guess' };
 }
 
-function rowOf([found]: readonly Found[]): number {
-  return parseInt(found!.id, 10);
+export function rowOf({ id }: Found): number {
+  return parseInt(id, 10);
 }
 
 function columnOf({ id }: Found): number {

@@ -32,13 +32,19 @@ export interface Printed {
   readonly clues: ReadonlyMap<Part, Clues>;
 }
 
+/** What all the processes of one run printed. */
+export interface Output {
+  readonly stdout: string;
+  readonly clues: ReadonlyMap<Part, Clues>;
+}
+
 /** A user's program, in any language. Its answers are read from what it prints. */
 export class Program implements Runnable {
   readonly takesParams = false;
   /** Where each part's answer stands in its output, once that is settled. Until then each output is read anew. */
   places: ReadonlyMap<Part, string> | undefined;
   private made?: Launcher[];
-  private readonly outputs = new WeakMap<Source, Map<Launcher, string>>();
+  private readonly outputs = new WeakMap<Source, Map<Launcher, Printed>>();
 
   constructor(
     readonly plugin: ProgramDay,
@@ -120,12 +126,10 @@ export class Program implements Runnable {
     printing?: Printing,
   ): Promise<Printed> {
     const finished = await launcher.run(this.given(input), control, printing?.add);
-    this.outputs.set(
-      input.source,
-      (this.outputs.get(input.source) ?? new Map<Launcher, string>()).set(launcher, finished.stdout),
-    );
-    const cluesOf = (output: string): Map<Part, Clues> => this.cluesOf(launcher, output);
-    return { finished, clues: cluesInBoth(finished, cluesOf) };
+    const printed = { finished, clues: cluesInBoth(finished, (output) => this.cluesOf(launcher, output)) };
+    const known = this.outputs.get(input.source) ?? new Map<Launcher, Printed>();
+    this.outputs.set(input.source, known.set(launcher, printed));
+    return printed;
   }
 
   /** Takes the answers to these parts from an output. The shipped day is asked only if the output is not clear. */
@@ -149,8 +153,17 @@ export class Program implements Runnable {
   }
 
   /** What its processes printed when they were last given this input. */
-  lastOutputOn({ source }: NamedSource): string {
-    return [...(this.outputs.get(source)?.values() ?? [])].join('');
+  lastOutputOn({ source }: NamedSource): Output {
+    const all = [...(this.outputs.get(source)?.values() ?? [])];
+    return {
+      stdout: all.map(({ finished }) => finished.stdout).join(''),
+      clues: new Map(all.flatMap(({ clues }) => [...clues])),
+    };
+  }
+
+  /** Whether a part has a file or a command of its own, as part 2 has in `day7b.py`. */
+  isNamedAfter(part: Part): boolean {
+    return this.launchers.some((launcher) => part === (launcher.part ?? this.partMeant([])));
   }
 
   commandFor(file: string): string {

@@ -5,12 +5,13 @@ async function shrunk(
   whole: string,
   shows: (text: string) => boolean,
   generate?: (seed: number, scale: number) => string,
+  examples: string[] = [],
 ) {
   let best = whole;
   await shrink(whole, {
     shows: async (text) => shows(text),
     generate: async (seed, scale) => generate?.(seed, scale),
-    examples: [],
+    examples,
     addsUp: async () => false,
     onBest: (text) => (best = text),
     width: 2,
@@ -33,6 +34,13 @@ test('a line that is laid out in columns stays whole', async () => {
 test('a small generated input is taken as it is', async () => {
   const generate = (seed: number, scale: number) => numbers(Math.ceil(1000 * scale), seed).join('\n');
   expect(await shrunk(numbers(1000).join('\n'), (text) => /7$/m.test(text), generate)).toBe('6\n7');
+});
+
+test('a short example that shows the mistake is cut down too', async () => {
+  const example = numbers(20, 2000).join('\n');
+  const shows = (text: string) => /1080|2013/.test(text);
+  const best = await shrunk(numbers(90).join('\n'), shows, undefined, [example]);
+  expect([best.includes('2013'), best.split('\n').length <= 6]).toEqual([true, true]);
 });
 
 test('a cut keeps what every valid input has', () => {

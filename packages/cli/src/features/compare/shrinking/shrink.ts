@@ -76,12 +76,19 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     if (found !== undefined) keep(found, METHODS.example);
     return found !== undefined && found.length <= SMALL.characters;
   };
-  if (await tryExamples(true)) return keepOneRecord();
-
   const hasGenerator = samples.length > 0;
+  // A short example still has records that have nothing to do with the mistake.
+  const trimExample = async (): Promise<void> => {
+    await keepOneRecord();
+    if (hasGenerator && !fits(best, TINY)) await generated(0, best.length / 2);
+    await cutDown(best, TINY);
+    await keepOneRecord();
+  };
+  if (await tryExamples(true)) return trimExample();
+
   for (let round = 0; hasGenerator && round < 2 && !fits(best, SMALL); round++)
     await generated(round, SMALL.characters);
-  if (best.length > SMALL.characters && (await tryExamples(false))) return keepOneRecord();
+  if (best.length > SMALL.characters && (await tryExamples(false))) return trimExample();
   // Some puzzles have no valid input so small, and any generated one is a better start than the real one.
   if (hasGenerator && best === whole) await generated(0, whole.length / 4);
   if (best === whole && !isGenerated) {

@@ -1,0 +1,40 @@
+// What is said where it is not clear which value a program means as its answer.
+import { Fault, type Part } from '@adventkit/core/host';
+import { oneLine } from '../../base/text/style.js';
+import { otherThan } from './places.js';
+
+const NEVER_RIGHT = 'that line has not had the right answer on any small input';
+
+export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
+  return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));
+}
+
+export function neverRightFault(part: Part, line: string, isOtherRight: boolean): Fault {
+  const other = otherThan(part);
+  const rest = `. Part ${other} is right, so give --part ${other} if your program answers only that`;
+  return new Fault(doubt(part, line, NEVER_RIGHT) + (isOtherRight ? rest : ''));
+}
+
+export function otherPartFault(part: Part): Fault {
+  const other = otherThan(part);
+  return new Fault(
+    `your program's file is named after part ${part}, but it prints the right answer to part ${other}, and none to part ${part}. If it is meant for part ${part}, its mistake is that it solves the other part. Otherwise it is right, as --part ${other} shows`,
+  );
+}
+
+export function takenNote(part: Part, line: string): string {
+  return `If ${quoted(line)} is no answer to part ${part}, give --part ${otherThan(part)}.`;
+}
+
+export function notTakenNote(part: Part, line: string): string {
+  return `${quoted(line)} was not taken for part ${part}. If it is meant as that answer, it is wrong: print "Part ${part}:" before it.`;
+}
+
+function doubt(part: Part, line: string | undefined, reason: string): string {
+  const reading = line === undefined ? 'No line was read for it' : `It was read from ${quoted(line)}`;
+  return `the reading of part ${part} is in doubt, so your program was not judged. ${reading}, but ${reason}. Print the answer on a line such as "Part ${part}: 35", or name the program's file and say where it stands, as in --prints "answer is (?<part${part}>\\d+)"`;
+}
+
+function quoted(line: string): string {
+  return `"${oneLine(line.trim().slice(-80))}"`;
+}

@@ -1,0 +1,73 @@
+import type { Part } from '@adventkit/core/host';
+import { rowOf, type Found } from '../../solving/program/output.js';
+import type { Output } from '../../solving/program/program.js';
+
+/** More lines than this of one form are a log, in which some value is near any answer by chance. */
+const MOST_ALIKE = 2;
+
+/**
+ * Which value of one output each part has been given so far. A "place" names a value by the form of its line, as in
+ * "the last line like `total: #`", so that it finds that value in the output for any other input too.
+ */
+export class Places {
+  readonly byPart = new Map<Part, string>();
+
+  /** @param isShared Whether one process printed both parts, so that they cannot have one place. */
+  constructor(
+    private readonly output: Output,
+    private readonly isShared: boolean,
+  ) {}
+
+  isTaken(place: string): boolean {
+    return this.isShared && [...this.byPart.values()].includes(place);
+  }
+
+  /** The value that a part has been given. */
+  of(part: Part): Found | undefined {
+    return this.at(part, this.byPart.get(part));
+  }
+
+  at(part: Part, place: string | undefined): Found | undefined {
+    return this.all(part).find((found) => found.place === place);
+  }
+
+  /** The values that a part could still be given. */
+  free(part: Part): Found[] {
+    return this.all(part).filter(({ place }) => !this.isTaken(place));
+  }
+
+  /** The free value on the last line that has any value. */
+  last(part: Part): Found | undefined {
+    const lastRow = Math.max(...this.all(part).map(rowOf));
+    return this.free(part).find((found) => rowOf(found) === lastRow);
+  }
+
+  /** The last free value that has a line to itself, and is no part of a log. */
+  lastSingle(part: Part): Found | undefined {
+    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    return this.free(part)
+      .filter((found) => (found.alike ?? 1) <= MOST_ALIKE && (!other || rowOf(found) !== rowOf(other)))
+      .sort((a, b) => rowOf(b) - rowOf(a))[0];
+  }
+
+  /** Whether a value stands below the answer to part 1. */
+  followsPart1(found: Found): boolean {
+    const first = this.of(1);
+    return first !== undefined && rowOf(found) > rowOf(first);
+  }
+
+  /** Whether some line names a part. Only the values of other lines are counted by their form. */
+  isNamed(part: Part): boolean {
+    return this.all(part)
+      .slice(0, 1)
+      .some(({ alike }) => alike === undefined);
+  }
+
+  private all(part: Part): readonly Found[] {
+    return this.output.clues.get(part)?.all ?? [];
+  }
+}
+
+export function otherThan(part: Part): Part {
+  return part === 1 ? 2 : 1;
+}

@@ -1,0 +1,72 @@
+// A wrong program is still right on some small inputs, and a misread line never is. So where the reading is not
+// certain, it is learnt from the place at which the right answers to small inputs stand.
+import { sourceOf, type Part } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { choose } from '../../solving/program/choice.js';
+import type { Clues, Found } from '../../solving/program/output.js';
+import type { Program } from '../../solving/program/program.js';
+import type { Comparison } from './comparison.js';
+import { answeredParts, answersOf, patienceFor, runOn, type Run } from './run.js';
+
+/** What the program printed on a small input, beside the right answers. */
+export interface Sample {
+  readonly right: ReadonlyMap<Part, string>;
+  readonly clues: ReadonlyMap<Part, Clues>;
+  readonly chosen: ReadonlyMap<Part, Found>;
+  readonly stdout: string;
+}
+
+const SCALES = [0.02, 0.05, 0.01, 0.1, 0.005, 0.02, 0.05, 0.01];
+
+export async function sample(
+  run: Run,
+  program: Program,
+  { reference, valid }: Comparison,
+  control: Control,
+): Promise<Sample[]> {
+  const parts = answeredParts(reference);
+  const inputs = (await valid.examples()).slice(0, 4);
+  for (const [seed, scale] of SCALES.entries()) {
+    const text = await valid.generate(seed + 1, scale, control);
+    if (text !== undefined) inputs.push({ text, parts });
+  }
+
+  const samples: Sample[] = [];
+  const limits = { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) };
+  let timeouts = 0;
+  for (const { text, parts: own } of inputs) {
+    const input = { name: 'a small input', source: sourceOf(text) };
+    const asked = parts.filter((part) => own.includes(part));
+    const right = answersOf(await runOn(reference, input, asked, control));
+    for (const launcher of program.launchers) {
+      const { finished, clues } = await program.print(launcher, input, limits);
+      const wanted = new Map([...right].filter(([part]) => clues.has(part)));
+      if (!finished.failure)
+        samples.push({ right: wanted, clues, chosen: choose(clues, right, 1), stdout: finished.stdout });
+      if (finished.timedOut) timeouts++;
+    }
+    if (timeouts > 1 || parts.every((part) => learntPlaces(samples, part).length > 0)) break;
+  }
+  return samples;
+}
+
+/** The places that have had the right answers, the surest first. A short one may stand anywhere by chance, so several must agree. */
+export function learntPlaces(samples: readonly Sample[], part: Part): string[] {
+  const answers = new Map<string, Set<string>>();
+  for (const { right, chosen } of samples) {
+    const found = chosen.get(part);
+    const isTelling =
+      found && found.answer === right.get(part) && found.answer !== right.get(part === 1 ? 2 : 1);
+    if (isTelling) answers.set(found.place, new Set(answers.get(found.place)).add(found.answer));
+  }
+  return [...answers]
+    .map(([place, all]) => ({ place, weight: [...all].join('').length }))
+    .filter(({ weight }) => weight >= 3)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ place }) => place);
+}
+
+/** Whether every small input gave some value at a place. */
+export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: string): boolean {
+  return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);
+}
