@@ -3,10 +3,15 @@ import { exactSum } from '@adventkit/lib';
 import Day from './index.js';
 
 /** `timers` has how many fish there are with each timer, from 0 to 8. */
-function population(timers: Integer[], days: number, show: Show): Integer {
+export function population(
+  timers: Integer[],
+  days: number,
+  show: Show,
+  youngOf = (parents: Integer) => parents,
+): Integer {
   for (let day = 1; day <= days; day++) {
     const [parents, ...others] = timers as [Integer, ...Integer[]];
-    timers = [...others, parents];
+    timers = [...others, youngOf(parents)];
     timers[6] = add(timers[6]!, parents);
     show.row({ 'after day': day, fish: exactSum(timers), 'with timers 0 to 8': timers });
   }

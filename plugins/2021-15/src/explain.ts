@@ -10,7 +10,7 @@ export function fullMap(tile: Grid<number>): Grid<number> {
   });
 }
 
-function lowestRisk(cave: Grid<number>, show: Show): number {
+export function lowestRisk(cave: Grid<number>, show: Show): number {
   show.limit(cave.width * cave.height, 300_000, 'positions');
   const end = point(cave.width - 1, cave.height - 1);
   const search = dijkstra({

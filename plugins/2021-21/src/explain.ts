@@ -1,27 +1,34 @@
-import { working } from '@adventkit/core';
-import { Counter, max, memo, sequences, sum, times } from '@adventkit/lib';
+import { working, type Show } from '@adventkit/core';
+import { Counter, max, sequences, sum, times } from '@adventkit/lib';
 import Day, { advance } from './index.js';
 
 const ROLLS = new Counter(sequences([1, 2, 3], 3).map((dice) => sum(dice)));
 
-/** The universes in which each player wins, the one who is about to move first. */
-function winsOf(starts: [number, number]): [number, number] {
-  const wins = memo(
-    (space: number, score: number, otherSpace: number, otherScore: number): [number, number] => {
-      if (otherScore >= 21) return [0, 1];
-      const outcomes = [...ROLLS].map(([roll, ways]) => {
-        const [theirs, ours] = wins(
-          otherSpace,
-          otherScore,
-          advance(space, roll),
-          score + advance(space, roll),
-        );
-        return { ours: ways * ours, theirs: ways * theirs };
-      });
-      return [sum(outcomes, ({ ours }) => ours), sum(outcomes, ({ theirs }) => theirs)];
-    },
-  );
-  return wins(starts[0], 0, starts[1], 0);
+/** Counts the universes of each game: the space and score of the player to move, and then those of the other. */
+function winsOf([first, second]: [number, number], show: Show): number[] {
+  const wins = [0, 0];
+  let games = new Counter([[first, 0, second, 0]]);
+  for (let turn = 1, player = 0; games.size > 0; turn++, player = 1 - player) {
+    const next = new Counter<number[]>();
+    let won = 0;
+    for (const [[from, score, ...other], universes] of games) {
+      for (const [roll, ways] of ROLLS) {
+        const space = advance(from!, roll);
+        if (score! + space >= 21) won += universes * ways;
+        else next.add([...other, space, score! + space], universes * ways);
+      }
+    }
+    games = next;
+    wins[player]! += won;
+    show.row({
+      turn,
+      player: player + 1,
+      'wins now in': won,
+      'so far in': wins[player],
+      'still playing in': games.total,
+    });
+  }
+  return wins;
 }
 
 export default working(Day, {
@@ -42,15 +49,7 @@ export default working(Day, {
     }
   },
   part2(starts, show) {
-    const wins = winsOf(starts);
     show.table([...ROLLS].map(([roll, universes]) => ({ 'three rolls add up to': roll, universes })));
-    show.table(
-      wins.map((universes, player) => ({
-        player: player + 1,
-        'starts on': starts[player],
-        'wins in': universes,
-      })),
-    );
-    return max(wins);
+    return max(winsOf(starts, show));
   },
 });
