@@ -11,8 +11,8 @@ export function* prefixes(text: string): Generator<string> {
 }
 
 /** Delta debugging: without runs of records, ever shorter ones. */
-export function* withoutRecords(text: string): Generator<string> {
-  const outline = new Outline(text);
+export function* withoutRecords(text: string, isListOfBlocks: boolean): Generator<string> {
+  const outline = new Outline(text, isListOfBlocks);
   const { whole } = outline;
   for (let pieces = 2; whole.some(({ length }) => pieces < 2 * length); pieces *= 2) {
     for (const [section, records] of whole.entries()) {

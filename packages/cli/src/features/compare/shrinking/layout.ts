@@ -6,13 +6,19 @@ import { sectionsOf } from './outline.js';
  * cut down must keep them, or it would accuse a program of a mistake that it has not made.
  */
 export class Layout {
+  /** Whether an input has any number of blocks, each of which is a record. */
+  readonly isListOfBlocks: boolean;
   private readonly bounds = new Map<string, { least: number; most: number }>();
   /** One input cannot tell which of its sizes the puzzle fixes. */
   private readonly knowsSizes: boolean;
 
   constructor(samples: readonly string[]) {
     this.knowsSizes = samples.length > 1;
-    const all = samples.map(traitsOf);
+    const blocks = samples.map((text) => sectionsOf(text));
+    this.isListOfBlocks =
+      blocks.some(({ areRecords }) => areRecords) &&
+      new Set(blocks.map(({ sections }) => sections.length)).size > 1;
+    const all = samples.map((text) => traitsOf(text, this.isListOfBlocks));
     for (const name of new Set(all.flatMap((traits) => [...traits.keys()]))) {
       const values = all.flatMap((traits) => traits.get(name) ?? (name.startsWith(MARK) ? 0 : []));
       this.bounds.set(name, { least: Math.min(...values), most: Math.max(...values) });
@@ -20,7 +26,7 @@ export class Layout {
   }
 
   allows(text: string): boolean {
-    const traits = traitsOf(text);
+    const traits = traitsOf(text, this.isListOfBlocks);
     return [...this.bounds].every(([name, { least, most }]) => {
       const value = traits.get(name) ?? (name.startsWith(MARK) ? 0 : least);
       // A size may fall below any that was seen, unless it never varies.
@@ -40,10 +46,10 @@ const MARK = 'count of';
 /** What one input may well show by chance. */
 const HABIT = 'habit:';
 
-function traitsOf(text: string): Map<string, number> {
+function traitsOf(text: string, isListOfBlocks: boolean): Map<string, number> {
   const traits = new Map<string, number>();
   const note = (name: string, value: number | boolean): void => void traits.set(name, Number(value));
-  const { sections, areRecords } = sectionsOf(text);
+  const { sections, areRecords } = sectionsOf(text, isListOfBlocks);
   note(`${SIZE} blocks`, text.split('\n\n').length);
   (areRecords ? [sections.flat()] : sections).forEach((lines, index) => {
     for (const [name, value] of sectionTraits(lines)) note(`${name} in section ${index}`, value);

@@ -8,12 +8,19 @@ interface Counter {
   readonly isAligned: boolean;
 }
 
-/** An input's blocks as lines, and whether each block is one record. */
-export function sectionsOf(text: string): { sections: string[][]; areRecords: boolean } {
+/**
+ * An input's blocks as lines, and whether each block is one record.
+ *
+ * @param isListOfBlocks Whether other inputs show that they are, which a few blocks may not.
+ */
+export function sectionsOf(
+  text: string,
+  isListOfBlocks = false,
+): { sections: string[][]; areRecords: boolean } {
   const sections = text.split('\n\n').map((block) => block.split('\n'));
   const shapes = sections.map((lines) => lines[0]!.replace(/-?\d+/g, '0').replace(/[#.]+/g, '#'));
   const areAlike = sections.length > 1 && shapes.every((shape) => shape === shapes[0]);
-  return { sections, areRecords: areAlike || sections.length > MOST_SECTIONS };
+  return { sections, areRecords: areAlike || sections.length > (isListOfBlocks ? 1 : MOST_SECTIONS) };
 }
 
 /** Which records of each section to keep, by index. */
@@ -28,8 +35,8 @@ export class Outline {
   private readonly separator: string;
   private readonly counters: (Counter | undefined)[];
 
-  constructor(text: string) {
-    const { sections, areRecords } = sectionsOf(text);
+  constructor(text: string, isListOfBlocks = false) {
+    const { sections, areRecords } = sectionsOf(text, isListOfBlocks);
     this.separator = areRecords ? '\n\n' : '\n';
     this.sections = areRecords ? [sections.map((lines) => lines.join('\n'))] : sections;
     this.counters = this.sections.map(counterOf);

@@ -43,6 +43,14 @@ test('a short example that shows the mistake is cut down too', async () => {
   expect([best.includes('2013'), best.split('\n').length <= 6]).toEqual([true, true]);
 });
 
+test('a list of blocks is still cut block by block when only a few are left', async () => {
+  const blocks = (count: number) =>
+    numbers(count).map((id) => `${'x'.repeat(1 + (id % 7))} ${id + 5}\n${'y'.repeat(1 + (id % 5))}`);
+  const generate = (_: number, scale: number) => blocks(4 + Math.round(100 * scale)).join('\n\n');
+  const best = await shrunk(blocks(150).join('\n\n'), (text) => text.includes('1006'), generate);
+  expect(best.split('\n\n').length).toBeLessThan(3);
+});
+
 test('a cut keeps what every valid input has', () => {
   const layout = new Layout(['####\n#S.#\n#.E#\n####', '#####\n#S..#\n#.#.#\n#..E#\n#####']);
   expect(layout.allows('####\n#SE#\n#..#\n####')).toBe(true);

@@ -60,7 +60,7 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
 
   // Records whose answers add up do not depend on one another, so one alone keeps every promise.
   const keepOneRecord = async (): Promise<void> => {
-    const records = new Outline(best).eachAlone();
+    const records = new Outline(best, layout.isListOfBlocks).eachAlone();
     if (records.length < 2 || records.length > SMALL.lines || !(await search.addsUp(best, records))) return;
     const alone = await firstThatShows(records, METHODS.record, search);
     if (alone !== undefined) keep(alone, METHODS.record);
@@ -140,7 +140,7 @@ async function cut(
   const cuts: [Cut, Method][] = [
     [withoutStretches, METHODS.lines],
     [withoutRowsAndColumns, METHODS.lines],
-    [withoutRecords, METHODS.lines],
+    [(text) => withoutRecords(text, layout.isListOfBlocks), METHODS.lines],
     [withoutItems, METHODS.items],
     [withSmallerNumbers, METHODS.numbers],
   ];
