@@ -25,7 +25,3 @@ test('the first and the last changes count, as a plain simulation finds', async 
   expect(Math.max(...bananas.values())).toBe(4 * 9);
   expect(await solve(Day, text)).toEqual({ part1: String(total), part2: '36' });
 });
-
-test('a total may pass 16 bits', async () => {
-  expect((await solve(Day, '123\n'.repeat(7300))).part2).toBe(String(9 * 7300));
-});

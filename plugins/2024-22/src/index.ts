@@ -4,17 +4,11 @@
 //
 //   changes      -2   1  -1   3
 //   plus 9        7  10   8  12      the entry is ((7 × 19 + 10) × 19 + 8) × 19 + 12 = 51787
-//
-// An entry has its latest buyer in the high 16 bits and its bananas in the low 16, so one read of memory gets both.
 import { natural, Solution, type Input } from '@adventkit/core';
-import { chunks, sum, times } from '@adventkit/lib/collections';
+import { sum, times } from '@adventkit/lib/collections';
 import { BITS, nextSecret, STEPS } from './secret.js';
 
 export { generate } from './generate.js';
-
-const BANANAS = 0xffff;
-/** At 9 bananas each, this many buyers cannot overflow an entry. */
-const BUYERS_AT_ONCE = Math.floor(BANANAS / 9);
 
 export default class MonkeyMarket extends Solution<number[]> {
   static parseOnce = true;
@@ -33,14 +27,10 @@ export default class MonkeyMarket extends Solution<number[]> {
   }
 
   part2(secrets: number[]): number {
-    const totals = new Int32Array(19 ** 4);
+    const table = new Int32Array(2 * 19 ** 4);
+    secrets.forEach((secret, i) => sell(table, secret, i + 1));
     let most = 0;
-    for (const buyers of chunks(secrets, BUYERS_AT_ONCE, { partial: true })) {
-      const table = new Int32Array(totals.length);
-      buyers.forEach((secret, i) => sell(table, secret, (i + 1) << 16));
-      for (let entry = 0; entry < table.length; entry++)
-        most = Math.max(most, (totals[entry]! += table[entry]! & BANANAS));
-    }
+    for (let entry = 0; entry < table.length; entry += 2) most = Math.max(most, table[entry]!);
     return most;
   }
 }
@@ -50,7 +40,7 @@ function lastSecret(secret: number): number {
   return secret;
 }
 
-/** `buyer` is in the high bits already, and is above all that came before. */
+/** An entry is a sequence's bananas and then its latest buyer, side by side so that one read of memory gets both. */
 function sell(table: Int32Array, first: number, buyer: number): void {
   let secret = first | 0;
   let price = (first % 10) | 0;
@@ -60,13 +50,15 @@ function sell(table: Int32Array, first: number, buyer: number): void {
   let three = 0;
   for (let step = 1; step <= STEPS; step++) {
     secret = nextSecret(secret);
-    const change = (9 + (secret % 10) - price) | 0;
+    const change = 9 + (secret % 10) - price;
     price = secret % 10;
-    const entry = (Math.imul(three, 19) + change) | 0;
-    three = (Math.imul(two, 19) + change) | 0;
-    two = (Math.imul(one, 19) + change) | 0;
+    const entry = 2 * (three * 19 + change);
+    three = two * 19 + change;
+    two = one * 19 + change;
     one = change;
-    const known = table[entry]!;
-    if (step >= 4 && known < buyer) table[entry] = buyer | ((known & BANANAS) + price);
+    if (step < 4) continue;
+    // Repeats come at random, so a product costs less than a branch.
+    table[entry]! += price * Number(table[entry + 1] !== buyer);
+    table[entry + 1] = buyer;
   }
 }

@@ -1,6 +1,6 @@
 export const BITS = 24;
 export const STEPS = 2000;
-export const MASK = (1 << BITS) - 1;
+export const MASK = 2 ** BITS - 1;
 
 export function nextSecret(secret: number): number {
   secret = (secret ^ (secret << 6)) & MASK;
