@@ -34,7 +34,7 @@ export default class BinaryBoarding extends Solution<number[]> {
 
 function seatOf(pass: string): number {
   let seat = 0;
-  // The bit worth 4 is set in the codes of F and L, and clear in those of B and R.
-  for (let at = 0; at < pass.length; at++) seat = 2 * seat + ((~pass.charCodeAt(at) >> 2) & 1);
+  for (let at = 0; at < pass.length; at++)
+    seat = 2 * seat + (Number(pass[at] === 'B') | Number(pass[at] === 'R'));
   return seat;
 }

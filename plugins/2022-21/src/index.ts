@@ -1,7 +1,7 @@
 // Monkey Math: https://adventofcode.com/2022/day/21
 // In real inputs every division is exact, and only one chain of monkeys leads from "root" to "humn". So part 2 walks
 // down that chain, undoing each operation with the other operand's value.
-import { between, bigint, either, letters, oneOf, pattern, Solution, type Input } from '@adventkit/core';
+import { bigint, either, letters, oneOf, pattern, Solution, type Input } from '@adventkit/core';
 import { HUMAN, quotient, Troop, type Operator } from './troop.js';
 
 export { generate } from './generate.js';
@@ -11,9 +11,7 @@ export default class MonkeyMath extends Solution<Troop> {
 
   parse(input: Input): Troop {
     const operation = pattern`${letters} ${oneOf('+', '-', '*', '/')} ${letters}`;
-    // A bigint is made faster from a number than from text.
-    const small = between(-1e15, 1e15).map((number) => BigInt(number));
-    return new Troop(input.each`${letters}: ${either(operation, small, bigint)}`);
+    return new Troop(input.each`${letters}: ${either(operation, bigint)}`);
   }
 
   part1(troop: Troop): bigint {

@@ -25,7 +25,8 @@ export class Troop {
     const monkeys = new Map<string, Monkey>();
     jobs.forEach(([name, job], index) => {
       const monkey = { index, job, operands: undefined, hearsHuman: undefined, value: 0n };
-      if (monkeys.set(name, monkey).size === index) this.fail(monkey, `"${name}" has a job already`);
+      if (monkeys.has(name)) this.fail(monkey, `"${name}" has a job already`);
+      monkeys.set(name, monkey);
     });
     this.root = monkeys.get('root') ?? refuse('expected a monkey named "root". Was the input cut short?');
     this.#listen(monkeys);

@@ -5,26 +5,18 @@ const SOUTH = 1;
 const WEST = 2;
 const EAST = 3;
 
-/** How far off an elf can affect a tile in one round. So many empty rows and columns are kept on every side. */
-const REACH = 3;
+/** The empty rows and columns that a round needs on every side. */
+const MARGIN = 3;
 /** How many more are added when the elves run out of room. */
-const SLACK = 10;
-/** The columns of a strip. They are the middle bits of a word, which leaves `REACH` spare on each side. */
-const COLUMNS = 32 - 2 * REACH;
-const MIDDLE = (2 ** COLUMNS - 1) << REACH;
+const SLACK = 12;
 
-/**
- * The grove in upright strips, one after another, with an empty one at each end. A strip has a word for each row, with
- * the west in the low bits. A word borrows its spare bits from the strips beside it, and then needs no carries:
- *
- *   bit       0 1 2   3 4 5 … 26 27 28   29 30 31
- *   column    west    its own 26         east
- */
+/** Rows of words, with the west in the low bits. The margins are empty, so a carry from the next row is harmless. */
 export class Grove {
   rounds = 0;
-  #height = 0;
+  #stride = 0;
   #cells = new Int32Array(0);
-  #next = new Int32Array(0);
+  /** For each word, the elves that propose north, south, west and east. */
+  #proposals = new Int32Array(0);
 
   constructor(elves: Point[]) {
     this.#settle(elves);
@@ -33,9 +25,10 @@ export class Grove {
   elves(): Point[] {
     const elves: Point[] = [];
     this.#cells.forEach((word, i) => {
-      const left = COLUMNS * Math.floor(i / this.#height);
       for (; word !== 0; word &= word - 1)
-        elves.push(point(left + 31 - Math.clz32(word & -word), i % this.#height));
+        elves.push(
+          point(32 * (i % this.#stride) + 31 - Math.clz32(word & -word), Math.floor(i / this.#stride)),
+        );
     });
     return elves;
   }
@@ -43,77 +36,76 @@ export class Grove {
   /** Plays a round, and says whether any elf moved. */
   spread(): boolean {
     if (this.#isCramped()) this.#settle(this.elves());
-    const [cells, next] = [this.#cells, this.#next];
-    [this.#cells, this.#next] = [next, cells];
-    return play(cells, next, this.#height, this.rounds++ % 4);
+    propose(this.#cells, this.#proposals, this.#stride, this.rounds++ % 4);
+    return move(this.#cells, this.#proposals, this.#stride);
   }
 
   #isCramped(): boolean {
     const cells = this.#cells;
-    const height = this.#height;
+    const stride = this.#stride;
     let edge = 0;
-    // A round never settles the last `REACH` rows, so no elf may be able to step into them.
-    for (let top = height; top < cells.length; top += height)
-      for (let i = top - REACH - 1; i < top + REACH; i++) edge |= cells[i]!;
-    for (let i = height; i < 2 * height; i++)
-      edge |= (cells[i]! << COLUMNS) | (cells[cells.length - 1 - i]! >>> COLUMNS);
+    for (let i = 0; i < MARGIN * stride; i++) edge |= cells[i]! | cells[cells.length - 1 - i]!;
+    for (let i = 0; i < cells.length; i += stride)
+      edge |= (cells[i]! << (32 - MARGIN)) | (cells[i + stride - 1]! >>> (32 - MARGIN));
     return edge !== 0;
   }
 
   #settle(elves: Point[]): void {
     const { min, width, height } = bounds(elves);
-    const room = REACH + SLACK;
-    const strips = Math.ceil((width + 2 * room) / COLUMNS) + 2;
-    this.#height = height + 2 * room;
-    this.#cells = new Int32Array(strips * this.#height);
-    this.#next = this.#cells.slice();
-    const left = min.x - ((COLUMNS * strips - width) >> 1);
-    for (const { x, y } of elves) {
-      const strip = Math.floor((x - left) / COLUMNS);
-      this.#cells[strip * this.#height + y - min.y + room]! |= 1 << (REACH + ((x - left) % COLUMNS));
-    }
+    const room = MARGIN + SLACK;
+    this.#stride = Math.ceil((width + 2 * room) / 32);
+    this.#cells = new Int32Array(this.#stride * (height + 2 * room));
+    this.#proposals = new Int32Array(4 * this.#cells.length);
+    const left = min.x - ((32 * this.#stride - width) >> 1);
+    for (const { x, y } of elves)
+      this.#cells[(y - min.y + room) * this.#stride + ((x - left) >> 5)]! |= 1 << (x - left);
   }
 }
 
-/** Goes down the strips, trying the ways in turn from `first`. A row is settled once the two below have proposed. */
-function play(cells: Int32Array, next: Int32Array, height: number, first: number): boolean {
-  // A row with the one above it, what the two rows above have become so far, and their elves that propose south.
-  let [up, here] = [0, 0];
-  let [twoAbove, above] = [0, 0];
-  let [southTwoAbove, southAbove] = [0, 0];
-  let moved = 0;
-  for (let i = height; i < cells.length - height - 1; i++) {
-    const down = cells[i + 1]! | (cells[i + 1 - height]! >>> COLUMNS) | (cells[i + 1 + height]! << COLUMNS);
+/** Fills `proposals`, trying the ways in turn from `first`. */
+function propose(cells: Int32Array, proposals: Int32Array, stride: number, first: number): void {
+  for (let i = 2 * stride; i < cells.length - 2 * stride; i++) {
+    const up = cells[i - stride]!;
+    const here = cells[i]!;
+    const down = cells[i + stride]!;
+    const column = up | here | down;
     // A bit of each of these is set where an elf stands among the three tiles on that side.
-    const north = up | (up << 1) | (up >> 1);
-    const south = down | (down << 1) | (down >> 1);
-    const west = (up | here | down) << 1;
-    const east = (up | here | down) >>> 1;
+    const north =
+      up | (up << 1) | (up >>> 1) | (cells[i - stride - 1]! >>> 31) | (cells[i - stride + 1]! << 31);
+    const south =
+      down | (down << 1) | (down >>> 1) | (cells[i + stride - 1]! >>> 31) | (cells[i + stride + 1]! << 31);
+    const west = (column << 1) | ((cells[i - stride - 1]! | cells[i - 1]! | cells[i + stride - 1]!) >>> 31);
+    const east = (column >>> 1) | ((cells[i - stride + 1]! | cells[i + 1]! | cells[i + stride + 1]!) << 31);
     const restless = here & (north | south | west | east);
-
     // An elf comes to a way only if all those from `first` up to it are blocked.
     let waiting = restless;
     if (first > NORTH) waiting &= east & (first > WEST ? -1 : west) & (first > SOUTH ? -1 : south);
-    const toNorth = waiting & ~north;
+    proposals[4 * i + NORTH] = waiting & ~north;
     waiting = first === SOUTH ? restless : waiting & north;
-    const toSouth = waiting & ~south;
+    proposals[4 * i + SOUTH] = waiting & ~south;
     waiting = first === WEST ? restless : waiting & south;
-    const toWest = waiting & ~west;
+    proposals[4 * i + WEST] = waiting & ~west;
     waiting = first === EAST ? restless : waiting & west;
-    const toEast = waiting & ~east;
-
-    const upright = toNorth ^ southTwoAbove;
-    const sideways = (toWest >>> 1) ^ (toEast << 1);
-    const leaving = (toNorth & upright) | toSouth | (toWest & (sideways << 1)) | (toEast & (sideways >>> 1));
-    // Those that set out south come back if they clash.
-    next[i - 2] = (twoAbove | (toNorth & southTwoAbove)) & MIDDLE;
-    twoAbove = above | upright;
-    above = (here ^ leaving) | sideways;
-    moved |= upright | sideways;
-    southTwoAbove = southAbove;
-    southAbove = toSouth;
-    up = here;
-    here = down;
+    proposals[4 * i + EAST] = waiting & ~east;
   }
-  return (moved & MIDDLE) !== 0;
+}
+
+function move(cells: Int32Array, proposals: Int32Array, stride: number): boolean {
+  let moved = 0;
+  for (let i = 2 * stride; i < cells.length - 2 * stride; i++) {
+    const fromSouth = proposals[4 * (i + stride) + NORTH]!;
+    const fromNorth = proposals[4 * (i - stride) + SOUTH]!;
+    const fromEast = (proposals[4 * i + WEST]! >>> 1) | (proposals[4 * (i + 1) + WEST]! << 31);
+    const fromWest = (proposals[4 * i + EAST]! << 1) | (proposals[4 * (i - 1) + EAST]! >>> 31);
+    const arriving = (fromSouth ^ fromNorth) | (fromEast ^ fromWest);
+    if (arriving === 0) continue;
+    // Each elf that arrives here is taken from where it stood.
+    cells[i + stride]! ^= arriving & fromSouth;
+    cells[i - stride]! ^= arriving & fromNorth;
+    cells[i + 1]! ^= (arriving & fromEast) >>> 31;
+    cells[i - 1]! ^= (arriving & fromWest) << 31;
+    cells[i]! ^= arriving ^ ((arriving & fromEast) << 1) ^ ((arriving & fromWest) >>> 1);
+    moved = 1;
+  }
+  return moved === 1;
 }

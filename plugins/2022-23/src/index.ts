@@ -1,5 +1,5 @@
 // Unstable Diffusion: https://adventofcode.com/2022/day/23
-// An elf is a bit, so one operation moves many. Only elves that come from opposite sides can want the same tile: any
+// An elf is a bit, so one operation moves 32. Only elves that come from opposite sides can want the same tile: any
 // other two would be neighbours, and in each other's way. So one XOR of opposite proposals drops every clash.
 //
 //   propose south, from the row above    1 1 0 0

@@ -7,18 +7,12 @@
 //                  no group yet          1  1
 //                  after the 1           1  2
 //                  after the 2           1  3     the last count is the answer: #.##. and #..## and .#.##
-//
-// Counts are only ever added, so all that go into an answer below 2^53 are exact as doubles. A row with a larger
-// answer is counted again in exact integers.
 import { add, between, chars, list, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, sum } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
 type Row = [springs: string, groups: number[]];
-
-/** Updates the counts for one more group, which the spring at `end` closes if none is spare. */
-type Place = (ways: number[], closes: number[], end: number, size: number) => void;
 
 const WORKING = '.'.charCodeAt(0);
 const DAMAGED = '#'.charCodeAt(0);
@@ -39,12 +33,7 @@ export default class HotSprings extends Solution<Row[]> {
   }
 }
 
-function arrangements(row: Row, copies: number): Integer {
-  const quick = countWays(row, copies, placeQuickly);
-  return Number.isSafeInteger(quick) ? quick : countWays(row, copies, placeExactly);
-}
-
-function countWays([springs, groups]: Row, copies: number, place: Place): Integer {
+function arrangements([springs, groups]: Row, copies: number): Integer {
   const length = (springs.length + 1) * copies;
   const spare = length - (sum(groups) + groups.length) * copies;
   if (spare < 0) return 0;
@@ -60,27 +49,19 @@ function countWays([springs, groups]: Row, copies: number, place: Place): Intege
     }
   }
 
-  const ways = [1];
+  const ways: Integer[] = [1];
   for (let used = 0; used < spare; used++) ways.push(closes[used]! < 0 ? 0 : ways[used]!);
-  for (let copy = 0, end = -1; copy < copies; copy++)
-    for (const size of groups) place(ways, closes, (end += size + 1), size);
+  for (let copy = 0, end = -1; copy < copies; copy++) {
+    for (const size of groups) {
+      end += size + 1;
+      let count: Integer = 0;
+      for (let used = 0; used <= spare; used++) {
+        const longest = closes[end + used]!;
+        if (longest < 0) count = 0;
+        else if (longest >= size) count = add(count, ways[used]!);
+        ways[used] = count;
+      }
+    }
+  }
   return ways[spare]!;
-}
-
-function placeExactly(ways: Integer[], closes: number[], end: number, size: number): void {
-  let count: Integer = 0;
-  for (let used = 0; used < ways.length; used++) {
-    const longest = closes[end + used]!;
-    if (longest < 0) count = 0;
-    else if (longest >= size) count = add(count, ways[used]!);
-    ways[used] = count;
-  }
-}
-
-/** The same in doubles. Springs come at random, so a product by 0 or 1 is faster than a branch. */
-function placeQuickly(ways: number[], closes: number[], end: number, size: number): void {
-  for (let used = 0, count = 0; used < ways.length; used++) {
-    const longest = closes[end + used]!;
-    ways[used] = count = count * Number(longest >= 0) + ways[used]! * Number(longest >= size);
-  }
 }
