@@ -65,15 +65,27 @@ function leap(start: Int32Array, rows: number): Int32Array {
   return columns;
 }
 
-/** Turns each lane's row into the next, and gives how many traps the counted lanes had. */
+/**
+ * Turns each lane's row into the next, and gives how many traps the counted lanes had. Counting bits is the slow part, so
+ * the columns are added two at a time to `ones`, as binary digits, and only what they carry is counted, twice over.
+ */
 function advance(columns: Int32Array, counted: number): number {
-  let traps = 0;
-  for (let x = 1, left = 0, own = columns[1]!; x < columns.length - 1; x++) {
+  const wall = columns.length - 1;
+  let ones = 0;
+  let twos = 0;
+  let left = 0;
+  let own = columns[1]!;
+  for (let x = 1; x + 1 < wall; x += 2) {
     const right = columns[x + 1]!;
-    traps += bitCount(own & counted);
+    const beyond = columns[x + 2]!;
+    twos += bitCount(((ones & own) | ((ones ^ own) & right)) & counted);
+    ones ^= own ^ right;
     columns[x] = left ^ right;
-    left = own;
-    own = right;
+    columns[x + 1] = own ^ beyond;
+    left = right;
+    own = beyond;
   }
-  return traps;
+  // An odd width leaves one column. Otherwise `own` is the wall.
+  if (wall % 2 === 0) columns[wall - 1] = left;
+  return 2 * twos + bitCount(ones & counted) + bitCount(own & counted);
 }
