@@ -169,6 +169,11 @@ describe('a file that is named after a part', () => {
     expect(await compareAs('day1b.js', say)).toMatchObject({ status: 0, agree: true });
   });
 
+  test('is not accused for a log whose last value is near the other answer', async () => {
+    const say = 'for (const n of [4, 3, 2, 1]) console.log(one - n); console.log(two);';
+    expect(await compareAs('day1b.js', say)).toMatchObject({ status: 0, agree: true });
+  });
+
   test('is judged, although a list that is short only on small inputs holds the other answer', async () => {
     const say = 'console.log([one, ...masses].join(" ")); console.log(two + masses.length);';
     expect((await compareAs('day1b.js', say)).shrink.suspect.at(-1)).toMatchObject({ part: 2 });
@@ -183,6 +188,34 @@ test('the last value below a log is judged, if no answer is right', async () => 
 test('a program that answers 0 to every puzzle is seen to read its input', async () => {
   const say = `if (masses.some(isNaN)) throw new Error('no mass'); console.log('Part 1:', 0);`;
   expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toBe('0');
+});
+
+describe('a part that prints only a null', () => {
+  const say = (first: string, second: string) =>
+    `${RIGHT}console.log('Part 1:', ${first}); console.log('Part 2:', ${second});`;
+
+  test('on every input is not written, and the other part is judged', async () => {
+    expect(await compare(say('one', 'null'))).toMatchObject({ status: 0, agree: true });
+    expect((await compare(say('one + 1', 'null'))).shrink.suspect[0]).toMatchObject({ part: 1 });
+  });
+
+  test('on a large input alone has failed', async () => {
+    expect(await compare(say('one', 'masses.length > 50 ? null : two'), '--no-shrink')).toMatchObject({
+      status: 1,
+    });
+  });
+});
+
+test('a running total that passes through the right answer does not put the result in doubt', async () => {
+  const say =
+    'for (let n = -30; n <= 30; n++) console.log(`so far ${two + n}`); console.log(`It needs ${two + 30} units.`);';
+  box.write('2019/day1b.js', RIGHT + say);
+  expect((await box.json('compare 2019 1 2019/day1b.js')).shrink.suspect.at(-1)).toMatchObject({ part: 2 });
+});
+
+test('a lost last line is named, also when the witness has no other line', async () => {
+  const { causes } = await compare(RIGHT.replace('.map(Number)', '.slice(0, -1).map(Number)') + SAY);
+  expect(causes).toMatchObject([{ name: 'last record dropped' }]);
 });
 
 test('a part that is named and not read is a failure, and not a skip', async () => {

@@ -1,10 +1,11 @@
 // What helps a person to see the bug, once there is a witness: the working, their own printing, and a named mistake.
-import { partsOf, type Part, type Step } from '@adventkit/core/host';
+import { partsOf, textOf, type Part, type Step } from '@adventkit/core/host';
 import type { SolverEvent } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { explain } from '../../solving/explanation.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { diagnose, type Cause } from '../../solving/why/causes.js';
+import { RECORD_DROPPED } from '../../solving/why/reading-slips.js';
 import { stepStrings } from '../../views/working.js';
 import type { Comparison } from './comparison.js';
 import type { Pair } from './differences.js';
@@ -68,7 +69,11 @@ async function causesOf(
   const onWhole = witness.reference.day === reference.day ? await on({ reference, suspect }, input) : [];
   const onWitness =
     witness.method && onWhole.length > 0 ? await on(witness, smallInput(witness.text)) : onWhole;
-  return onWhole.filter(({ name }) => onWitness.some((other) => other.name === name));
+  const isOneRecord = !witness.text.includes(textOf(input.source).includes('\n\n') ? '\n\n' : '\n');
+  // Without its only record a witness is empty, and the reference has no answer to that.
+  const isLostRecord = ({ name }: Cause): boolean =>
+    name.endsWith(RECORD_DROPPED) && answerOf(witness.suspect, part) === '0' && isOneRecord;
+  return onWhole.filter((cause) => isLostRecord(cause) || onWitness.some(({ name }) => name === cause.name));
 }
 
 /** The steps on a piece of the real input may hold a real answer. One or two digits stand anywhere by chance. */

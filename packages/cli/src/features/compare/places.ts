@@ -4,6 +4,8 @@ import type { Output } from '../../solving/program/program.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
 const MOST_ALIKE = 2;
+/** A line with more numbers than this shows data, and no answer. */
+const MOST_NUMBERS = 3;
 
 /**
  * Which value of one output each part has been given so far. A "place" names a value by the form of its line, as in
@@ -46,7 +48,8 @@ export class Places {
   lastSingle(part: Part): Found | undefined {
     const other = this.isShared ? this.of(otherThan(part)) : undefined;
     return this.free(part)
-      .filter((found) => (found.alike ?? 1) <= MOST_ALIKE && (!other || rowOf(found) !== rowOf(other)))
+      .filter(({ line }) => (line.match(/\d+/g)?.length ?? 0) <= MOST_NUMBERS)
+      .filter((found) => !isInLog(found) && (!other || rowOf(found) !== rowOf(other)))
       .sort((a, b) => rowOf(b) - rowOf(a))[0];
   }
 
@@ -66,6 +69,10 @@ export class Places {
   private all(part: Part): readonly Found[] {
     return this.output.clues.get(part)?.all ?? [];
   }
+}
+
+export function isInLog({ alike = 1 }: Found): boolean {
+  return alike > MOST_ALIKE;
 }
 
 export function otherThan(part: Part): Part {

@@ -8,7 +8,8 @@ import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
 import { neverRightFault, notTakenNote, otherPartFault, standsElsewhereFault, takenNote } from './doubts.js';
-import { otherThan, Places } from './places.js';
+import { mentions, withoutLogs } from './mentions.js';
+import { isInLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, learntPlaces, sample, type Sample } from './samples.js';
 
@@ -89,7 +90,9 @@ class Reader {
   private takeLearntPlace(part: Part): void {
     const { places } = this;
     const place = learntPlaces(this.samples, part).find(
-      (each) => (this.hasFailed || places.at(part, each)) && (this.isOnlyFor(part) || !places.isTaken(each)),
+      (each) =>
+        (this.hasFailed || this.mayBeFor(part, places.at(part, each))) &&
+        (this.isOnlyFor(part) || !places.isTaken(each)),
     );
     if (place === undefined) return;
     if (places.isTaken(place)) places.byPart.delete(otherThan(part));
@@ -107,7 +110,7 @@ class Reader {
   }
 
   private requireNotElsewhere(part: Part): void {
-    if (this.isOnlyFor(otherThan(part))) return;
+    if (this.isOnlyFor(otherThan(part)) || this.isPassedInLog(part)) return;
     const read = this.firstRead(part);
     const isAlwaysThere = this.samples.every(
       ({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!),
@@ -115,6 +118,13 @@ class Reader {
     const isPrintedForOther = !read && this.right.get(part) === this.right.get(otherThan(part));
     if (this.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther)
       throw standsElsewhereFault(part, read?.line);
+  }
+
+  /** A running total that ends too high passes through the right answer, and then a line of its own gives the result. */
+  private isPassedInLog(part: Part): boolean {
+    const last = this.places.last(part);
+    const isResult = last?.alike === 1 && this.isNear(part, last);
+    return isResult && !mentions(withoutLogs(this.stdout), this.right.get(part)!);
   }
 
   /** A value that is never right can still be seen to be meant as the answer. */
@@ -128,7 +138,11 @@ class Reader {
 
     const last = this.isMeant(part) ? places.last(part) : undefined;
     for (const found of new Set([last, read, places.lastSingle(part)])) {
-      if (!found || !(this.isNear(part, found) || (await this.isKnownMistake(part, found)))) continue;
+      if (
+        !this.mayBeFor(part, found) ||
+        !(this.isNear(part, found) || (await this.isKnownMistake(part, found)))
+      )
+        continue;
       if (found !== read && found !== last && places.byPart.size > 0)
         this.notes.push(takenNote(part, found.line));
       return take(found);
@@ -157,12 +171,17 @@ class Reader {
 
     const read = this.firstRead(part);
     const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
-    if (!found) return;
+    if (!this.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) throw neverRightFault(part, found.line, false);
     if (!isOtherRight) return;
     if (this.isExpected(part, found) && (await this.isSteady(part, found)))
       throw neverRightFault(part, found.line, true);
     this.notes.push(notTakenNote(part, found.line));
+  }
+
+  /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */
+  private mayBeFor(part: Part, found: Found | undefined): found is Found {
+    return found !== undefined && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
   }
 
   /** Whether a value stands where a person would look for a part's answer. */
@@ -225,12 +244,4 @@ class Reader {
   private isOnlyFor(part: Part): boolean {
     return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
   }
-}
-
-/** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
-function mentions(output: string, answer: string): boolean {
-  const words = output
-    .replace(/\b(expect\w*|should be|want\w*)\b.*/gi, '')
-    .replace(/\b(part|day)\W?\d+/gi, '');
-  return new RegExp(`(?<![\\w.-])${answer.replace(/[^\w]/g, '\\$&')}(?!\\w|\\.\\d*[1-9])`).test(words);
 }

@@ -3,8 +3,9 @@ import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/discovery.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
-import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
+import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
+import type { Result } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
@@ -47,6 +48,15 @@ async function vet(
   if (message.includes(UNREAD_PICTURE))
     throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
 
+  const stub = await stubOf(run, comparison, options);
+  if (stub) {
+    program.stubs.add(stub);
+    notes.push(
+      `It has no value for part ${stub} on a small input either, so that part counts as not written.`,
+    );
+    run = await runOn(first, input, parts, options);
+  }
+
   if (differences().length > 0 && !isSlow) {
     const other = await withOtherEnding(program, input, parts, answersOf(reference), options);
     if (other && input.path !== undefined)
@@ -66,6 +76,30 @@ async function vet(
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
   return settled.run;
+}
+
+/** The part for which a program prints only something like `None`, on every input, while it answers the other. */
+async function stubOf(run: Run, { valid }: Comparison, control: Control): Promise<Part | undefined> {
+  const isStub = ({ error }: Result): boolean => isStubError(error?.message ?? '');
+  const part = run.results.find(isStub)?.part;
+  if (!part || answeredParts(run).length === 0) return undefined;
+  const examples = (await valid.examples()).filter(({ parts }) => parts.includes(part));
+  const texts = [
+    examples[0]?.text,
+    await valid.generate(1, 0.002, control),
+    await valid.generate(2, 0.02, control),
+  ];
+  const small = texts.filter((text) => text !== undefined);
+  for (const text of small) {
+    const { results } = await briefly(
+      run,
+      { name: 'a small input', source: sourceOf(text) },
+      [part],
+      control,
+    );
+    if (!results.every(isStub)) return undefined;
+  }
+  return small.length > 0 ? part : undefined;
 }
 
 export function requireSteady(first: Run, second: Run): void {

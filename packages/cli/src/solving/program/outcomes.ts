@@ -9,6 +9,16 @@ const HOW =
 
 export const UNREAD_PICTURE = 'drew a picture in which no block letters could be read. Check it by eye';
 
+const NO_ANSWER = 'which has no answer to part';
+/** What a function that has no body yet gives. A `NaN` was computed. */
+const STUB = /(\b(None|null|nil|undefined|todo)\b\W*|[:=]\s*)$/i;
+
+/** Whether a part's error is only that its line has the value of a stub, as in `Part 2: None`. */
+export function isStubError(message: string): boolean {
+  const line = new RegExp(`^the program printed "(.*)", ${NO_ANSWER}`).exec(message)?.[1];
+  return line !== undefined && STUB.test(line);
+}
+
 /** How each part of one process ended, given which values were taken for its answers. */
 export function outcomesOf(
   finished: Finished,
@@ -53,8 +63,7 @@ export function outcomesOf(
       return fail(failure + (missing ? '' : stderr.trim() ? tracebackIn(stderr) : endOf(stdout)));
     const { emptyLine, picture } = clues.get(part)!;
     if (picture !== undefined) return fail(`${UNREAD_PICTURE}${endOf(picture)}`);
-    if (emptyLine !== undefined)
-      return fail(`printed "${emptyLine.slice(0, 200)}", which has no answer to part ${part}`);
+    if (emptyLine !== undefined) return fail(`printed "${emptyLine.slice(0, 200)}", ${NO_ANSWER} ${part}`);
     if (chosen.size > 0) return { part, kind: 'unwritten', note: 'not printed' };
     if (stdout.trim() === '') return fail(`printed nothing on standard output. ${HOW}${endOf(stderr)}`);
     return fail(`printed nothing that reads as an answer to this puzzle. ${HOW}. It printed${endOf(stdout)}`);

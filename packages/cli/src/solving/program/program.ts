@@ -43,6 +43,8 @@ export class Program implements Runnable {
   readonly takesParams = false;
   /** Where each part's answer stands in its output, once that is settled. Until then each output is read anew. */
   places: ReadonlyMap<Part, string> | undefined;
+  /** The parts that are known to be stubs, whatever is printed for them. */
+  readonly stubs = new Set<Part>();
   private made?: Launcher[];
   private readonly outputs = new WeakMap<Source, Map<Launcher, Printed>>();
 
@@ -149,7 +151,9 @@ export class Program implements Runnable {
       chosen = choose(clues, right);
       if (clues.has(2)) chosen = withLoneValuePlaced(chosen, right, this.partMeant(parts));
     }
-    return outcomesOf(finished, parts, clues, chosen);
+    return outcomesOf(finished, parts, clues, chosen).map((outcome) =>
+      this.stubs.has(outcome.part) ? { part: outcome.part, kind: 'unwritten' } : outcome,
+    );
   }
 
   /** What its processes printed when they were last given this input. */

@@ -14,12 +14,14 @@ const RECORDS = [
 ];
 const ITEMS = { record: 'item of the line', separator: ',', fewest: 2 };
 
+export const RECORD_DROPPED = 'record dropped';
+
 export function misreadings(text: string, examples: readonly Example[]): Misreading[] {
   const dropped = (text.includes('\n') ? RECORDS : [ITEMS]).flatMap(({ record, separator, fewest }) => {
     const records = text.split(separator);
     if (records.length < fewest) return [];
     return Object.entries({ first: records.slice(1), last: records.slice(0, -1) }).map(([end, kept]) => ({
-      name: `${end} record dropped`,
+      name: `${end} ${RECORD_DROPPED}`,
       if: `the ${end} ${record} is left out`,
       text: kept.join(separator),
     }));

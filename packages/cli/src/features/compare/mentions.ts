@@ -1,0 +1,19 @@
+/** More lines than this of one form are a long log. */
+const MOST_ALIKE = 20;
+
+/** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
+export function mentions(output: string, answer: string): boolean {
+  const words = output
+    .replace(/\b(expect\w*|should be|want\w*)\b.*/gi, '')
+    .replace(/\b(part|day)\W?\d+/gi, '');
+  return new RegExp(`(?<![\\w.-])${answer.replace(/[^\w]/g, '\\$&')}(?!\\w|\\.\\d*[1-9])`).test(words);
+}
+
+/** An output without the lines that differ from many others only in their numbers. */
+export function withoutLogs(output: string): string {
+  const lines = output.split('\n');
+  const forms = lines.map((line) => line.replace(/-?\d+/g, '#'));
+  const counts = new Map<string, number>();
+  for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
+  return lines.filter((_, row) => counts.get(forms[row]!)! <= MOST_ALIKE).join('\n');
+}
