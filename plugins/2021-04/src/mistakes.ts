@@ -7,6 +7,8 @@ const withDiagonals: typeof linesOf = (board) => [
   ...[board, board.flip()].map((side) => side.rows().map((row, at) => row[at]!)),
 ];
 
+const withoutZero: typeof linesOf = (board) => linesOf(board).filter((line) => !line.includes(0));
+
 export default mistakes(Working, [
   {
     name: 'rows only',
@@ -19,5 +21,11 @@ export default mistakes(Working, [
     name: 'diagonals win',
     if: 'a full diagonal wins too',
     part2: (game, show) => play(game, show, withDiagonals).at(-1),
+  },
+  {
+    name: 'zero is never marked',
+    if: 'the number 0 is never marked, as happens where 0 counts as false',
+    part1: (game, show) => play(game, show, withoutZero)[0],
+    part2: (game, show) => play(game, show, withoutZero).at(-1),
   },
 ]);

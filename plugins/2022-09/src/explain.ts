@@ -3,7 +3,7 @@ import { difference, move, point, PointSet, sum, times, type Point } from '@adve
 import Day from './index.js';
 
 /** Where a knot goes when the one ahead of it no longer touches it. */
-function catchUp(knot: Point, ahead: Point): Point {
+export function catchUp(knot: Point, ahead: Point): Point {
   return move(knot, point(Math.sign(ahead.x - knot.x), Math.sign(ahead.y - knot.y)));
 }
 

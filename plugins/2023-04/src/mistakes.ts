@@ -1,4 +1,4 @@
-import { mistakes } from '@adventkit/core';
+import { add, mistakes } from '@adventkit/core';
 import { count, exactSum, sum } from '@adventkit/lib';
 import Working, { cardsInAll, points } from './explain.js';
 
@@ -32,6 +32,25 @@ export default mistakes(Working, [
       cardsInAll(
         cards.map(({ winners }) => Math.min(winners.length, 9)),
         show,
+      ),
+  },
+  {
+    name: 'a point for no match',
+    if: 'a card with no match is worth one point, and not none',
+    failsExamples: [1],
+    part1: (cards) => exactSum(cards, ({ winners }) => points(Math.max(winners.length, 1))),
+  },
+  {
+    name: 'the last card is never won',
+    if: 'the copies that a card wins stop one card before the end of the table',
+    failsExamples: [1],
+    part2: (cards, show) =>
+      add(
+        cardsInAll(
+          cards.slice(0, -1).map(({ winners }) => winners.length),
+          show,
+        ),
+        1,
       ),
   },
 ]);
