@@ -112,23 +112,37 @@ function step({ mix, first, stride }: Round, bits: number, place: number): strin
     ${each(VECTORS, update)}`;
 }
 
-/** Replaces each digest with that of its lower-case hex, once or more. A word's bytes spell two words. */
+/**
+ * Replaces each digest with that of its lower-case hex, once or more. A word's bytes spell two words. The digits are
+ * paired, and then the words are dealt into rows: processors have those two shuffles, but are slow at both in one.
+ */
 function rehash(): string {
   const spell = (nibbles: string): string =>
     `(i8x16.swizzle ${get('digits')} (v128.and ${nibbles} ${get('nibble')}))`;
+  const shuffle = (order: number[], x: string, y: string): string =>
+    `(i8x16.shuffle ${order.join(' ')} ${get(x)} ${get(y)})`;
+  const pair = (half: number): string =>
+    shuffle(
+      [0, 1, 2, 3, 4, 5, 6, 7].flatMap((byte) => [byte + 8 * half, 16 + byte + 8 * half]),
+      'high',
+      'low',
+    );
   const store = (vector: number, half: number): string => {
-    const order = [0, 1, 4, 5, 8, 9, 12, 13].flatMap((byte) => [byte + 2 * half, 16 + byte + 2 * half]);
+    const order = [0, 8, 16, 24].flatMap((word) => [0, 1, 2, 3].map((byte) => word + 4 * half + byte));
     return `(v128.store offset=${4 * HEX + half * ROW + 16 * vector} (i32.mul ${get('row')} ${int(2)})
-      (i8x16.shuffle ${order.join(' ')} ${get('high')} ${get('low')}))`;
+      ${shuffle(order, 'front', 'back')})`;
   };
   const write = (vector: number): string => `
     (local.set $low (v128.load offset=${4 * RESULT + 16 * vector} ${get('row')}))
     (local.set $high ${spell(`(i32x4.shr_u ${get('low')} ${int(4)})`)})
     (local.set $low ${spell(get('low'))})
+    (local.set $front ${pair(0)})
+    (local.set $back ${pair(1)})
     ${store(vector, 0)}
     ${store(vector, 1)}`;
   return `(func (export "rehash") (param $times i32)
     (local $row i32) (local $digits v128) (local $nibble v128) (local $high v128) (local $low v128)
+    (local $front v128) (local $back v128)
     (loop $again
       (local.set $digits (v128.load ${int(4 * HEX_DIGITS)}))
       (local.set $nibble (i32x4.splat ${int(0x0f0f0f0f)}))
