@@ -16,18 +16,19 @@ export interface Program {
   readonly memory: readonly number[];
 }
 
+const OPERAND = either(oneOf(...REGISTERS), int);
+const INSTRUCTION = either(
+  pattern`${oneOf('cpy', 'jnz')} ${OPERAND} ${OPERAND}`,
+  pattern`${oneOf('inc', 'dec', 'tgl', 'out')} ${OPERAND}`,
+);
+
 const TOGGLED = { cpy: 'jnz', jnz: 'cpy', inc: 'dec', dec: 'inc', tgl: 'inc', out: 'inc' } as const;
 
 export function readProgram(source: Input): Program {
   const memory = [0, 0, 0, 0];
   const placeOf = (value: number | (typeof REGISTERS)[number]): number =>
     typeof value === 'number' ? memory.push(value) - 1 : REGISTERS.indexOf(value);
-  const operand = either(oneOf(...REGISTERS), int);
-  const instruction = either(
-    pattern`${oneOf('cpy', 'jnz')} ${operand} ${operand}`,
-    pattern`${oneOf('inc', 'dec', 'tgl', 'out')} ${operand}`,
-  );
-  const instructions = source.each`${instruction}`.map(([[operation, first, second]]) => {
+  const instructions = source.each`${INSTRUCTION}`.map(([[operation, first, second]]) => {
     const x = placeOf(first);
     return { operation, x, y: second === undefined ? x : placeOf(second) };
   });

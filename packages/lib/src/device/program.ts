@@ -6,6 +6,9 @@ import { checkOpcode, OPCODES, readsA, readsB, type Opcode } from './opcodes.js'
 /** How many registers a program has. */
 export const REGISTERS = 6;
 
+const REGISTER = between(0, REGISTERS - 1);
+const LINES = list(pattern`${here}${oneOf(...OPCODES)} ${natural} ${natural} ${REGISTER}`, '\n');
+
 /**
  * One line of a program. It writes to register `c`.
  *
@@ -37,9 +40,7 @@ export interface Program {
  */
 export function readProgram(source: Input | string): Program {
   const input = inputOf('readProgram', source);
-  const register = between(0, REGISTERS - 1);
-  const line = pattern`${here}${oneOf(...OPCODES)} ${natural} ${natural} ${register}`;
-  const [pointer, lines] = input.read`#ip ${register}\n${list(line, '\n')}`;
+  const [pointer, lines] = input.read`#ip ${REGISTER}\n${LINES}`;
   const instructions = lines.map(([place, opcode, a, b, c]) => ({ opcode, a, b, c, place }));
   for (const instruction of instructions) {
     const missing = registersRead(instruction).find((read) => read >= REGISTERS);
