@@ -13,7 +13,8 @@ export const MOST_PAIRS: number = 53 - 16 - 2;
 
 /** Whether every chip is with its own generator, or with none. */
 export function isSafe(pairs: readonly Pair[]): boolean {
-  return spares(censusOf(pairs));
+  const census = censusOf(pairs);
+  return FLOORS.every((_, floor) => spares(census, floor));
 }
 
 /** The fewest steps that bring every item to the top floor, if any do. */
@@ -34,8 +35,8 @@ export function fewestSteps(pairs: readonly Pair[]): number | undefined {
 }
 
 /**
- * Reaches each safe state that comes of carrying up to `room` more items. Items 0 to 3 are generators and 4 to 7
- * are chips, by their partner's floor. They are loaded in that order, so that no load is tried twice.
+ * Reaches each safe state that comes of carrying up to `room` more items. Items 0 to 3 are chips and 4 to 7 are
+ * generators, by their partner's floor. They are loaded in that order, so that no load is tried twice.
  */
 function carry(
   census: Census,
@@ -46,27 +47,27 @@ function carry(
   reach: (state: number) => void,
 ): void {
   for (let item = first; item < 8; item++) {
-    const before = item < 4 ? 4 * from + item : 4 * (item - 4) + from;
+    const before = item < 4 ? 4 * item + from : 4 * from + (item - 4);
     if (census[before] === 0) continue;
-    const after = before + (item < 4 ? 4 : 1) * (to - from);
+    const after = before + (item < 4 ? 1 : 4) * (to - from);
     census[before]!--;
     census[after]!++;
-    if (spares(census)) reach(encode(census, to));
+    if (spares(census, to) && spares(census, from)) reach(encode(census, to));
     if (room > 1) carry(census, from, to, item, room - 1, reach);
     census[after]!--;
     census[before]!++;
   }
 }
 
-function spares(census: Census): boolean {
-  let radiating = 0;
-  let exposed = 0;
-  for (let kind = 0; kind < 16; kind++) {
-    if (census[kind] === 0) continue;
-    radiating |= 1 << (kind >> 2);
-    if (kind >> 2 !== (kind & 3)) exposed |= 1 << (kind & 3);
+/** Whether a floor has no generator, or else no chip that is away from its own. */
+function spares(census: Census, floor: number): boolean {
+  let generators = 0;
+  let chips = 0;
+  for (let other = 0; other < 4; other++) {
+    generators += census[4 * floor + other]!;
+    chips += census[4 * other + floor]!;
   }
-  return (radiating & exposed) === 0;
+  return generators === 0 || chips === census[4 * floor + floor];
 }
 
 /** The steps that it would take with no radiation: a trip down and up through a ceiling gains one item at most. */
