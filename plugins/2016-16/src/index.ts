@@ -2,7 +2,7 @@
 // A digit of the checksum is 1 when its stretch of the disk has an even number of ones, so the disk is never
 // filled. The ones up to any place are counted by folding that place back, one doubling at a time.
 import { chars, InputError, Solution, type Input } from '@adventkit/core';
-import { count, times } from '@adventkit/lib/collections';
+import { times } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -35,20 +35,23 @@ export default class DragonChecksum extends Solution<string, Params> {
 function checksum(seed: string, disk: number): string {
   let stretch = 2;
   while (disk % (2 * stretch) === 0) stretch *= 2;
-  const ones = times(disk / stretch + 1, (digit) => onesBefore(seed, digit * stretch));
+  const seedOnes = [0];
+  for (const bit of seed) seedOnes.push(seedOnes.at(-1)! + Number(bit));
+  const ones = times(disk / stretch + 1, (digit) => onesBefore(seedOnes, digit * stretch));
   return times(disk / stretch, (digit) => 1 - ((ones[digit + 1]! - ones[digit]!) % 2)).join('');
 }
 
 /**
+ * The ones before a place on the disk, given those before each place of the seed.
  * Each bit past a joining 0 is the opposite of its mirror image, so the two have a single one between them.
  *
  *     1 0 0 0 0 [0] 1 1 1 | 1 0    Up to the bar, the three bits on each side of the joint have three ones in all.
  *         ^ ^ ^     ^ ^ ^          That leaves the first two bits to count.
  */
-function onesBefore(seed: string, end: number): number {
-  if (end <= seed.length) return count(seed.slice(0, end), (bit) => bit === '1');
-  let joint = seed.length;
+function onesBefore(seedOnes: number[], end: number): number {
+  if (end < seedOnes.length) return seedOnes[end]!;
+  let joint = seedOnes.length - 1;
   while (2 * joint + 1 < end) joint = 2 * joint + 1;
   const mirrored = end - joint - 1;
-  return mirrored + onesBefore(seed, joint - mirrored);
+  return mirrored + onesBefore(seedOnes, joint - mirrored);
 }

@@ -1,7 +1,7 @@
 // Corruption Checksum: https://adventofcode.com/2017/day/2
-// Once a row is sorted, its extremes are at its ends, and a divisor comes before its multiple.
+// Rows are short, so part 2 tries every pair, with the larger value over the smaller.
 import { here, list, natural, Solution, type Input, type Integer } from '@adventkit/core';
-import { exactSum } from '@adventkit/lib/collections';
+import { exactSum, max, min } from '@adventkit/lib/collections';
 
 export { generate } from './generate.js';
 
@@ -14,12 +14,11 @@ export default class CorruptionChecksum extends Solution<Row[]> {
   static parseOnce = true;
 
   parse(input: Input): Row[] {
-    const rows = input.each`${here}${list(natural)}`;
-    return rows.map(([line, values]) => ({ line, values: values.sort((a, b) => a - b) }));
+    return input.each`${here}${list(natural)}`.map(([line, values]) => ({ line, values }));
   }
 
   part1(rows: Row[]): Integer {
-    return exactSum(rows, ({ values }) => values.at(-1)! - values[0]!);
+    return exactSum(rows, ({ values }) => max(values) - min(values));
   }
 
   part2(rows: Row[]): Integer {
@@ -31,9 +30,11 @@ function evenQuotient({ line, values }: Row): number {
   let quotient: number | undefined;
   for (let at = 1; at < values.length; at++) {
     for (let i = 0; i < at; i++) {
-      if (values[at]! % values[i]! !== 0) continue;
+      const larger = Math.max(values[at]!, values[i]!);
+      const smaller = Math.min(values[at]!, values[i]!);
+      if (larger % smaller !== 0) continue;
       if (quotient !== undefined) line.fail('expected one pair that divides evenly, found more');
-      quotient = values[at]! / values[i]!;
+      quotient = larger / smaller;
     }
   }
   return quotient ?? line.fail('expected one pair that divides evenly, found none');

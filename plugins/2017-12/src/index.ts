@@ -15,23 +15,23 @@ export default class DigitalPlumber extends Solution<Village> {
 
   parse(input: Input): Village {
     const programs = readPipes(input);
-    const lineOf = new Map<number, number>();
+    const lineOf: (number | undefined)[] = [];
     programs.forEach(([id], i) => {
-      if (lineOf.has(id)) input.record(i).fail(`program ${id} is listed twice`);
-      lineOf.set(id, i);
+      if (lineOf[id] !== undefined) input.record(i).fail(`program ${id} is listed twice`);
+      lineOf[id] = i;
     });
     const groups = new UnionFind(programs.length);
     programs.forEach(([own, piped], i) => {
       for (const id of piped) {
         const other =
-          lineOf.get(id) ?? input.record(i).fail(`program ${id} has no line. Was the input cut short?`);
+          lineOf[id] ?? input.record(i).fail(`program ${id} has no line. Was the input cut short?`);
         if (!programs[other]![1].includes(own)) {
           input.record(i).fail(`pipes go both ways, but program ${id} does not list ${own}`);
         }
-        groups.union(i, other);
+        if (other < i) groups.union(i, other);
       }
     });
-    return { groups, zero: lineOf.get(0) ?? input.fail('there is no program 0') };
+    return { groups, zero: lineOf[0] ?? input.fail('there is no program 0') };
   }
 
   part1({ groups, zero }: Village): number {

@@ -2,7 +2,7 @@
 // The message appears when the stars are close together. The width and the height of the sky are convex in time, so a
 // binary search finds the second at which their sum is least. That is nearly always the one, but the stars at the edges
 // may still be closing in as the letters form, so the seconds around it are tried until one can be read.
-import { between, chars, optional, pattern, readLetters, Solution, type Input } from '@adventkit/core';
+import { between, chars, optional, readLetters, Solution, type Input } from '@adventkit/core';
 import { draw } from '@adventkit/lib/points';
 import { firstWhere } from '@adventkit/lib/search';
 import { boundsAt, skyAt, type Star } from './stars.js';
@@ -50,8 +50,10 @@ export default class TheStarsAlign extends Solution<Message> {
 }
 
 export function readStars(input: Input): Star[] {
-  const padded = pattern`${optional(chars(' '))}${between(-1e12, 1e12)}`.map(([, value]) => value);
-  return input.each`position=<${padded},${padded}> velocity=<${padded},${padded}>`;
+  const [pad, value] = [optional(chars(' ')), between(-1e12, 1e12)];
+  return input.each`position=<${pad}${value},${pad}${value}> velocity=<${pad}${value},${pad}${value}>`.map(
+    ([, x, , y, , dx, , dy]) => [x, y, dx, dy],
+  );
 }
 
 /** Goes back and then on in time, while the sky is small enough. Stars that keep it so for longer move as one. */

@@ -47,11 +47,8 @@ export default class FourDimensionalAdventure extends Solution<FixedPoint[]> {
 }
 
 function joinNear(file: Entry[], other: Entry[], spare: number, constellations: UnionFind): void {
-  for (let i = 0; i < file.length; i++) {
-    const { id, z, t } = file[i]!;
-    for (let j = 0; j < other.length; j++) {
-      const entry = other[j]!;
-      if (Math.abs(entry.z - z) + Math.abs(entry.t - t) <= spare) constellations.union(id, entry.id);
-    }
+  for (const a of file) {
+    for (const b of other)
+      if (Math.abs(a.z - b.z) + Math.abs(a.t - b.t) <= spare) constellations.union(a.id, b.id);
   }
 }
