@@ -1,5 +1,5 @@
 import { working } from '@adventkit/core';
-import { exactSum, max, min, pairs } from '@adventkit/lib';
+import { exactSum, max, min, pairs, sortBy } from '@adventkit/lib';
 import Day from './index.js';
 
 export default working(Day, {
@@ -11,8 +11,8 @@ export default working(Day, {
     }),
   part2: (rows, show) =>
     exactSum(rows, ({ values }, index) => {
-      // The parser has sorted each row, so a pair has its smaller value first.
-      const [divisor, multiple] = pairs(values).find(([a, b]) => b % a === 0)!;
+      // Once the row is sorted, a pair has its smaller value first.
+      const [divisor, multiple] = pairs(sortBy(values)).find(([a, b]) => b % a === 0)!;
       show.row({ row: index + 1, value: multiple, 'divided by': divisor, result: multiple / divisor });
       return multiple / divisor;
     }),
