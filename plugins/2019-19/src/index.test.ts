@@ -22,29 +22,6 @@ test.each([
   });
 });
 
-const countPulled = (isPulled) =>
-  Array.from({ length: 50 * 50 }).filter((_, i) => isPulled(i % 50, Math.floor(i / 50))).length;
-
-test.each([
-  [21, 27],
-  [103, 112],
-  [310, 390],
-  [0, 50],
-  [100, 100],
-  [0, 9000],
-])('the points are counted between slopes of %i and %i hundredths', async (upper, lower) => {
-  const expected = countPulled((x, y) => 100 * y >= upper * x && 100 * y <= lower * x);
-  expect(await solve(Day, beam(upper, lower), { part: 1 })).toEqual({ part1: `${expected}` });
-});
-
-test.each([
-  ['its right edge moves left', '3,50,3,51,1,50,51,50,1007,50,30,50,4,50,99', (x, y) => x + y < 30],
-  ['its left edge moves left', '3,50,3,51,1,50,51,50,107,60,50,50,4,50,99', (x, y) => x + y > 60],
-  ['it has a gap', '3,50,3,51,1008,50,7,50,1008,50,0,50,4,50,99', (x) => x !== 7],
-])('a beam is still counted if %s', async (_, program, isPulled) => {
-  expect(await solve(Day, program, { part: 1 })).toEqual({ part1: `${countPulled(isPulled)}` });
-});
-
 test('a beam that never widens is refused', async () => {
   await expect(solve(Day, beam(100, 100), { part: 2 })).rejects.toThrow(/widens/);
 });

@@ -1,10 +1,7 @@
 // Tractor Beam: https://adventofcode.com/2019/day/19
-// A real beam is a cone from the emitter. So part 1 follows its two edges down the rows, and tries every point only if
-// the beam turns out to have another shape.
-//
-// In part 2, one ray inside the cone tells on which side any other point lies. The square moves down while its top
-// right corner is above the beam, and right while its bottom left is below. Neither move can pass the nearest place
-// where it fits, so each is a binary search, and empty rows do no harm.
+// A real beam is a cone from the emitter, so one ray inside it tells on which side any other point lies. The square
+// moves down while its top right corner is above the beam, and right while its bottom left is below. Neither move
+// can pass the nearest place where it fits, so each is a binary search, and empty rows do no harm.
 import { Solution, type Input } from '@adventkit/core';
 import { count, range, sum } from '@adventkit/lib/collections';
 import { Machine } from '@adventkit/lib/intcode';
@@ -28,7 +25,7 @@ export default class TractorBeam extends Solution<Machine, Params> {
   }
 
   part1(drone: Machine, { area }: Params): number {
-    return countBetweenEdges(drone, area) ?? sum(range(area), (y) => countRow(drone, y, area));
+    return sum(range(area), (y) => count(range(area), (x) => isPulled(drone, x, y)));
   }
 
   part2(drone: Machine, { ship }: Params): number {
@@ -55,29 +52,6 @@ export function isPulled(drone: Machine, x: number, y: number): boolean {
   return report === 0 || report === 1
     ? report === 1
     : flight.fail(`expected 0 or 1, but the drone reports ${report}`);
-}
-
-function countRow(drone: Machine, y: number, area: number): number {
-  return count(range(area), (x) => isPulled(drone, x, y));
-}
-
-/** Gives `undefined` if an edge moves left, or if the last row is not just what lies between the edges. */
-function countBetweenEdges(drone: Machine, area: number): number | undefined {
-  let [left, right, width, total] = [0, 0, 0, 0];
-  for (let y = 0; y < area; y++) {
-    if (left > 0 && isPulled(drone, left - 1, y)) return undefined;
-    let first = left;
-    while (first < area && !isPulled(drone, first, y)) first++;
-    width = 0;
-    if (first === area) continue;
-    if (right > first && !isPulled(drone, right, y)) return undefined;
-    left = first;
-    right = Math.max(right, left);
-    while (right + 1 < area && isPulled(drone, right + 1, y)) right++;
-    width = right - left + 1;
-    total += width;
-  }
-  return countRow(drone, area - 1, area) === width ? total : undefined;
 }
 
 /** A point of the beam other than the emitter, from ever longer diagonals across it. */
