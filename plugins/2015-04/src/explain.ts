@@ -16,6 +16,6 @@ async function mine(key: string, show: Show, wanted: number): Promise<number> {
 }
 
 export default working(Day, {
-  part1: ({ key }, show, { zeros }) => mine(key, show, zeros),
-  part2: ({ key }, show, { moreZeros }) => mine(key, show, moreZeros),
+  part1: (key, show, { zeros }) => mine(key, show, zeros),
+  part2: (key, show, { moreZeros }) => mine(key, show, moreZeros),
 });
