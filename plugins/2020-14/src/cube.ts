@@ -11,10 +11,10 @@ export interface Halves {
   readonly low: number;
 }
 
-/** The addresses that have `bits` wherever `fixed` is set. */
-export interface Cube {
-  readonly bits: Halves;
-  readonly fixed: Halves;
+/** The addresses that have these bits, in each half, wherever the half's mask is set. */
+export interface Cube extends Halves {
+  readonly highMask: number;
+  readonly lowMask: number;
 }
 
 export function split(value: number): Halves {
@@ -27,15 +27,16 @@ export function join(high: number, low: number): number {
 
 export function cubeOf(address: Halves, ones: Halves, floating: Halves): Cube {
   return {
-    bits: { high: address.high | ones.high, low: address.low | ones.low },
-    fixed: { high: floating.high ^ (HALF - 1), low: floating.low ^ (HALF - 1) },
+    high: address.high | ones.high,
+    low: address.low | ones.low,
+    highMask: floating.high ^ (HALF - 1),
+    lowMask: floating.low ^ (HALF - 1),
   };
 }
 
 export function meets(a: Cube, b: Cube): boolean {
   return (
-    ((a.bits.high ^ b.bits.high) & a.fixed.high & b.fixed.high) === 0 &&
-    ((a.bits.low ^ b.bits.low) & a.fixed.low & b.fixed.low) === 0
+    ((a.high ^ b.high) & a.highMask & b.highMask) === 0 && ((a.low ^ b.low) & a.lowMask & b.lowMask) === 0
   );
 }
 
@@ -43,16 +44,19 @@ export function meets(a: Cube, b: Cube): boolean {
 export function countUncovered(whole: Cube, others: Cube[]): number | undefined {
   let cuts = 0;
   const count = (cube: Cube, near: Cube[]): number => {
-    const { bits, fixed } = cube;
     const met = near.filter((other) => meets(cube, other));
-    if (!met[0]) return 2 ** (36 - bitCount(fixed.high) - bitCount(fixed.low));
+    if (!met[0]) return 2 ** (36 - bitCount(cube.highMask) - bitCount(cube.lowMask));
     // The cut is at a bit that floats here and not in the other. With no such bit, the other covers this one.
-    const high = lowestBit(met[0].fixed.high & ~fixed.high);
-    const low = high === 0 ? lowestBit(met[0].fixed.low & ~fixed.low) : 0;
-    if ((high | low) === 0 || ++cuts > MOST_CUTS) return 0;
-    const narrower = { high: fixed.high | high, low: fixed.low | low };
-    const mirrored = { high: bits.high ^ high, low: bits.low ^ low };
-    return count({ bits, fixed: narrower }, met) + count({ bits: mirrored, fixed: narrower }, met);
+    const highCut = lowestBit(met[0].highMask & ~cube.highMask);
+    const lowCut = highCut === 0 ? lowestBit(met[0].lowMask & ~cube.lowMask) : 0;
+    if ((highCut | lowCut) === 0 || ++cuts > MOST_CUTS) return 0;
+    const { high, low } = cube;
+    const highMask = cube.highMask | highCut;
+    const lowMask = cube.lowMask | lowCut;
+    return (
+      count({ high, low, highMask, lowMask }, met) +
+      count({ high: high ^ highCut, low: low ^ lowCut, highMask, lowMask }, met)
+    );
   };
   const uncovered = count(whole, others);
   return cuts > MOST_CUTS ? undefined : uncovered;

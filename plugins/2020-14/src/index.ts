@@ -64,10 +64,11 @@ export default class DockingData extends Solution<Write[]> {
   part2(writes: Write[]): Integer {
     const cubes = writes.map(({ mask, address }) => cubeOf(split(address), mask.ones, mask.floating));
     return exactSum(writes, ({ mask, value }, at) => {
+      const cube = cubes[at]!;
       const later = [];
       for (let other = at + 1; other < cubes.length; other++)
-        if (meets(cubes[at]!, cubes[other]!)) later.push(cubes[other]!);
-      const kept = countUncovered(cubes[at]!, later);
+        if (meets(cube, cubes[other]!)) later.push(cubes[other]!);
+      const kept = countUncovered(cube, later);
       return multiply(
         value,
         kept ?? mask.place.fail('too many floating bits overlap to count. Real masks have at most nine'),
