@@ -1,4 +1,5 @@
-import { add, type Integer } from '@adventkit/core';
+import { add, multiply, type Integer } from '@adventkit/core';
+import { Counter } from '@adventkit/lib/collections';
 import type { Graph } from '@adventkit/lib/graphs';
 
 /** A real input takes a few thousand. */
@@ -14,10 +15,11 @@ export function isBig(name: string): boolean {
 export function countPaths(caves: Graph, mayReturn: boolean): Integer | undefined {
   const { nodes, adjacent } = caves;
   const [start, end] = [caves.idOf('start'), caves.idOf('end')];
-  // A small cave is listed once for each way to it.
-  const exits = adjacent.map((near) =>
-    near.flatMap((id) => (isBig(nodes[id]!) ? adjacent[id]! : id)).filter((id) => id !== start),
-  );
+  // For each cave, the small ones that it leads to, and in how many ways.
+  const exits = adjacent.map((near) => {
+    const small = near.flatMap((id) => (isBig(nodes[id]!) ? adjacent[id]! : id));
+    return [...new Counter(small.filter((id) => id !== start))];
+  });
   const bits = nodes.map((_, id) => 2n << BigInt(id));
 
   // For each cave, the paths of one length that have reached it, by the caves that they have visited.
@@ -27,13 +29,14 @@ export function countPaths(caves: Graph, mayReturn: boolean): Integer | undefine
   while (layer.size > 0) {
     const next: typeof layer = new Map();
     for (const [from, groups] of layer) {
-      for (const to of exits[from]!) {
+      for (const [to, ways] of exits[from]!) {
         if ((moves += groups.size) > MOST_MOVES) return undefined;
         const arrivals = next.get(to) ?? new Map<bigint, Integer>();
         for (const [visited, paths] of groups) {
           const after = visited | (visited & bits[to]! ? RETURNED : bits[to]!);
-          if (to === end) total = add(total, paths);
-          else if (after !== visited) arrivals.set(after, add(arrivals.get(after) ?? 0, paths));
+          const longer = multiply(paths, ways);
+          if (to === end) total = add(total, longer);
+          else if (after !== visited) arrivals.set(after, add(arrivals.get(after) ?? 0, longer));
         }
         if (arrivals.size > 0) next.set(to, arrivals);
       }
