@@ -4,16 +4,16 @@ import type { Input } from '@adventkit/core';
 export class Bits {
   position = 0;
   readonly #hex: Input;
-  readonly #nibbles: Uint8Array;
+  readonly #bytes: Uint8Array;
 
   constructor(hex: Input) {
     this.#hex = hex;
-    // The code of a letter is above 64, and ends in its value less 9.
-    this.#nibbles = hex.bytes.map((code) => (code & 15) + 9 * (code >> 6));
+    // A last digit on its own needs a second to make a byte.
+    this.#bytes = Buffer.from(`${hex.text}0`, 'hex');
   }
 
   get left(): number {
-    return 4 * this.#nibbles.length - this.position;
+    return 4 * this.#hex.length - this.position;
   }
 
   /** The next bits as a number, the highest first. */
@@ -21,7 +21,7 @@ export class Bits {
     if (width > this.left) this.fail('the transmission ends inside a packet. Was the input cut short?');
     let value = 0;
     for (let at = this.position; at < this.position + width; at++) {
-      value = 2 * value + ((this.#nibbles[at >> 2]! >> (3 - (at & 3))) & 1);
+      value = 2 * value + ((this.#bytes[at >> 3]! >> (7 - (at & 7))) & 1);
     }
     this.position += width;
     return value;
