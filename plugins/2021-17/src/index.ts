@@ -3,7 +3,7 @@
 // velocities that hit then are a range on each axis. Uniting those over all steps counts every shot once, wherever
 // the target lies. Past twice its reach in steps, only a probe that has stalled and falls back to 0 can still hit.
 import { between, Solution, type Input } from '@adventkit/core';
-import { DefaultMap, max, sum } from '@adventkit/lib/collections';
+import { DefaultMap, max, sum, times } from '@adventkit/lib/collections';
 import { interval, merge, size, type Interval } from '@adventkit/lib/ranges';
 import { firstWhere } from '@adventkit/lib/search';
 
@@ -29,14 +29,17 @@ export default class TrickShot extends Solution<Shots> {
       const beyond = firstWhere(-reach, reach + 2, (velocity) => drift(velocity, steps) > right)!;
       return first < beyond ? interval(first, beyond - 1) : undefined;
     };
-    if (bottom <= 0 && top >= 0 && forward(lastStep))
+    // A probe that is still moving forward after so many steps has passed the target, so later steps are all alike.
+    const stalled = Math.ceil(Math.sqrt(2 * reach)) + 1;
+    const forwards = times(stalled + 1, forward);
+    if (bottom <= 0 && top >= 0 && forwards[stalled])
       input.fail('a shot of any height can fall on this target');
 
     const shots = new DefaultMap<number, Interval[]>(() => []);
     for (let steps = 1; steps <= lastStep; steps++) {
       const lowest = Math.ceil((bottom + triangular(steps - 1)) / steps);
       const highest = Math.floor((top + triangular(steps - 1)) / steps);
-      const velocities = lowest <= highest && forward(steps);
+      const velocities = forwards[Math.min(steps, stalled)];
       if (velocities)
         for (let upward = lowest; upward <= highest; upward++) shots.get(upward).push(velocities);
     }
