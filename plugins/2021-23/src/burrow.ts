@@ -1,4 +1,4 @@
-import { sum } from '@adventkit/lib/collections';
+import { sum, times } from '@adventkit/lib/collections';
 import { dijkstra } from '@adventkit/lib/search';
 
 /** The kinds in each room, from the top. A kind's number is that of its own room. */
@@ -24,6 +24,10 @@ export const DOORS = [2, 4, 6, 8];
 //   ###A#B#C#D###   the state is ((1 + 5) << 21) | (2 << 6).
 const HALL_BITS = 3 * STOPS.length;
 const ROOM_UNITS = [1, 5, 25, 125];
+/** The four digits of each number that can stand above the stops. */
+const ROOM_DIGITS = times(5 ** DOORS.length, (rooms) =>
+  ROOM_UNITS.map((unit) => Math.floor(rooms / unit) % 5),
+);
 /** For each stop and room, the bits of the stops between them. */
 const BETWEEN = STOPS.map((column) =>
   DOORS.map((door) =>
@@ -43,16 +47,19 @@ export function leastEnergy(rooms: Rooms): number | undefined {
   const { cost } = dijkstra({
     starts: [sum(leavers, ({ length }, room) => length * ROOM_UNITS[room]!) << HALL_BITS],
     next: (state, reach) => {
+      const left = stillIn(state);
       for (let room = 0; room < DOORS.length; room++) {
-        const left = stillIn(state, room);
-        if (left === 0) continue;
-        const kind = leavers[room]![leavers[room]!.length - left]!;
+        if (left[room] === 0) continue;
+        const kind = leavers[room]![leavers[room]!.length - left[room]!]!;
         const emptier = state - (ROOM_UNITS[room]! << HALL_BITS);
         for (let stop = 0; stop < STOPS.length; stop++) {
           if ((state & (BETWEEN[stop]![room]! | (7 << (3 * stop)))) !== 0) continue;
           const after = sendHome(emptier | ((kind + 1) << (3 * stop)));
           if (isDeadlocked(after, stop) || isStuck(after, leavers)) continue;
-          reach(after, (walk(room, stop, kind) - shortestWalk(room, kind)) * ENERGY[kind]!);
+          const detour = walk(room, stop, kind) - shortestWalk(room, kind);
+          reach(after, detour * ENERGY[kind]!);
+          // It went straight home, and no other move can do better than that.
+          if (detour === 0 && kindAt(after, stop) < 0) return;
         }
       }
     },
@@ -68,8 +75,9 @@ export function leastEnergy(rooms: Rooms): number | undefined {
   return cost === undefined ? undefined : cost + unavoidable;
 }
 
-function stillIn(state: number, room: number): number {
-  return (((state >> HALL_BITS) / ROOM_UNITS[room]!) | 0) % 5;
+/** How many have yet to leave each room. */
+function stillIn(state: number): readonly number[] {
+  return ROOM_DIGITS[state >> HALL_BITS]!;
 }
 
 /** The kind that waits at a stop, or -1. */
@@ -88,9 +96,10 @@ function shortestWalk(room: number, kind: number): number {
 }
 
 function sendHome(state: number): number {
+  const left = stillIn(state);
   for (let stop = 0; stop < STOPS.length; stop++) {
     const kind = kindAt(state, stop);
-    if (kind >= 0 && (state & BETWEEN[stop]![kind]!) === 0 && stillIn(state, kind) === 0) {
+    if (kind >= 0 && left[kind] === 0 && (state & BETWEEN[stop]![kind]!) === 0) {
       return sendHome(state & ~(7 << (3 * stop)));
     }
   }
@@ -102,21 +111,22 @@ function sendHome(state: number): number {
  * the hallway, and each of them who leaves a room needs a stop within its reach.
  */
 function isStuck(state: number, leavers: Rooms): boolean {
+  const left = stillIn(state);
   for (let room = 0; room < DOORS.length; room++) {
-    const left = stillIn(state, room);
-    if (left === 0) continue;
+    if (left[room] === 0) continue;
     let space = 0;
-    for (let stop = room + 1; stop >= 0 && !mustWait(state, kindAt(state, stop)); stop--) space++;
-    for (let stop = room + 2; stop < STOPS.length && !mustWait(state, kindAt(state, stop)); stop++) space++;
+    for (let stop = room + 1; stop >= 0 && !mustWait(kindAt(state, stop), left); stop--) space++;
+    for (let stop = room + 2; stop < STOPS.length && !mustWait(kindAt(state, stop), left); stop++) space++;
     const kinds = leavers[room]!;
-    for (let at = kinds.length - left; at < kinds.length; at++) if (mustWait(state, kinds[at]!)) space--;
+    for (let at = kinds.length - left[room]!; at < kinds.length; at++)
+      if (mustWait(kinds[at]!, left)) space--;
     if (space >= 0) return false;
   }
   return state >> HALL_BITS !== 0;
 }
 
-function mustWait(state: number, kind: number): boolean {
-  return kind >= 0 && stillIn(state, kind) > 0;
+function mustWait(kind: number, left: readonly number[]): boolean {
+  return kind >= 0 && left[kind]! > 0;
 }
 
 /** Whether the one at this stop and another each stand in the other's way home. */
@@ -124,6 +134,7 @@ function isDeadlocked(state: number, stop: number): boolean {
   const kind = kindAt(state, stop);
   if (kind < 0) return false;
   const blockers = state & BETWEEN[stop]![kind]!;
+  if (blockers === 0) return false;
   for (let other = 0; other < STOPS.length; other++) {
     const blocker = kindAt(blockers, other);
     if (blocker >= 0 && kindAt(BETWEEN[other]![blocker]!, stop) >= 0) return true;
