@@ -39,3 +39,9 @@ test.each([
 ])('a program is refused with %s changed', async (from, to, message) => {
   await expect(solve(Day, generate(new Random(1)).replace(from, to))).rejects.toThrow(message);
 });
+
+test('extra spaces and signs in an instruction change nothing', async () => {
+  const program = generate(new Random(1));
+  const loose = program.replaceAll(' ', '  ').replaceAll('25', '+25');
+  expect(await solve(Day, loose)).toEqual(await solve(Day, program));
+});
