@@ -1,12 +1,12 @@
 // Proboscidea Volcanium: https://adventofcode.com/2022/day/16
 // Only valves that flow matter, so a plan is an order of those, joined by shortest paths. The search drops an order
 // only when a true upper bound shows that it cannot pass what is asked for. In part 2, the best lone plan and the best
-// plan for the valves that it leaves make a pair. Neither half of a better pair can beat the first, so both must beat
-// the second: those plans are listed, and the best two that share no valve are the answer.
+// plan for the valves that it leaves make a pair. In any better pair, one plan releases over half of that pair's total. Such
+// plans are few, so each is tried with the best plan for the valves that it leaves.
 import { here, list, natural, oneOf, Solution, word, type Input } from '@adventkit/core';
 import { sortBy } from '@adventkit/lib/collections';
 import { allDistances, Graph } from '@adventkit/lib/graphs';
-import { bestPlan, plansAbove, type Volcano } from './plans.js';
+import { bestPlan, MINUTES, plansAbove, volcanoOf, type Volcano } from './plans.js';
 
 export { generate } from './generate.js';
 
@@ -40,24 +40,23 @@ export default class ProboscideaVolcanium extends Solution<Volcano> {
     );
     flowing[MOST_FLOWING]?.[0].fail(`over ${MOST_FLOWING} valves flow, too many to search`);
     const distances = allDistances(tunnels, [...flowing.map(([, name]) => name), START]);
-    return { rates: flowing.map(([, , rate]) => rate), distances };
+    const rates = flowing.map(([, , rate]) => rate);
+    return volcanoOf(rates, distances);
   }
 
   part1(volcano: Volcano): number {
-    return bestPlan(volcano, 30).pressure;
+    return bestPlan(volcano, MINUTES).pressure;
   }
 
   part2(volcano: Volcano): number {
     const minutes = 26;
     const first = bestPlan(volcano, minutes);
-    const second = bestPlan(volcano, minutes, first.opened);
-    const plans = sortBy(plansAbove(volcano, minutes, second.pressure), ({ pressure }) => -pressure);
-    let best = first.pressure + second.pressure;
-    plans.forEach((mine, i) => {
-      for (let k = i + 1; k < plans.length && mine.pressure + plans[k]!.pressure > best; k++) {
-        if ((mine.opened & plans[k]!.opened) === 0) best = mine.pressure + plans[k]!.pressure;
-      }
-    });
+    let best = first.pressure + bestPlan(volcano, minutes, first.opened).pressure;
+    for (const mine of sortBy(plansAbove(volcano, minutes, best / 2), ({ pressure }) => -pressure)) {
+      if (mine.pressure <= best / 2) break;
+      const theirs = bestPlan(volcano, minutes, mine.opened, best - mine.pressure);
+      best = Math.max(best, mine.pressure + theirs.pressure);
+    }
     return best;
   }
 }

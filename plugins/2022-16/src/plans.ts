@@ -4,6 +4,10 @@ import { refuse } from '@adventkit/core';
 export interface Volcano {
   readonly rates: number[];
   readonly distances: number[][];
+  /** The minutes to walk from one valve to another and open it. */
+  readonly costs: number[][];
+  /** The least cost between two valves that flow. */
+  readonly quickest: number;
 }
 
 /** `opened` has a bit for each valve. */
@@ -12,14 +16,23 @@ export interface Plan {
   readonly pressure: number;
 }
 
+/** No plan is longer. */
+export const MINUTES = 30;
+
 /** Remembering states pays only where valves are so close that many orders meet. It changes no result. */
 const SHORT_SEARCH = 100_000;
 const MOST_STATES = 4_000_000;
 
-/** The plan that releases most, leaving alone the valves in `taken`. */
-export function bestPlan(volcano: Volcano, minutes: number, taken: number = 0): Plan {
+export function volcanoOf(rates: number[], distances: number[][]): Volcano {
+  const costs = distances.map((row) => row.map((distance) => Math.min(distance + 1, MINUTES)));
+  const hops = rates.flatMap((_, from) => costs[from]!.filter((_, to) => to !== from && to < rates.length));
+  return { rates, distances, costs, quickest: Math.min(MINUTES, ...hops) };
+}
+
+/** The plan that releases most, leaving alone the valves in `taken`. It is empty if none passes `floor`. */
+export function bestPlan(volcano: Volcano, minutes: number, taken: number = 0, floor: number = 0): Plan {
   let best = { opened: 0, pressure: 0 };
-  search(volcano, minutes, taken, 0, (opened, pressure) => {
+  search(volcano, minutes, taken, floor, (opened, pressure) => {
     best = { opened, pressure };
     return pressure;
   });
@@ -38,19 +51,13 @@ export function plansAbove(volcano: Volcano, minutes: number, floor: number): Pl
 
 /** Reports the plans that pass `floor`, bar some that another of the same valves matches. `found` gives the next floor. */
 function search(
-  { rates, distances }: Volcano,
+  { rates, costs, quickest }: Volcano,
   minutes: number,
   taken: number,
   floor: number,
   found: (opened: number, pressure: number) => number,
 ): void {
   const count = rates.length;
-  // The minutes to walk from one valve to another and open it.
-  const costs = distances.map((row) => Int32Array.from(row, (distance) => Math.min(distance + 1, minutes)));
-  const quickest = Math.min(
-    minutes,
-    ...rates.flatMap((_, from) => rates.map((_, to) => (from === to ? minutes : costs[from]![to]!))),
-  );
   const all = ((1 << count) - 1) ^ taken;
   const bestAt = new Map<number, number>();
   let visits = 0;
