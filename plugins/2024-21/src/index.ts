@@ -37,37 +37,38 @@ export default class KeypadConundrum extends Solution<string[]> {
 
 function complexity(codes: string[], robots: number): Integer {
   let outer: Costs = new Array<number>(DIRECTIONAL.length ** 2).fill(1);
-  for (let robot = 0; robot < robots; robot++) outer = costsOn(DIRECTIONAL, outer);
-  const costs = costsOn(NUMERIC, outer);
+  for (let robot = 0; robot < robots; robot++) outer = arrowCosts(outer);
 
   return exactSum(codes, (code) => {
     let presses = 0;
     let from = 'A';
     for (const to of code) {
-      presses += costs[NUMERIC.indexOf(from) * NUMERIC.length + NUMERIC.indexOf(to)]!;
+      presses += moveCost(NUMERIC.indexOf(from), NUMERIC.indexOf(to), NUMERIC.indexOf(' '), outer);
       from = to;
     }
     return multiply(presses, Number(code.slice(0, -1)));
   });
 }
 
-function costsOn(keypad: string, outer: Costs): Costs {
-  const gap = keypad.indexOf(' ');
+function arrowCosts(outer: Costs): Costs {
+  const gap = DIRECTIONAL.indexOf(' ');
   const costs: Costs = [];
-  for (let from = 0; from < keypad.length; from++) {
-    for (let to = 0; to < keypad.length; to++) {
-      const dx = (to % 3) - (from % 3);
-      const dy = (to - from - dx) / 3;
-      const across = dx < 0 ? LEFT : RIGHT;
-      const along = dy < 0 ? UP : DOWN;
-      const acrossFirst =
-        from + dx === gap ? Infinity : routeCost(outer, across, Math.abs(dx), along, Math.abs(dy));
-      const alongFirst =
-        to - dx === gap ? Infinity : routeCost(outer, along, Math.abs(dy), across, Math.abs(dx));
-      costs.push(Math.min(acrossFirst, alongFirst));
-    }
+  for (let from = 0; from < DIRECTIONAL.length; from++) {
+    for (let to = 0; to < DIRECTIONAL.length; to++) costs.push(moveCost(from, to, gap, outer));
   }
   return costs;
+}
+
+/** The cheaper of the two routes between keys, of those that miss the gap. */
+function moveCost(from: number, to: number, gap: number, outer: Costs): number {
+  const dx = (to % 3) - (from % 3);
+  const dy = (to - from - dx) / 3;
+  const across = dx < 0 ? LEFT : RIGHT;
+  const along = dy < 0 ? UP : DOWN;
+  return Math.min(
+    from + dx === gap ? Infinity : routeCost(outer, across, Math.abs(dx), along, Math.abs(dy)),
+    to - dx === gap ? Infinity : routeCost(outer, along, Math.abs(dy), across, Math.abs(dx)),
+  );
 }
 
 /** The cost of one arrow so many times, then another, and then A. Pressing a key again costs 1. */
