@@ -69,9 +69,9 @@ export function battle(
   };
 }
 
-function boosted(armies: Group[], show: Show): number {
+export function boosted(armies: Group[], show: Show, leastDamage = 1): number {
   for (let boost = 0; ; boost++) {
-    const { immune, infection } = battle(armies, boost, new Show());
+    const { immune, infection } = battle(armies, boost, new Show(), leastDamage);
     show.row({
       boost,
       'immune system left': immune,
@@ -84,5 +84,5 @@ function boosted(armies: Group[], show: Show): number {
 
 export default working(Day, {
   part1: (armies, show) => sum(Object.values(battle(armies, 0, show))),
-  part2: boosted,
+  part2: (armies, show) => boosted(armies, show),
 });

@@ -24,3 +24,8 @@ test('a boost of 1 wins, though one of 4 does not', async () => {
   const text = armies([group(9, 4, 2, 2), group(5, 2, 6, 4)], [group(5, 16, 3, 1), group(8, 1, 4, 3)]);
   expect(await solve(Day, text, { part: 2 })).toEqual({ part2: '8' });
 });
+
+test('an immune system that needs no boost gets a warning', async () => {
+  const { warnings } = await solve(Day, armies([group(9, 90, 9, 2)], [group(1, 1, 1, 1)]), { part: 2 });
+  expect(warnings).toEqual([expect.stringContaining('with no boost')]);
+});

@@ -54,6 +54,8 @@ export default class ImmuneSystemSimulator20XX extends Solution<Armies> {
       )
       ?.place.fail('this group is immune to every attack, so no boost can win');
     const { boost, survivors } = leastBoost(groups, MOST_ROUNDS);
+    if (boost === 0)
+      groups[0]!.place.warn('the immune system wins with no boost, which it never does in a real input');
     return survivors ?? refuse(`no boost below ${boost} lets the immune system win`);
   }
 }

@@ -15,7 +15,7 @@ import {
 import Day, { placesAfter } from './index.js';
 
 /** The robots at the top left, top right, bottom left and bottom right. Those on a middle line are in none. */
-function quadrants(places: Point[], { width, height }: ParamsOf<typeof Day>): number[] {
+export function quadrants(places: Point[], { width, height }: ParamsOf<typeof Day>): number[] {
   return [point(-1, -1), point(1, -1), point(-1, 1), point(1, 1)].map((side) =>
     count(places, ({ x, y }) => side.x * (2 * x + 1 - width) > 0 && side.y * (2 * y + 1 - height) > 0),
   );
