@@ -1,5 +1,5 @@
 import type { Part } from '@adventkit/core/host';
-import { rowOf, type Found } from '../../solving/program/output.js';
+import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Output } from '../../solving/program/program.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
@@ -59,11 +59,9 @@ export class Places {
     return first !== undefined && rowOf(found) > rowOf(first);
   }
 
-  /** Whether some line names a part. Only the values of other lines are counted by their form. */
+  /** Whether some line names a part. */
   isNamed(part: Part): boolean {
-    return this.all(part)
-      .slice(0, 1)
-      .some(({ alike }) => alike === undefined);
+    return this.all(part).slice(0, 1).some(isUnderName);
   }
 
   private all(part: Part): readonly Found[] {

@@ -1,5 +1,5 @@
 import type { Part } from '@adventkit/core/host';
-import type { Clues, Found } from './output.js';
+import { isUnderName, type Clues, type Found } from './output.js';
 
 /** Among many values, a right answer this short may stand by chance. */
 const SHORTEST_TELLING = 3;
@@ -56,7 +56,7 @@ export function withLoneValuePlaced(
   meant: Part | undefined,
 ): Map<Part, Found> {
   const lone = chosen.size === 1 ? chosen.get(1) : undefined;
-  if (lone?.certainty !== 'guess') return chosen;
+  if (lone?.certainty !== 'guess' || isUnderName(lone)) return chosen;
   // How many times too large or too small it is. With a word, or with no right answer, this is NaN.
   const gapTo = (part: Part): number => Math.abs(Math.log(Number(lone.answer) / Number(right.get(part))));
   const isSecond = meant === undefined ? gapTo(2) + Math.log(MUCH_NEARER) < gapTo(1) : meant === 2;
@@ -73,7 +73,5 @@ export function chooseAt(
     const value = clues.get(part)!.all.find((candidate) => candidate.place === place);
     return value ? [[part, value] as const] : [];
   });
-  return new Map(
-    found.length === wanted.length ? found : found.filter(([, { certainty }]) => certainty === 'named'),
-  );
+  return new Map(found.length === wanted.length ? found : found.filter(([, value]) => isUnderName(value)));
 }

@@ -4,6 +4,7 @@ import { partsOf, sourceOf, type Part } from '@adventkit/core/host';
 import type { DayOutcome } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
+import { isFile } from '../../services/programs/file-pattern.js';
 import { untitled } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
@@ -228,14 +229,14 @@ function* waysOf(
   if (ownInput !== undefined) yield* folders.map((folder) => reading(folder, ownInput));
   yield* direct(folders.slice(1));
   if (!hints.mayOpenFile) return;
-  // A program looks beside itself first, and so does its owner.
-  yield* hints.missing
-    .toSorted(([a], [b]) => b.length - a.length)
-    .map(([folder, path]) => reading(folder, path));
+  // Its owner runs it where the file is. If that is nowhere, the folder that is nearest the source is likeliest.
+  const likeliestFirst = (openings: Hints['missing']): { way: Way; folder: string }[] =>
+    openings
+      .toSorted(([a, x], [b, y]) => Number(isFile(y)) - Number(isFile(x)) || b.length - a.length)
+      .map(([folder, path]) => reading(folder, path));
+  yield* likeliestFirst(hints.missing);
   for (const name of namesIn(subject.code))
-    yield* folders
-      .toSorted((a, b) => b.length - a.length)
-      .map((folder) => reading(folder, resolve(folder, name)));
+    yield* likeliestFirst(folders.map((folder) => [folder, resolve(folder, name)]));
 }
 
 function messageOf(outcomes: readonly DayOutcome[]): string {

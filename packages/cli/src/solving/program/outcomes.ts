@@ -10,8 +10,8 @@ const HOW =
 export const UNREAD_PICTURE = 'drew a picture in which no block letters could be read. Check it by eye';
 
 const NO_ANSWER = 'which has no answer to part';
-/** What a function that has no body yet gives. A `NaN` was computed. */
-const STUB = /(\b(None|null|nil|undefined|todo)\b\W*|[:=]\s*)$/i;
+/** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
+const STUB = /(\b(None|null|nil|undefined|todo|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*)$/i;
 
 /** Whether a part's error is only that its line has the value of a stub, as in `Part 2: None`. */
 export function isStubError(message: string): boolean {

@@ -142,3 +142,40 @@ test('a part that is named on standard error counts, unless an error only quotes
   expect(answersWith('Part 2: 46')).toEqual(['35', '46']);
   expect(answersWith('  print("Part 2:", seen[0])\nIndexError: list index out of range')).toEqual(['35']);
 });
+
+test('a point may have another number beside it, unless commas join them', () => {
+  const pointIn = (stdout: string) => read(stdout, ['numbers'], ['86,118'])[0];
+  expect(['crash at 86 118 111', '111 86 118', '86,118,111'].map(pointIn)).toEqual([
+    '86,118',
+    '86,118',
+    '86,118,111',
+  ]);
+});
+
+describe('below a heading', () => {
+  const log = 'step 1\nstep 2\nstep 3\nstep 4\nstep 5\n';
+
+  test('the answer may stand between a log and a last debug line', () => {
+    expect(read(`Part 1\n${log}best 1641\nsum 99`, ['integer'], ['1641'])[0]).toBe('1641');
+  });
+
+  test('a debug line does not stand in for a bare answer that is missing', () => {
+    const { place } = cluesOf('Part 1\ncpu 1,2,3\n6,3,3', ['numbers']).get(1)!.likeliest!;
+    const answerIn = (stdout: string) =>
+      chooseAt(cluesOf(stdout, ['numbers']), byPart([place])).get(1)?.answer;
+    expect([answerIn('Part 1\ncpu 0,7,0\n5,6'), answerIn('Part 1\ncpu 0,7,0\n7')]).toEqual([
+      '5,6',
+      undefined,
+    ]);
+  });
+
+  test('a value keeps its part, though it is alone and the other is meant', () => {
+    const chosen = choose(cluesOf(`Part 1\n${log}total 35`), new Map());
+    expect([...withLoneValuePlaced(chosen, new Map(), 2).keys()]).toEqual([1]);
+  });
+
+  test('a value keeps its place when the other part has none', () => {
+    const places = byPart([cluesOf(`Part 1\n${log}total 35`).get(1)!.likeliest!.place, 'nowhere']);
+    expect(chooseAt(cluesOf('Part 1\nstep 1\ntotal 8'), places).get(1)?.answer).toBe('8');
+  });
+});

@@ -34,6 +34,11 @@ interface Placed {
   readonly values: Value[];
 }
 
+/** Values on a line that names a part, or on a line below such a heading. */
+interface Stretch extends Placed {
+  readonly heading: Line;
+}
+
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
 /** What languages print for a search that found nothing. */
 const NO_VALUE = /^\s*(None|null|nil|<nil>|undefined|NaN|-?inf(inity)?)\s*$/i;
@@ -89,7 +94,7 @@ export function cluesByPattern(output: string, prints: string, parts: readonly P
 
 /** What follows each naming of the part on its line. After a bare heading, it is what stands below. */
 function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | undefined {
-  const stretches: (Placed & { heading: Line })[] = [];
+  const stretches: Stretch[] = [];
   let emptyLine: string | undefined;
   lines.forEach((line, row) =>
     line.namings.forEach((naming, index) => {
@@ -112,16 +117,40 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
   const real = stretches.filter(({ line, heading }) => !ABOUT_AN_EXAMPLE.test(heading.text + line.text));
   const ranked = (real.length > 0 ? real : stretches).reverse();
   const isOnly = new Set(ranked.flatMap(({ values }) => values.map(({ answer }) => answer))).size === 1;
-  const all = ranked.slice(0, ranked.length > FEW ? 1 : FEW).flatMap(({ line, row, values, heading }, back) =>
+  const all = withPlaces(ranked, shape).flatMap(({ line, row, values, heading, place }) =>
     values.map((value, index): Found => ({
       answer: value.answer,
       id: `${row}:${value.start}`,
       line: heading === line ? line.printed : `${heading.printed}\n${line.printed}`,
-      place: `part ${part}, ${back} back, value ${index}`,
+      place: `part ${part}, ${place}, value ${index}`,
       certainty: isOnly || (ranked.length === 1 && shape !== 'integer') ? 'named' : 'guess',
     })),
   );
   return { likeliest: all[0], all };
+}
+
+/**
+ * The stretches that may hold the answer, from the last one back. A log gives only its last line. Below a heading, debug
+ * lines and the answer differ in form, so the last few forms count, and a bare value never stands in for a worded one.
+ */
+function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { place: string })[] {
+  const forms = ranked.map((stretch) => (stretch.heading === stretch.line ? '' : formOf(stretch, shape)));
+  const lastForms = [...new Set(forms)].slice(0, FEW);
+  return ranked.flatMap((stretch, index) => {
+    const form = forms[index]!;
+    const back = ranked.length > FEW ? 0 : forms.slice(0, index).filter((each) => each === form).length;
+    const isKept = lastForms.includes(form) && (ranked.length <= FEW || forms.indexOf(form) === index);
+    const kind = /[a-z]/i.test(form) ? 'worded' : 'bare';
+    return isKept ? { ...stretch, place: `${kind} form ${lastForms.indexOf(form)}, ${back} back` } : [];
+  });
+}
+
+/** A line without its values, which is alike for all the lines that one statement prints. */
+function formOf({ line, values }: Placed, shape: Shape): string {
+  return (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
+    .replace(/-?\d[\d,.]*/g, '#')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 function unnamedClues(
@@ -178,12 +207,7 @@ function emptyLineFor(
 
 /** Each line's values, from the last line back. Of a long log, only the last two are kept. */
 function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
-  const formOf = ({ line, values }: Placed): string =>
-    (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
-      .replace(/-?\d[\d,.]*/g, '#')
-      .replace(/\s+/g, ' ')
-      .trim();
-  const forms = placed.map(formOf);
+  const forms = placed.map((each) => formOf(each, shape));
   const totals = new Map<string, number>();
   for (const form of forms) totals.set(form, (totals.get(form) ?? 0) + 1);
   const counts = new Map<string, number>();
@@ -269,6 +293,11 @@ function isBare(found: Found, lines: readonly Line[]): boolean {
 
 function renamed(found: Found): Found {
   return { ...found, certainty: 'guess' };
+}
+
+/** Whether a value stands on a line that names its part, or below such a heading. */
+export function isUnderName({ alike }: Found): boolean {
+  return alike === undefined;
 }
 
 export function rowOf({ id }: Found): number {

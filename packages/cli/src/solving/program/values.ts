@@ -71,7 +71,7 @@ export function valuesIn(text: string, shape: Shape): Value[] {
         all(INTEGER, (found) => found.replace(/[,_nL]|\.0+$/g, '')),
       );
     case 'numbers':
-      return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join());
+      return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join()).flatMap((run) => readingsOf(run, text));
     case 'capitals':
       return words().filter(({ answer }) => !/[a-z]/.test(answer));
     case 'word':
@@ -86,6 +86,13 @@ export function valuesIn(text: string, shape: Shape): Value[] {
           : words();
     }
   }
+}
+
+/** `print(x, y, tick)` sets a point beside another number, so a short run with no commas may be the answer and one more. */
+function readingsOf(run: Value, text: string): Value[] {
+  const numbers = run.answer.split(',');
+  if (numbers.length < 3 || numbers.length > 4 || text.slice(run.start, run.end).includes(',')) return [run];
+  return [numbers, numbers.slice(0, -1), numbers.slice(1)].map((some) => ({ ...run, answer: some.join() }));
 }
 
 /** In `the total is 35 after 20 rounds`, the answer is the number that a word or a mark leads up to. */
