@@ -51,6 +51,12 @@ describe('line ends', () => {
     );
   });
 
+  test('a mistake that another ending hides by chance is still found', async () => {
+    const lucky = `const text = ${file('process.argv[2]')}; ${RIGHT}
+      console.log('Part 1:', one + (text.endsWith('\\n') || masses[0] !== ${parseInt(own.text)} ? 1 : 0));`;
+    expect(await compare(lucky, '--budget 2')).toMatchObject({ agree: false, witness: expect.any(String) });
+  });
+
   test('a wrong program that crashes on the ending is told of that first', async () => {
     box.write('2019/input.txt', `${own.text}\n`);
     const strict =
@@ -111,6 +117,23 @@ test('a wrong answer that is the only one printed is held to its own part', asyn
     `${RIGHT}console.log('fuel for', masses.length); console.log(two + Number(masses.length > 20));`,
   );
   expect([results[0].status, shrink.suspect.at(-1).part]).toEqual(['skipped', 2]);
+});
+
+test('a lone wrong value that could be for either part is said to be so', async () => {
+  box.write('2019/day1.js', `${RIGHT}console.log(one + 1);`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js --budget 1')).stdout).toContain('give --part 2');
+});
+
+test('a heading with nothing below it is a part that is not written', async () => {
+  const say = `console.log('-- PART I --'); console.log(one); console.log('-- PART II --');`;
+  expect(await compare(RIGHT + say)).toMatchObject({ status: 0, agree: true });
+});
+
+test('the input is the file beside the source that it names, whatever numbers that name has', async () => {
+  box.write('2019/a/37-982.txt', own.text);
+  box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'./37-982.txt'`)) + SAY);
+  const { stdout } = await box.aoc('compare 2019 1 2019/a/day1.js');
+  expect(stdout).toMatch(/^2019\/1 .*37-982\.txt\n[^]*agree on both parts/);
 });
 
 test('a near miss below a dump of data is judged, although it is never right', async () => {

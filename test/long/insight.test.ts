@@ -80,3 +80,21 @@ test.each([
   box.write('day.js', `const text = ${file('0')};\n${source}`);
   expect((await box.json(`compare ${day} day.js`)).causes).toMatchObject([{ name }]);
 });
+
+test('a count that is one off on the whole input alone is not called off by one, and gets more cases', async () => {
+  const box = repository();
+  box.write('input.txt', '1 2 3 4 5\n9 9 1 2 3\n8 6 4 3 1\n1 5 9 2 7\n3 4 6 7 9\n');
+  // It takes a report that starts with a fall of 2 for unsafe.
+  box.write(
+    'day2.js',
+    `const reports = ${file('process.argv[2]')}.trim().split('\\n').map((line) => line.split(' ').map(Number));
+    const isSafe = (r) => [1, -1].some((way) => r.slice(1).every((n, i) => [1, 2, 3].includes(way * (n - r[i]))));
+    console.log('Part 1:', reports.filter((r) => isSafe(r) && r[0] - r[1] !== 2).length);`,
+  );
+  const { causes = [], shrink } = await box.json('compare 2024 2 day2.js --input input.txt');
+  expect(causes).toEqual([]);
+  expect(shrink.others.right).toBeGreaterThan(0);
+  expect((await box.aoc('compare 2024 2 day2.js --input input.txt')).stdout).toMatch(
+    /Other small inputs\n[^]*✓ \d/,
+  );
+});

@@ -1,8 +1,8 @@
 import { PAGE, widthOfMap, type MapStep, type Step, type Table } from '@adventkit/core/host';
+import { abreast } from '../base/text/abreast.js';
 import { plural } from '../base/text/quantities.js';
 import { bold, cyan, dim, green, oneLine, red, unstyled, yellow } from '../base/text/style.js';
 import { table } from '../base/text/table.js';
-import width from '../base/text/width.js';
 
 const LAYER_COLOURS = [yellow, red, cyan, green];
 
@@ -16,7 +16,7 @@ export function workingText(steps: readonly Step[]): string {
   }
   return groups
     .map((group) =>
-      group[0]!.kind === 'map' ? abreast(group.map(stepText)) : group.map(stepText).join('\n'),
+      group[0]!.kind === 'map' ? abreast(group.map(stepText), PAGE.gutter) : group.map(stepText).join('\n'),
     )
     .join('\n\n');
 }
@@ -63,20 +63,4 @@ function mapText({ title, rows, marks }: MapStep): string {
   for (const { x, y, layer } of marks)
     cells[y]![x] = bold(LAYER_COLOURS[layer % LAYER_COLOURS.length]!(rows[y]![x]!));
   return [bold(oneLine(title)), ...cells.map((row) => row.join('').trimEnd())].join('\n');
-}
-
-function abreast(texts: readonly string[]): string {
-  const blocks = texts.map((text) => text.split('\n'));
-  const widths = blocks.map((lines) => Math.max(...lines.map((line) => width(unstyled(line)))));
-  const lineOf = (y: number): string =>
-    blocks
-      .map(
-        (lines, index) =>
-          (lines[y] ?? '') + ' '.repeat(widths[index]! + PAGE.gutter - width(unstyled(lines[y] ?? ''))),
-      )
-      .join('')
-      .trimEnd();
-  return Array.from({ length: Math.max(...blocks.map(({ length }) => length)) }, (_, y) => lineOf(y)).join(
-    '\n',
-  );
 }

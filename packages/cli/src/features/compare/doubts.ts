@@ -26,6 +26,10 @@ export function takenNote(part: Part, line: string): string {
   return `If ${quoted(line)} is no answer to part ${part}, give --part ${otherThan(part)}.`;
 }
 
+export function loneValueNote(part: Part): string {
+  return `Nothing says which part that is. If your program is for part ${otherThan(part)}, give --part ${otherThan(part)}.`;
+}
+
 export function notTakenNote(part: Part, line: string): string {
   return `${quoted(line)} was not taken for part ${part}. If it is meant as that answer, it is wrong: print "Part ${part}:" before it.`;
 }

@@ -35,6 +35,8 @@ export class Evidence {
     const isSound = (part: Part): boolean =>
       stillAgreed.includes(part) ||
       !resultFor(trial.reference, part) ||
+      // The right answer may have stood in a debug line, which this input does not bring about.
+      resultFor(trial.suspect, part)?.status === 'skipped' ||
       (!!isValid && (!isProgramRun(whole.suspect) || this.copesWithSize(part, trial.text.length)));
     return agreedParts(whole).every(isSound);
   }

@@ -1,14 +1,17 @@
-// What helps a person to see the bug, once there is a witness: the working, their own printing, and a named mistake.
+// What helps a person to see the bug, once there is a witness: the working, their own printing, and either a
+// named mistake or more cases.
 import { partsOf, textOf, type Part, type Step } from '@adventkit/core/host';
 import type { SolverEvent } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { explain } from '../../solving/explanation.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { diagnose, type Cause } from '../../solving/why/causes.js';
+import { OFF_BY_ONE } from '../../solving/why/number-slips.js';
 import { RECORD_DROPPED } from '../../solving/why/reading-slips.js';
 import { stepStrings } from '../../views/working.js';
 import type { Comparison } from './comparison.js';
 import type { Pair } from './differences.js';
+import { otherCases, type OtherCases } from './other-cases.js';
 import { answeredParts, answerOf, isProgramRun, patienceFor, type Run } from './run.js';
 import { questionOf, smallInput, WORKING_SECONDS } from './second-opinion.js';
 import type { Witness } from './witness.js';
@@ -20,6 +23,8 @@ export interface Insight {
   readonly printed?: string;
   /** The mistakes that give the suspect's answers, both to the whole input and to the witness. */
   readonly causes?: readonly Cause[];
+  /** Where no mistake has a name: how the suspect does on other small inputs. */
+  readonly others?: OtherCases;
 }
 
 const MOST_PRINTED = 2 ** 16;
@@ -31,8 +36,11 @@ export async function insightInto(
   isSecret: boolean,
   control: Control,
 ): Promise<Insight> {
-  const causes = await causesOf(witness, comparison, control);
-  if (!witness.method) return { causes };
+  const matching = await causesOf(witness, comparison, control);
+  if (!witness.method) return { causes: matching };
+  const isNamed = matching.some(({ isOfDay }) => isOfDay);
+  const others = isNamed ? undefined : await otherCases(witness, comparison, control);
+  const causes = others ? await borneOut(matching, others, witness, control) : matching;
 
   const { reference, suspect, part } = witness;
   const input = smallInput(witness.text);
@@ -46,7 +54,29 @@ export async function insightInto(
     causes,
     working: isSafe ? steps : undefined,
     printed: await printedBy(suspect, input, part, control),
+    others: causes.length === 0 ? others : undefined,
   };
+}
+
+/** A mistake that spoils one record of the whole input looks like a count that is off by one, until other inputs are tried. */
+async function borneOut(
+  causes: readonly Cause[],
+  { cases, right }: OtherCases,
+  { reference, part }: Witness,
+  control: Control,
+): Promise<Cause[]> {
+  let kept = causes.filter(({ name }) => name !== OFF_BY_ONE || right === 0);
+  for (const { input, answer, expected } of cases) {
+    if (kept.length === 0 || answer === expected || !input.includes('\n')) continue;
+    const wrong = { ...questionOf(reference, smallInput(input), part), given: answer, right: expected };
+    const found = await diagnose(reference.day, wrong, control, { findsInputs: false });
+    kept = kept.filter(({ name }) => !isByChance(name) || found.causes.some((cause) => cause.name === name));
+  }
+  return kept;
+}
+
+function isByChance(name: string): boolean {
+  return name === OFF_BY_ONE || name.endsWith(RECORD_DROPPED);
 }
 
 async function causesOf(

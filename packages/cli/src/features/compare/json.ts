@@ -10,7 +10,8 @@ export function comparisonJson(
   runs: readonly Run[],
   findings: Findings & Insight & { file?: string },
 ): object {
-  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file, causes, working } = findings;
+  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file, causes, working, others } =
+    findings;
   const error = runs
     .filter(isProgramRun)
     .flatMap(({ results }) => results)
@@ -29,6 +30,7 @@ export function comparisonJson(
       stopped: witness.wasStopped,
       onlySmall: rightAtRealSize !== undefined,
       working: working && stepStrings(working),
+      others,
       reference: witness.reference.results,
       suspect: witness.suspect.results,
       file,

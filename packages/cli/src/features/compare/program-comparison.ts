@@ -32,6 +32,8 @@ export interface NamedProgram extends Way {
 
 /** A wrong way fails at once, so a run that takes longer than this has its input. */
 const PROBE_SECONDS = 5;
+const OWN_COMMAND =
+  '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
 
 /** Runs a program that is named on the command line, and the shipped day. */
 @injectable()
@@ -121,7 +123,10 @@ export class ProgramComparisons {
     const subject = { puzzle, code, program: { ...named, root, file, cwd } };
     const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
     const tried = await this.discovery.find(subject, { input, ownInput: found?.path, timeoutSeconds });
-    if (!tried?.readsInput) throw new Fault(`${displayPath(file)} ${whyNotRun(tried)}`);
+    if (!tried?.readsInput) {
+      const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
+      throw new Fault(`${displayPath(file)} ${whyNotRun(tried)}${hasFailed ? OWN_COMMAND : ''}`);
+    }
 
     const program = { ...subject.program, ...tried.way };
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;

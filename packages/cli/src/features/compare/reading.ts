@@ -7,7 +7,14 @@ import type { Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
-import { neverRightFault, notTakenNote, otherPartFault, standsElsewhereFault, takenNote } from './doubts.js';
+import {
+  loneValueNote,
+  neverRightFault,
+  notTakenNote,
+  otherPartFault,
+  standsElsewhereFault,
+  takenNote,
+} from './doubts.js';
 import { mentions, withoutLogs } from './mentions.js';
 import { isInLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
@@ -73,8 +80,16 @@ class Reader {
       for (const part of this.open) await this.takeAttempt(part);
       if (places.byPart.size === 0) this.takeLastValue();
       for (const part of this.open) await this.leaveUnread(part);
+      this.noteLoneValue();
     }
     return places.byPart;
+  }
+
+  /** A program for one part alone looks just like a wrong program for the other. */
+  private noteLoneValue(): void {
+    const [part, second] = this.places.byPart.keys();
+    if (!part || second || this.parts.length < 2 || this.isForOnePart || this.places.isNamed(part)) return;
+    if (this.places.of(part)?.answer !== this.right.get(part)) this.notes.push(loneValueNote(part));
   }
 
   private takeIfSure(part: Part): void {

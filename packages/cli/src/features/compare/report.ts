@@ -10,6 +10,7 @@ import { workingText } from '../../views/working.js';
 import type { Comparison } from './comparison.js';
 import { isFailure, type Disagreement } from './differences.js';
 import type { Insight } from './insight.js';
+import { otherCasesText } from './other-cases-text.js';
 import { isProgramRun, resultFor, type Run } from './run.js';
 import type { Findings } from './search.js';
 import type { Witness } from './witness.js';
@@ -100,7 +101,7 @@ function huntText({ tries, failures }: NonNullable<Findings['hunted']>): string 
 
 function witnessText(
   witness: Witness,
-  { working, printed = '', causes = [] }: Insight,
+  { working, printed = '', causes = [], others }: Insight,
   file?: string,
 ): string {
   const { text, part, method, tries, wasStopped, reference, suspect } = witness;
@@ -125,7 +126,8 @@ function witnessText(
     ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
     ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
     ...cause,
-    `\nIt is saved as ${file}. To run it:`,
+    ...(others ? [`\n${otherCasesText(others, suspect.name)}`] : []),
+    `\n${others ? 'The input at the top' : 'It'} is saved as ${file}. To run it:`,
     `  ${suspect.day.commandFor(file, suspect.params)}`,
   ].join('\n');
 }

@@ -4,7 +4,7 @@ import { digest } from '../../base/digest.js';
 import type { Control } from '../../services/control.js';
 import type { Result } from '../../solving/result.js';
 import type { Pair } from './differences.js';
-import { answeredParts, patienceFor, runOn, type Run } from './run.js';
+import { answeredParts, patienceFor, resultFor, runOn, type Run } from './run.js';
 
 /** The reference and the suspect on one input of a search. */
 export interface Trial extends Pair {
@@ -57,7 +57,11 @@ export class Trials {
         answer === undefined ||
         answer.includes('\n') ||
         (!!warnings && !this.whole.reference.results.some((row) => row.warnings));
-      return reference.results.some(isDoubtful) ? undefined : { source, reference };
+      // A part that the suspect has not written does not rule an input out.
+      const written = reference.results.filter(
+        ({ part }) => resultFor(this.whole.suspect, part ?? 0)?.status !== 'skipped',
+      );
+      return written.length === 0 || written.some(isDoubtful) ? undefined : { source, reference };
     });
   }
 

@@ -58,11 +58,15 @@ async function vet(
   }
 
   if (differences().length > 0 && !isSlow) {
-    const other = await withOtherEnding(program, input, parts, answersOf(reference), options);
-    if (other && input.path !== undefined)
-      throw new Fault(
-        `your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`,
-      );
+    const own = program.lineEnds;
+    let other = await withOtherEnding(program, input, parts, answersOf(reference), options);
+    if (other && input.path !== undefined) {
+      if (await isRightOnOthers(run, comparison, options))
+        throw new Fault(
+          `your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`,
+        );
+      [program.lineEnds, other] = [own, undefined];
+    }
     if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
@@ -100,6 +104,26 @@ async function stubOf(run: Run, { valid }: Comparison, control: Control): Promis
     if (!results.every(isStub)) return undefined;
   }
   return small.length > 0 ? part : undefined;
+}
+
+/** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */
+async function isRightOnOthers(
+  run: Run,
+  { reference, valid }: Comparison,
+  control: Control,
+): Promise<boolean> {
+  for (const seed of [1, 2, 3]) {
+    const text = await valid.generate(seed, 1, control);
+    if (text === undefined) break;
+    const input = { name: 'a generated input', source: sourceOf(text) };
+    const parts = answeredParts(reference);
+    const pair = {
+      reference: await runOn(reference, input, parts, control),
+      suspect: await briefly(run, input, parts, control),
+    };
+    if (!differencesOf(pair).every(isFailure)) return false;
+  }
+  return true;
 }
 
 export function requireSteady(first: Run, second: Run): void {
@@ -180,6 +204,6 @@ function briefly(run: Run, input: NamedSource, parts: readonly Part[], control: 
 
 function endingAdvice({ ending }: LineEnds): string {
   return ending === ''
-    ? 'It needs plain line ends and no final newline. Trim the text before you split it into lines'
+    ? 'It takes a line end for a part of the data, and so needs plain line ends and no final newline. Trim the text as soon as you have read it'
     : "It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines";
 }

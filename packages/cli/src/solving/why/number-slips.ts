@@ -7,6 +7,8 @@ export interface Slip {
   readonly if: string;
 }
 
+export const OFF_BY_ONE = 'off by one';
+
 const WORD = 2n ** 32n;
 
 /** What turns the right answer into this wrong one, if the two numbers alone can tell. */
@@ -32,7 +34,7 @@ export function numberSlip(given: string, right: string): Slip | undefined {
       name: '32-bit overflow',
       if: 'a value on the way overflows 32 bits: the answer is off by a multiple of 2^32',
     };
-  if (number === exact + 1n) return { name: 'off by one', if: 'you count one too many' };
-  if (number === exact - 1n) return { name: 'off by one', if: 'you count one too few' };
+  if (number === exact + 1n) return { name: OFF_BY_ONE, if: 'you count one too many' };
+  if (number === exact - 1n) return { name: OFF_BY_ONE, if: 'you count one too few' };
   return undefined;
 }

@@ -164,7 +164,11 @@ async function cut(
 }
 
 /** Fresh inputs of the small scales, shortest first. */
-async function generateRound({ generate }: Search, round: number, longest: number): Promise<string[]> {
+export async function generateRound(
+  { generate }: Pick<Search, 'generate'>,
+  round: number,
+  longest: number,
+): Promise<string[]> {
   const inputs: string[] = [];
   for (const scale of SCALES) {
     const before = inputs.length;

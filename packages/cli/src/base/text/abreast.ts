@@ -1,0 +1,19 @@
+import { unstyled } from './style.js';
+import width from './width.js';
+
+/** The columns that the longest line of a text takes. */
+export function widthOf(text: string): number {
+  return Math.max(...text.split('\n').map((line) => width(unstyled(line))));
+}
+
+/** Sets texts side by side, with so many spaces between them. */
+export function abreast(texts: readonly string[], gutter: number): string {
+  const blocks = texts.map((text) => ({ lines: text.split('\n'), columns: widthOf(text) + gutter }));
+  const lineOf = (y: number): string =>
+    blocks
+      .map(({ lines: { [y]: line = '' }, columns }) => line + ' '.repeat(columns - widthOf(line)))
+      .join('')
+      .trimEnd();
+  const height = Math.max(...blocks.map(({ lines }) => lines.length));
+  return Array.from({ length: height }, (_, y) => lineOf(y)).join('\n');
+}

@@ -1,0 +1,29 @@
+import { PAGE } from '@adventkit/core/host';
+import { abreast, widthOf } from '../../base/text/abreast.js';
+import { plural } from '../../base/text/quantities.js';
+import { bold, green, oneLine, red } from '../../base/text/style.js';
+import { indent } from '../../base/text/table.js';
+import type { Case, OtherCases } from './other-cases.js';
+
+const GUTTER = 4;
+
+/** Each input under its answers. As many stand side by side as fit the page. */
+export function otherCasesText({ wrong, right, cases }: OtherCases, name: string): string {
+  const rows: string[][] = [];
+  for (const text of cases.map(caseText)) {
+    const row = rows.at(-1);
+    if (row && widthOf(abreast([...row, text], GUTTER)) <= PAGE.width) row.push(text);
+    else rows.push([text]);
+  }
+  const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. The shortest are these:`;
+  const body = [tally, ...rows.map((row) => abreast(row, GUTTER))].join('\n\n');
+  return `${bold('Other small inputs')}\n${indent(body)}`;
+}
+
+function caseText({ input, answer, expected }: Case): string {
+  const verdict =
+    answer === expected
+      ? `${green('✓')} ${oneLine(answer)}`
+      : `${red('✗')} ${oneLine(answer)}, not ${oneLine(expected)}`;
+  return `${verdict}\n${input}`;
+}
