@@ -51,7 +51,8 @@ export async function* threads(): AsyncGenerator<Figure> {
     atLeast: 1.7,
     ...(await ratioOf(
       3,
-      () => warmMs(2, 1),
+      // On Node 24 this loop can get slower on one thread as it warms up, which would flatter the pool.
+      () => Math.min(warmMs(2, 1), coldMs(1)),
       () => warmMs(2, 2),
     )),
   };
