@@ -27,7 +27,7 @@ export function takenNote(part: Part, line: string): string {
 }
 
 export function loneValueNote(part: Part): string {
-  return `Nothing says which part that is. If your program is for part ${otherThan(part)}, give --part ${otherThan(part)}.`;
+  return `Its one answer was taken for part ${part}. If it is meant for part ${otherThan(part)}, give --part ${otherThan(part)}.`;
 }
 
 export function notTakenNote(part: Part, line: string): string {

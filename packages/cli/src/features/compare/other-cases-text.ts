@@ -15,7 +15,7 @@ export function otherCasesText({ wrong, right, cases }: OtherCases, name: string
     if (row && widthOf(abreast([...row, text], GUTTER)) <= PAGE.width) row.push(text);
     else rows.push([text]);
   }
-  const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. The shortest are these:`;
+  const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. Here are some of them:`;
   const body = [tally, ...rows.map((row) => abreast(row, GUTTER))].join('\n\n');
   return `${bold('Other small inputs')}\n${indent(body)}`;
 }

@@ -6,7 +6,9 @@ import { agreedParts, differencesOf, isFailure } from './differences.js';
 import { Evidence } from './evidence.js';
 import { answerOf } from './run.js';
 import { isSeconded } from './second-opinion.js';
+import { Layout } from './shrinking/layout.js';
 import { METHODS } from './shrinking/methods.js';
+import { Outline } from './shrinking/outline.js';
 import { generateRound, lineCount } from './shrinking/shrink.js';
 import { Trials, type Trial } from './trials.js';
 import { WIDTH, type Witness } from './witness.js';
@@ -22,16 +24,18 @@ export interface OtherCases {
   /** On how many inputs the suspect is wrong as it is on the witness, and on how many it is right. */
   readonly wrong: number;
   readonly right: number;
-  /** The shortest of both kinds, the wrong ones first. */
+  /** Some of both kinds, the wrong ones first. */
   readonly cases: readonly Case[];
 }
 
 const LARGEST = { characters: 200, lines: 14 };
 const TRIED = 24;
 const SHOWN = { wrong: 4, right: 2 };
+/** One record takes little room, and its answer is often only 0 or 1. */
+const RECORDS_SHOWN = { wrong: 6, right: 6 };
 const SECONDS = 5;
 
-/** Runs the suspect on the shortest inputs that the generator makes. */
+/** Runs the suspect on the shortest inputs that the generator makes, or on their records if the witness is one record. */
 export async function otherCases(
   witness: Witness,
   { runs, valid }: Comparison,
@@ -46,6 +50,7 @@ export async function otherCases(
   const whole = { reference: reference!, suspect: suspect! };
   const evidence = new Evidence({ ...witness, difference });
   const [wrong, right]: [Trial[], Trial[]] = [[], []];
+  const isOneRecord = witness.method === METHODS.record;
 
   await withinBudget({ budgetSeconds: SECONDS, timeoutSeconds }, (control) =>
     untilStopped(control, async () => {
@@ -56,10 +61,14 @@ export async function otherCases(
         0,
         LARGEST.characters,
       );
-      const texts = [...new Set(generated)].filter(
+      const texts = [...new Set(isOneRecord ? recordsOf(generated) : generated)].filter(
         (text) => text.trimEnd() !== witness.text && lineCount(text) <= LARGEST.lines,
       );
-      const tried = pMapIterable(texts.slice(0, TRIED), (text) => trials.try(text), { concurrency: WIDTH });
+      const tried = pMapIterable(
+        texts.slice(0, isOneRecord ? 2 * TRIED : TRIED),
+        (text) => trials.try(text),
+        { concurrency: WIDTH },
+      );
       for await (const trial of tried) {
         if (!trial) continue;
         const isAdmitted = evidence.admits(trial, METHODS.generator);
@@ -75,13 +84,22 @@ export async function otherCases(
     answer: answerOf(trial.suspect, part)!,
     expected: answerOf(trial.reference, part)!,
   });
-  const cases = [...varied(wrong.map(caseOf), SHOWN.wrong), ...varied(right.map(caseOf), SHOWN.right)];
+  const shown = (trials: readonly Trial[], kind: keyof typeof SHOWN): Case[] =>
+    variedFirst(trials.map(caseOf)).slice(0, (isOneRecord ? RECORDS_SHOWN : SHOWN)[kind]);
+  const cases = [...shown(wrong, 'wrong'), ...shown(right, 'right')];
   return { wrong: wrong.length, right: right.length, cases };
 }
 
-/** The first few, of which no two have the same pair of answers. */
-function varied(cases: readonly Case[], most: number): Case[] {
-  const isNew = ({ answer, expected }: Case, index: number): boolean =>
-    cases.findIndex((other) => other.answer === answer && other.expected === expected) === index;
-  return cases.filter(isNew).slice(0, most);
+function recordsOf(inputs: readonly string[]): string[] {
+  const { isListOfBlocks } = new Layout(inputs);
+  return inputs.flatMap((text) => new Outline(text, isListOfBlocks).eachAlone());
+}
+
+/** The first case with each pair of answers, then the second with each, and so on. */
+function variedFirst(cases: readonly Case[]): Case[] {
+  const repeats = (one: Case): number =>
+    cases
+      .slice(0, cases.indexOf(one))
+      .filter(({ answer, expected }) => answer === one.answer && expected === one.expected).length;
+  return cases.toSorted((a, b) => repeats(a) - repeats(b));
 }
