@@ -98,3 +98,16 @@ test('a count that is one off on the whole input alone is not called off by one,
     /Other small inputs\n[^]*✓ \d/,
   );
 });
+
+test('a last line that is really lost is still named', async () => {
+  const box = repository();
+  box.write('input.txt', (await inputOf('2019-01')).text);
+  box.write(
+    'day1.js',
+    `const masses = ${file('process.argv[2]')}.trim().split('\\n').slice(0, -1);
+    console.log('Part 1:', masses.reduce((sum, mass) => sum + Math.floor(mass / 3) - 2, 0));`,
+  );
+  expect(await box.json('compare 2019 1 day1.js --input input.txt')).toMatchObject({
+    causes: [{ name: 'last record dropped' }],
+  });
+});

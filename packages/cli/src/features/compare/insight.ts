@@ -14,6 +14,7 @@ import type { Pair } from './differences.js';
 import { otherCases, type OtherCases } from './other-cases.js';
 import { answeredParts, answerOf, isProgramRun, patienceFor, type Run } from './run.js';
 import { questionOf, smallInput, WORKING_SECONDS } from './second-opinion.js';
+import { METHODS } from './shrinking/methods.js';
 import type { Witness } from './witness.js';
 
 export interface Insight {
@@ -62,12 +63,17 @@ export async function insightInto(
 async function borneOut(
   causes: readonly Cause[],
   { cases, right }: OtherCases,
-  { reference, part }: Witness,
+  { reference, part, method }: Witness,
   control: Control,
 ): Promise<Cause[]> {
   let kept = causes.filter(({ name }) => name !== OFF_BY_ONE || right === 0);
+  // A program that loses a record has nothing left of an input that is one record.
+  if (method === METHODS.record)
+    return kept.filter(
+      ({ name }) => !name.endsWith(RECORD_DROPPED) || cases.every(({ answer }) => answer === '0'),
+    );
   for (const { input, answer, expected } of cases) {
-    if (kept.length === 0 || answer === expected || !input.includes('\n')) continue;
+    if (!kept.some(({ name }) => isByChance(name)) || answer === expected || answer === '0') continue;
     const wrong = { ...questionOf(reference, smallInput(input), part), given: answer, right: expected };
     const found = await diagnose(reference.day, wrong, control, { findsInputs: false });
     kept = kept.filter(({ name }) => !isByChance(name) || found.causes.some((cause) => cause.name === name));
