@@ -268,6 +268,9 @@ importers:
       '@adventkit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@adventkit/lib':
+        specifier: workspace:*
+        version: link:../../packages/lib
     devDependencies:
       '@adventkit/testing':
         specifier: workspace:*
