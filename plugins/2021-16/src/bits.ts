@@ -4,12 +4,11 @@ import type { Input } from '@adventkit/core';
 export class Bits {
   position = 0;
   readonly #hex: Input;
-  readonly #bytes: Uint8Array;
+  readonly #digits: number[];
 
   constructor(hex: Input) {
     this.#hex = hex;
-    // A last digit on its own needs a second to make a byte.
-    this.#bytes = Buffer.from(`${hex.text}0`, 'hex');
+    this.#digits = hex.text.split('').map((digit) => parseInt(digit, 16));
   }
 
   get left(): number {
@@ -21,7 +20,7 @@ export class Bits {
     if (width > this.left) this.fail('the transmission ends inside a packet. Was the input cut short?');
     let value = 0;
     for (let at = this.position; at < this.position + width; at++) {
-      value = 2 * value + ((this.#bytes[at >> 3]! >> (7 - (at & 7))) & 1);
+      value = 2 * value + ((this.#digits[at >> 2]! >> (3 - (at & 3))) & 1);
     }
     this.position += width;
     return value;
