@@ -72,6 +72,44 @@ describe('import finds out how a program takes its input', () => {
   });
 });
 
+describe('import finds out which arguments a program wants', () => {
+  const ONE_PART = `console.log(part === '1' ? one : two);`;
+  const after = (flag: string) => `process.argv[process.argv.indexOf('${flag}') + 1]`;
+  test.each([
+    ['{part} {}', `const [part, path] = process.argv.slice(2);`, file('path'), ONE_PART],
+    ['{} {part}', `const [path, part] = process.argv.slice(2); part.trim();`, file('path'), ONE_PART],
+    ['{} {part}', `const part = process.argv[3] ?? '1';`, file('process.argv[2]'), ONE_PART],
+    ['{part}', `const part = process.argv[2].trim();`, file('0'), ONE_PART],
+    ['--input {}', '', file(after('--input')), SAY],
+    ['-f {} -p {part}', `const part = ${after('-p')};`, file(after('-f')), ONE_PART],
+    [
+      'part{part} {}',
+      `const part = { 'part1': '1', 'part2': '2' }[process.argv[2]].trim();`,
+      file('process.argv[3]'),
+      ONE_PART,
+    ],
+    ['"$(cat {})"', '', 'process.argv[2]', SAY],
+  ])('%s', async (words, start, read, say) => {
+    const box = repository();
+    const { text, answers } = await inputOf('2019-01');
+    box.write('2019/1.js', start + SOLVES['2019-01'](read) + say);
+    box.write('2019/1.txt', text);
+    expect((await box.aoc(['import', '{year}/{day}.js'])).stdout).toContain('2019/1  agrees');
+    expect(entriesOf(box)).toMatchObject([{ with: `node {file} ${words}` }]);
+    expect(await box.answers('run 2019 1')).toEqual(answers);
+  });
+
+  test('a number that means something else is not taken for the part', async () => {
+    const box = repository();
+    const scaled = `console.log(one * process.argv[2].trim() / 100);`;
+    box.write('2019/1.js', SOLVES['2019-01'](file('process.argv[3]')) + scaled);
+    expect(await box.aoc('compare 2019 1 2019/1.js')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/does not run[^]*give its command with --with/),
+    });
+  });
+});
+
 test('with no pattern import finds one, and a day with other habits gets an entry of its own', async () => {
   const box = repository();
   box.write('2019/01-rocket/main.js', SOLVES['2019-01'](file('process.argv[2]')) + SAY);
@@ -170,6 +208,20 @@ test('a C program is built with the sources of the headers that it includes', as
     '2019/1.c',
     `#include <stdio.h>
 #include "../my lib/fuel.h"
+int main(void) { int mass, sum = 0; while (scanf("%d", &mass) == 1) sum += fuel(mass); printf("%d\\n", sum); }`,
+  );
+  expect((await box.aoc('import')).stdout).toContain('2019/1  agrees');
+});
+
+test('a C program is built with headers and sources that lie in folders of their own', async () => {
+  const box = repository();
+  box.write('common/include/aoc/fuel.h', 'int fuel(int mass);\n');
+  box.write('common/src/fuel.c', '#include "aoc/fuel.h"\nint fuel(int mass) { return mass / 3 - 2; }\n');
+  box.write('old/stdio.h', '#error not this one\n');
+  box.write(
+    '2019/1.c',
+    `#include <stdio.h>
+#include "aoc/fuel.h"
 int main(void) { int mass, sum = 0; while (scanf("%d", &mass) == 1) sum += fuel(mass); printf("%d\\n", sum); }`,
   );
   expect((await box.aoc('import')).stdout).toContain('2019/1  agrees');

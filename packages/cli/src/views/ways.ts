@@ -1,5 +1,5 @@
 import { displayPath } from '../base/display-path.js';
-import type { Tried } from '../solving/program/discovery.js';
+import type { Tried } from '../solving/program/probe.js';
 import type { Launcher } from '../solving/program/launcher.js';
 
 /** How a program is run, in words that follow "Ran". */

@@ -1,7 +1,7 @@
 // What must hold of a program before anything that it prints can count against it.
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/discovery.js';
+import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { decodeText } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
-import { isFile } from './file-pattern.js';
+import { HAS_MAIN, needsOf } from './c-project.js';
 import type { Way } from './programs-file.js';
 import { slashed, upTo } from './tree.js';
 
@@ -24,7 +24,6 @@ export interface Language {
   project?(code: Code): { project: string; main: string } | undefined;
 }
 
-const HAS_MAIN = /\bmain\s*\(/;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
 const script = (command: string, ...extensions: string[]): Language => ({
@@ -32,15 +31,15 @@ const script = (command: string, ...extensions: string[]): Language => ({
   commands: () => [{ with: `${command} {file}` }],
 });
 
-const native = (compiler: string, libraries: string, extensions: string[]): Language => ({
+const native = (compiler: string, usualLibraries: string[], extensions: string[]): Language => ({
   extensions,
   buildFiles: ['.h', '.hh', '.hpp', '.inc', 'Makefile', 'makefile', 'CMakeLists.txt'],
-  commands: ({ file }) => [
-    {
-      build: `${compiler} -o {out} ${withFiles(file, linkedWith(file, extensions))}${libraries}`,
-      with: '{out}',
-    },
-  ],
+  commands({ root, file }) {
+    const { sources, folders, libraries } = needsOf(root, file, extensions);
+    const includes = folders.map((folder) => `-I ${fromFolderOf(file, folder)}`);
+    const words = [...includes, '-o {out}', withFiles(file, sources), ...libraries, ...usualLibraries];
+    return [{ build: [compiler, ...words].join(' '), with: '{out}' }];
+  },
 });
 
 const LANGUAGES: readonly Language[] = [
@@ -93,8 +92,8 @@ const LANGUAGES: readonly Language[] = [
     },
     project: crateOf,
   },
-  native('cc -O2 -w', ' -lm', ['.c']),
-  native('c++ -O2 -w -std=c++20', '', ['.cpp', '.cc', '.cxx']),
+  native('cc -O2 -w', ['-lm'], ['.c']),
+  native('c++ -O2 -w -std=c++20', [], ['.cpp', '.cc', '.cxx']),
   {
     extensions: ['.java'],
     commands: () => [{ build: 'javac -d {out} -sourcepath {project} {file}', with: 'java -cp {out} {main}' }],
@@ -171,26 +170,13 @@ function crateOf({ root, file }: Code): { project: string; main: string } | unde
   return main === undefined ? undefined : { project, main };
 }
 
-/** The sources that belong to the headers which a C or C++ file includes, and to those which they include. */
-function linkedWith(file: string, extensions: readonly string[]): string[] {
-  const seen = new Set([file]);
-  const included = new Set([file]);
-  for (const path of seen) {
-    for (const [, name] of textOf(path).matchAll(/^\s*#\s*include\s*"(.+?)"/gm)) {
-      const header = join(dirname(path), name!);
-      const stem = header.replace(/\.\w+$/, '');
-      included.add(header);
-      for (const each of [header, ...extensions.map((extension) => stem + extension)])
-        if (isFile(each)) seen.add(each);
-    }
-  }
-  return [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(textOf(path)));
-}
-
 /** The words of a command for a program's own file and some others. */
 function withFiles(file: string, others: readonly string[]): string {
-  const names = others.map((path) => `{dir}/${shellWord(slashed(relative(dirname(file), path)))}`);
-  return ['{file}', ...names].join(' ');
+  return ['{file}', ...others.map((path) => fromFolderOf(file, path))].join(' ');
+}
+
+function fromFolderOf(file: string, path: string): string {
+  return `{dir}/${shellWord(slashed(relative(dirname(file), path)) || '.')}`;
 }
 
 function nearest(name: string, root: string, file: string): string | undefined {

@@ -5,6 +5,7 @@ import { EXTENSIONS, usualCommands, type Code } from '../../services/programs/la
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
+import { guessArguments } from './arguments.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
@@ -49,6 +50,18 @@ export function readingWay(subject: Subject, commands: Way, folder: string, path
     ? `{dir}/${withPlaceholders(relative(own, path), puzzle)}`
     : withPlaceholders(relative(folder, path), puzzle);
   return { ...commands, cwd: cwdPattern(subject, folder), reads: program.reads ?? reads };
+}
+
+/** Ways with further arguments, such as the part's number. The user's own command gets none. */
+export function guessedWays(subject: Subject, commands: Way, ownInput: string | undefined): Way[] {
+  if (subject.program.with !== undefined) return [];
+  const { withInput, withoutInput } = guessArguments(subject.code);
+  const given = (words: string): Way => ({ ...commands, with: commands.with + words });
+  const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
+  return foldersOf(subject).flatMap((folder, index) => [
+    ...(index === 0 ? direct : []).map((words) => ({ ...given(words), cwd: cwdPattern(subject, folder) })),
+    ...(ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : []),
+  ]);
 }
 
 /** The names in its source that look like an input's file. Those of examples come last. */

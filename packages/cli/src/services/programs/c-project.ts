@@ -1,0 +1,65 @@
+// What a C or C++ file needs in order to be built, by what it includes.
+import { readFileSync } from 'node:fs';
+import { basename, dirname, extname, join, normalize, sep } from 'node:path';
+import { isFile } from './file-pattern.js';
+import { isHandmade, upTo, walk } from './tree.js';
+
+export const HAS_MAIN = /\bmain\s*\(/;
+const INCLUDE = /^\s*#\s*include\s*(["<])(.+?)[">]/gm;
+const LIBRARIES: Record<string, string> = { openssl: '-lcrypto', 'gmp.h': '-lgmp', 'pthread.h': '-pthread' };
+const MOST_ENTRIES = 10_000;
+
+export interface Needs {
+  /** The sources that belong to the headers which it includes, and to those which they include. */
+  readonly sources: string[];
+  /** Where the compiler must look for the headers that do not lie beside the file that includes them. */
+  readonly folders: string[];
+  /** The flags of the system's libraries. */
+  readonly libraries: string[];
+}
+
+export function needsOf(root: string, file: string, extensions: readonly string[]): Needs {
+  let files: string[] | undefined;
+  const nearestNamed = (name: string): string | undefined =>
+    (files ??= filesNear(root, file)).find((path) => path.endsWith(sep + normalize(name)));
+  const [seen, included] = [new Set([file]), new Set([file])];
+  const [folders, libraries] = [new Set<string>(), new Set<string>()];
+
+  for (const path of seen) {
+    for (const [, quote, name] of textOf(path).matchAll(INCLUDE)) {
+      const library = LIBRARIES[name!.split('/')[0]!];
+      if (library) libraries.add(library);
+      const beside = join(dirname(path), name!);
+      const isBeside = quote === '"' && isFile(beside);
+      // In angle brackets, only a C++ header is looked for: a repository's own math.h is not meant by <math.h>.
+      const mayBeOwn = quote === '"' || /\.(hpp|hh)$/.test(name!);
+      const header = isBeside ? beside : mayBeOwn ? nearestNamed(name!) : undefined;
+      if (header === undefined) continue;
+      if (!isBeside) folders.add(header.slice(0, -normalize(name!).length - 1));
+      included.add(header);
+      seen.add(header);
+
+      const stem = header.slice(0, header.length - extname(header).length);
+      const isApart = header.split(sep).some((folder) => /^(inc|include|includes|headers)$/.test(folder));
+      const source = [
+        ...extensions.map((extension) => stem + extension).filter(isFile),
+        ...(isApart ? extensions.flatMap((extension) => nearestNamed(basename(stem) + extension) ?? []) : []),
+      ][0];
+      if (source !== undefined) seen.add(source);
+    }
+  }
+  const sources = [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(textOf(path)));
+  return { sources, folders: [...folders], libraries: [...libraries] };
+}
+
+/** The nearest come first. */
+function filesNear(root: string, file: string): string[] {
+  const files: string[] = [];
+  for (const { path } of walk(upTo(root, dirname(file)), isHandmade))
+    if (files.push(path) >= MOST_ENTRIES) break;
+  return files;
+}
+
+function textOf(path: string): string {
+  return readFileSync(path, 'latin1');
+}

@@ -1,0 +1,54 @@
+// The arguments that a program may want, where neither the input's path alone nor nothing will do.
+import type { Code } from '../../services/programs/languages.js';
+
+const READS_ARGUMENTS = /argv|\bargs\b|argparse|getopt|\bflag\.|\bclick\./i;
+const QUOTED_FLAG = /["'](--?[a-z][\w-]*)["']/gi;
+const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)"/g;
+const FLAGS = {
+  input: /^--?(i|f|in|(input|file|data)[-_]?(file|name|path)?|path|infile)$/i,
+  part: /^--?(p|part)$/i,
+  day: /^--?(d|day)$/i,
+};
+const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']/i;
+/** A word such as `part2` or `--p2`, which picks a part by itself. */
+const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
+
+/** Each guess is the end of a command, and starts with a space. */
+export interface Guesses {
+  /** The arguments include the input, as a path or as text. */
+  readonly withInput: readonly string[];
+  /** The arguments only pick a day or a part. */
+  readonly withoutInput: readonly string[];
+}
+
+/** The likeliest come first. */
+export function guessArguments(code: Code): Guesses {
+  if (!READS_ARGUMENTS.test(code.text)) return { withInput: [], withoutInput: [] };
+  const [path, day] = [argument(code, 'input', '{}'), argument(code, 'day', '{day}')];
+  const parts = [...new Set([...partArguments(code), argument(code, 'part', '{part}')])];
+  const choices = [...parts, day, day + parts[0]];
+  const asText = process.platform === 'win32' ? [] : [' "$(cat {})"'];
+  return {
+    withInput: [path, ...choices.flatMap((choice) => [choice + path, path + choice]), ...asText],
+    withoutInput: choices,
+  };
+}
+
+/** The arguments that pick a part, as far as the source shows signs of them. */
+export function partArguments(code: Code): string[] {
+  if (!READS_ARGUMENTS.test(code.text)) return [];
+  const word = PART_WORD.exec(code.text)?.[1];
+  const part = argument(code, 'part', '{part}');
+  const hasSign = part !== ' {part}' || PART_VARIABLE.test(code.text);
+  return [...(hasSign ? [part] : []), ...(word ? [` ${word}{part}`] : [])];
+}
+
+/** A value, after the program's flag for it if it has one. */
+function argument({ text }: Code, kind: keyof typeof FLAGS, value: string): string {
+  const flags = [
+    ...Array.from(text.matchAll(QUOTED_FLAG), ([, flag]) => flag!),
+    ...Array.from(text.matchAll(GO_FLAG), ([, name]) => `-${name}`),
+  ];
+  const flag = flags.find((each) => FLAGS[kind].test(each));
+  return flag ? ` ${flag} ${value}` : ` ${value}`;
+}

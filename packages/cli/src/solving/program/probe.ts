@@ -1,0 +1,208 @@
+// Tries one way of running a program, in a scratch copy, and sees whether its result depends on the input.
+import { dirname, resolve } from 'node:path';
+import { partsOf, sourceOf, type Part } from '@adventkit/core/host';
+import type { DayOutcome } from '../../child/protocol.js';
+import type { Control } from '../../services/control.js';
+import { examplesOf } from '../../services/examples-file.js';
+import { untitled } from '../../services/programs/program-days.js';
+import type { Way } from '../../services/programs/programs-file.js';
+import type { NamedSource, Runnable } from '../runnable.js';
+import { failureKind, missesFile } from './failure-kind.js';
+import { otherEndings, type LineEnds } from './line-ends.js';
+import type { Program } from './program.js';
+import type { Programs } from './programs.js';
+import { ShippedAid } from './shipped-aid.js';
+import type { Subject } from './ways.js';
+
+/** A way that was tried, and what the program did. */
+export interface Tried {
+  readonly way: Way;
+  readonly outcomes: readonly DayOutcome[];
+  /** Whether what it did was seen to depend on the input that it was given. */
+  readonly readsInput: boolean;
+  /** The line ends that it needed, if the input's own did not do. */
+  readonly lineEnds?: LineEnds;
+}
+
+export interface Search extends Control {
+  /** The input to try it on. */
+  readonly input: NamedSource;
+  /** The owner's input. It is hidden, so that a program finds only what a way gives it. */
+  readonly ownInput?: string;
+  /** Ways that served other days. They are tried first. */
+  readonly known?: readonly Way[];
+  /** Ways that the owner may have written. They come before any other. */
+  readonly stored?: readonly Way[];
+  /** Another input of the owner's, whose line ends a generated one gets. */
+  readonly lineEndsLike?: string;
+}
+
+export const EMPTY_INPUT: NamedSource = {
+  name: 'an empty input',
+  source: { bytes: new Uint8Array(), firstLine: 1 },
+};
+
+/** A wrong program may answer 0 to every puzzle and to an empty input, but is likely to fail on this. */
+export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
+
+/** The attempts to run one program. No way is tried twice. */
+export class Probe {
+  readonly shipped: Runnable | undefined;
+  private readonly aid: ShippedAid;
+  private readonly tried = new Map<string, Tried>();
+
+  constructor(
+    private readonly programs: Programs,
+    private readonly subject: Subject,
+    private readonly search: Search,
+  ) {
+    this.shipped = programs.shipped(subject.puzzle);
+    this.aid = new ShippedAid(this.shipped);
+  }
+
+  get attempts(): Tried[] {
+    return [...this.tried.values()];
+  }
+
+  async attempt(way: Way): Promise<Tried> {
+    const key = JSON.stringify([way.build, way.with, way.cwd, way.reads]);
+    if (!this.tried.has(key)) this.tried.set(key, await this.try(way));
+    return this.tried.get(key)!;
+  }
+
+  /** Whether it gives a right answer in this way, to the input or else to the day's first example. */
+  async isEverRight(way: Way): Promise<boolean> {
+    const { search, shipped, aid, subject } = this;
+    const program = this.programIn(way);
+    const examples = shipped ? examplesOf(shipped.plugin) : [];
+    const example = examples.find(({ params }) => Object.keys(params).length === 0);
+    for (const input of [
+      search.input,
+      ...(example ? [{ name: 'an example', source: example.load() }] : []),
+    ]) {
+      const outcomes = await program.run({ input, parts: partsOf(subject.puzzle) }, search);
+      const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
+      if (answered.length === 0) return false;
+      const right = await aid.answersTo(input, search);
+      if (answered.some(({ part, answer }) => answer === right.get(part))) return true;
+    }
+    return false;
+  }
+
+  /** The program as it runs in this way, with the owner's input hidden from it. */
+  private programIn(way: Way): Program {
+    const { puzzle, code, program } = this.subject;
+    const { input, ownInput, lineEndsLike } = this.search;
+    const day = {
+      ...puzzle,
+      title: untitled(puzzle.day),
+      folder: dirname(code.file),
+      shipped: false,
+      program: { ...program, ...way },
+    };
+    const hidden = [ownInput, input.path].flatMap((path) => (path === undefined ? [] : resolve(path)));
+    return this.programs.of(day, {
+      hidden,
+      isProbe: true,
+      aid: this.aid,
+      ownInput: ownInput ?? lineEndsLike,
+    });
+  }
+
+  private async try(way: Way): Promise<Tried> {
+    const { search, shipped, aid, subject } = this;
+    const { input, ownInput } = search;
+    const program = this.programIn(way);
+    const parts = partsOf(subject.puzzle);
+
+    const start = performance.now();
+    let outcomes = await program.run({ input, parts }, search);
+    const seconds = (performance.now() - start) / 1000;
+    const right = await aid.answersTo(input, search);
+    const isBeyondHelp = (): boolean => missesFile(messageOf(outcomes)) || outcomes.some(hasTimedOut);
+    if (missesFile(messageOf(outcomes)) && !outcomes.some(({ kind }) => kind === 'answered'))
+      return { way, outcomes, readsInput: false };
+
+    let lineEnds: LineEnds | undefined;
+    if (!isRight(outcomes, right) && !isBeyondHelp() && right.size > 0) {
+      const other = await withOtherEnding(program, input, parts, right, search);
+      if (other) ({ outcomes, lineEnds } = other);
+      // If it crashes on the input's ending, other inputs with that ending would not show that it reads them.
+      else if (messageOf(outcomes)) program.lineEnds = otherEndings(program.lineEnds)[0]!;
+    }
+
+    // Each build of a program that holds its input takes long, and a right answer from a hidden file is proof enough.
+    const isProven =
+      way.reads !== undefined &&
+      isRight(outcomes, right) &&
+      (ownInput === undefined || way.build !== undefined);
+    const control = { ...search, timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3) };
+    const example = shipped && examplesOf(shipped.plugin)[0];
+    const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
+    const hasAnswered = outcomes.some(({ kind }) => kind === 'answered');
+    for (const other of isProven ? [] : [...others, ...(hasAnswered ? [NONSENSE] : [])]) {
+      if (
+        summaryOf(await program.run({ input: other, parts }, control), outcomes) !==
+        summaryOf(outcomes, outcomes)
+      )
+        return { way, outcomes, readsInput: true, lineEnds };
+    }
+    return { way, outcomes, readsInput: isProven, lineEnds };
+  }
+}
+
+/** Tries the input with its other likely endings, and leaves the program with the first under which it is right. */
+export async function withOtherEnding(
+  program: Program,
+  { name, source }: NamedSource,
+  parts: readonly Part[],
+  right: ReadonlyMap<Part, string>,
+  control: Control,
+): Promise<{ outcomes: DayOutcome[]; lineEnds: LineEnds } | undefined> {
+  const before = program.lineEnds;
+  for (const lineEnds of otherEndings(before)) {
+    program.lineEnds = lineEnds;
+    const outcomes = await program.run({ input: { name, source }, parts }, control);
+    if (isRight(outcomes, right)) return { outcomes, lineEnds };
+  }
+  program.lineEnds = before;
+  return undefined;
+}
+
+/** Whether it gave an answer, every answer is right, and nothing failed. */
+export function isRight(outcomes: readonly DayOutcome[], right: ReadonlyMap<Part, string>): boolean {
+  const written = outcomes.filter(({ kind, part }) => kind !== 'unwritten' && right.has(part));
+  return (
+    written.length > 0 &&
+    written.every((outcome) => outcome.kind === 'answered' && outcome.answer === right.get(outcome.part))
+  );
+}
+
+export function hasTimedOut(outcome: DayOutcome): boolean {
+  return outcome.kind === 'failed' && !!outcome.error.timedOut;
+}
+
+export function messageOf(outcomes: readonly DayOutcome[]): string {
+  return outcomes.find((outcome) => outcome.kind === 'failed')?.error.message ?? '';
+}
+
+/** What a run did, to be held against the first. */
+function summaryOf(outcomes: readonly DayOutcome[], first: readonly DayOutcome[]): string {
+  return outcomes
+    .map((outcome, index) => {
+      // A slow program that ignores its input would only seem to differ, since this run gets less time than the first.
+      const before = first[index]!;
+      if (
+        hasTimedOut(outcome) &&
+        before.kind === 'answered' &&
+        first.some((each) => each.kind === 'answered' && each.solveNs > 1e9)
+      )
+        return before.answer;
+      return outcome.kind === 'answered'
+        ? outcome.answer
+        : outcome.kind === 'failed'
+          ? failureKind(outcome.error.message)
+          : '';
+    })
+    .join('\n');
+}
