@@ -10,6 +10,9 @@ interface Directory {
   readonly parent?: Directory;
   readonly children: Map<string, Directory>;
   readonly files: Set<string>;
+  /** The line that first names it. */
+  readonly line: number;
+  listings: number;
   size: number;
 }
 
@@ -29,30 +32,44 @@ export default class NoSpaceLeftOnDevice extends Solution<Disk> {
       pattern`${either(natural, oneOf('dir', '$ cd'))} ${name}`,
       pattern`${oneOf('$ ls')}`,
     );
-    const root: Directory = { children: new Map(), files: new Set(), size: 0 };
+    const root: Directory = { children: new Map(), files: new Set(), size: 0, line: 0, listings: 0 };
     const directories = [root];
-    const childOf = (parent: Directory, name: string): Directory => {
+    const childOf = (parent: Directory, name: string, line: number): Directory => {
       let child = parent.children.get(name);
       if (!child) {
-        directories.push((child = { parent, children: new Map(), files: new Set(), size: 0 }));
+        directories.push(
+          (child = { parent, children: new Map(), files: new Set(), size: 0, line, listings: 0 }),
+        );
         parent.children.set(name, child);
       }
       return child;
     };
 
     let current = root;
+    let oddity: [line: number, text: string] | undefined;
     input.each`${entry}`.forEach(([[kind, name = '']], line) => {
       if (kind === '$ cd') {
         if (name === '..')
           current =
             current.parent ?? input.record(line).fail('there is nothing above "/". Is a line missing?');
-        else current = name === '/' ? root : childOf(current, name);
-      } else if (kind === 'dir') childOf(current, name);
-      else if (kind !== '$ ls' && !current.files.has(name)) {
+        else if (name === '/') current = root;
+        else {
+          if (!current.children.has(name))
+            oddity ??= [line, 'no listing has this directory. Is a line missing?'];
+          current = childOf(current, name, line);
+        }
+      } else if (kind === 'dir') childOf(current, name, line);
+      else if (kind === '$ ls') {
+        if (++current.listings > 1) oddity ??= [line, 'this directory is listed again, and counts once'];
+      } else if (!current.files.has(name)) {
         current.files.add(name);
         current.size += kind;
       }
     });
+    const unlisted = directories.find(({ listings }) => listings === 0);
+    if (unlisted) oddity ??= [unlisted.line, 'this directory is never listed. Was the input cut short?'];
+    if (oddity) input.record(oddity[0]).warn(oddity[1]);
+
     for (const { parent, size } of directories.toReversed()) if (parent) parent.size += size;
     return directories.map(({ size }) => size);
   }
