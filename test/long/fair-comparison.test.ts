@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { file, inputOf, repository, SAY, snapshot, SOLVES } from '../support/repository.js';
 import { until, type Sandbox } from '../support/sandbox.js';
 
@@ -79,6 +79,11 @@ describe('a right program is not accused for', () => {
       'console.log(`The rocket needs ${one} units of 3 kinds.`); console.log(`With fuel it needs ${two} for 100 modules.`);',
       '',
     ],
+    [
+      'a listing of the data above its one answer',
+      `for (const mass of masses) console.log(mass % 2 ? 'odd' : 'even', mass, 'x'.repeat(1 + mass % 9)); console.log('Fuel:', two);`,
+      '',
+    ],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {
@@ -117,6 +122,106 @@ test('a wrong answer that is the only one printed is held to its own part', asyn
     `${RIGHT}console.log('fuel for', masses.length); console.log(two + Number(masses.length > 20));`,
   );
   expect([results[0].status, shrink.suspect.at(-1).part]).toEqual(['skipped', 2]);
+});
+
+test.each([
+  [
+    'in the words of the part that is named',
+    `console.log('Fuel is', masses.length); console.log('Fuel part two is', two);`,
+    1,
+  ],
+  [
+    'between part 1 and another number',
+    `console.log(one); console.log(two + masses.length); console.log(7);`,
+    2,
+  ],
+  [
+    'above a count',
+    `console.log('outcome:', one + masses.length); console.log('modules left:', masses.length);`,
+    1,
+  ],
+  [
+    'below a note of refused answers',
+    `console.log('Wrong: 123456 (too low)'); console.log('[1]:', Math.floor(0.8 * one));`,
+    1,
+  ],
+])('a wrong answer %s is judged', async (_, say, part) => {
+  const { shrink } = await compare(RIGHT + say);
+  const wrong = shrink.suspect.find((row: { part: number }) => row.part === part);
+  expect(wrong.answer).toMatch(/^(?!123456$)\d+$/);
+  expect(wrong.answer).not.toBe(shrink.reference.find((row: { part: number }) => row.part === part).answer);
+});
+
+test('a last value below a debug line that has the right answer is pointed out', async () => {
+  const say = `console.log('It takes', one); console.log('count', two); console.log('In all it takes', 9 * two);`;
+  box.write('2019/day1.js', RIGHT + say);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /"In all it takes \d+" was not taken for part 2/,
+  );
+});
+
+describe('the file that a program opens', () => {
+  const ranOn = async () => (await box.aoc('compare 2019 1 2019/a/day1.js')).stdout;
+  beforeEach(() => rmSync(box.path('2019/input.txt')));
+
+  test('is not the example that it checks first', async () => {
+    box.write('2019/a/test.txt', '12');
+    box.write('2019/a/problem_input.txt', own.text);
+    const check = `require('assert').equal(${file(`'test.txt'`)}, '12');`;
+    box.write('2019/a/day1.js', check + SOLVES['2019-01'](file(`'problem_input.txt'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*problem_input\.txt\n[^]*agree on both parts/);
+  });
+
+  test('is the one that exists, although it is named like an example', async () => {
+    box.write('2019/a/test.txt', own.text);
+    box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'test.txt'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*a\/test\.txt\n[^]*agree on both parts/);
+  });
+
+  test('may get its folder from a helper', async () => {
+    box.write(
+      '2019/a/load.js',
+      `module.exports = (name) => { try { return ${file(`'files/' + name`)}; } catch { return '9'; } };`,
+    );
+    box.write('2019/a/day1.js', SOLVES['2019-01'](`require('./load.js')('masses.txt')`) + SAY);
+    expect(await ranOn()).toMatch(/opens .*files\/masses\.txt[^]*agree on both parts/);
+  });
+});
+
+test('the runner of a file that prints nothing is named, and is not run', async () => {
+  box.write('2019/day1.js', 'module.exports = () => 5;');
+  box.write(
+    'main.js',
+    `require('./2019/day1.js');\nrequire('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '');`,
+  );
+  const { stderr } = await box.aoc('compare 2019 1 2019/day1.js');
+  expect([stderr, existsSync(box.path('ran'))]).toEqual([
+    expect.stringContaining('main.js imports it'),
+    false,
+  ]);
+});
+
+test('a program in Python 2 is given to python2', async () => {
+  box.write('2019/day1.py', 'print "Part 1:", 5');
+  box.write(
+    '../bin/python3',
+    `#!/bin/sh\necho "SyntaxError: Missing parentheses in call to 'print'" >&2; exit 1`,
+  );
+  box.write('../bin/python2', `#!/bin/sh\nexec node ${box.path('right.js')} "$2"`);
+  box.write('right.js', RIGHT + SAY);
+  for (const name of ['python2', 'python3']) chmodSync(box.path(`../bin/${name}`), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toMatch(
+    /Ran `python2 [^]*agree on both parts/,
+  );
+});
+
+test('a lone wrong value is for part 2 if it answers that part on some small inputs', async () => {
+  const { shrink } = await compare(
+    `${RIGHT}console.log(masses.length > 4 ? one + 1000 : masses.length > 3 ? one : two);`,
+    '--budget 3',
+  );
+  expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
 });
 
 test('a lone wrong value that could be for either part is said to be so', async () => {

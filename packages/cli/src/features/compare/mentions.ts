@@ -17,3 +17,13 @@ export function withoutLogs(output: string): string {
   for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
   return lines.filter((_, row) => counts.get(forms[row]!)! <= MOST_ALIKE).join('\n');
 }
+
+/** Whether a line of several words or numbers is one of many with the same layout, as in a listing of the data. */
+export function isListed(output: string, line: string): boolean {
+  const layoutOf = (text: string): string => text.trim().replace(/[\w-]+/g, 'w');
+  const layout = layoutOf(line);
+  return (
+    layout.split('w').length > 3 &&
+    output.split('\n').filter((each) => layoutOf(each) === layout).length > MOST_ALIKE
+  );
+}

@@ -13,6 +13,8 @@ const MOST_NUMBERS = 3;
  */
 export class Places {
   readonly byPart = new Map<Part, string>();
+  /** The places that are known to hold no answer. */
+  readonly ignored = new Set<string>();
 
   /** @param isShared Whether one process printed both parts, so that they cannot have one place. */
   constructor(
@@ -35,7 +37,8 @@ export class Places {
 
   /** The values that a part could still be given. */
   free(part: Part): Found[] {
-    return this.all(part).filter(({ place }) => !this.isTaken(place));
+    const taken = this.isShared ? this.of(otherThan(part)) : undefined;
+    return this.all(part).filter(({ place, id }) => !this.isTaken(place) && id !== taken?.id);
   }
 
   /** The free value on the last line that has any value. */
@@ -46,11 +49,31 @@ export class Places {
 
   /** The last free value that has a line to itself, and is no part of a log. */
   lastSingle(part: Part): Found | undefined {
+    return this.singles(part)[0];
+  }
+
+  /** All such values, from the last one back. */
+  singles(part: Part): Found[] {
     const other = this.isShared ? this.of(otherThan(part)) : undefined;
     return this.free(part)
       .filter(({ line }) => (line.match(/\d+/g)?.length ?? 0) <= MOST_NUMBERS)
       .filter((found) => !isInLog(found) && (!other || rowOf(found) !== rowOf(other)))
-      .sort((a, b) => rowOf(b) - rowOf(a))[0];
+      .sort((a, b) => rowOf(b) - rowOf(a));
+  }
+
+  /** The free value on the line next to the other part's answer, on the side where this part belongs. */
+  beside(part: Part): Found | undefined {
+    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    return other && this.free(part).find((found) => rowOf(found) === rowOf(other) + (part === 1 ? -1 : 1));
+  }
+
+  /** Whether a value stands beside the other part's answer, in the same words but for that part's name. */
+  isTwin(part: Part, found: Found): boolean {
+    const wordsOf = ({ line }: Found): string[] => line.toLowerCase().match(/[a-z]+/g) ?? [];
+    const other = otherThan(part);
+    if (found !== this.beside(part) || !this.isNamed(other) || isInLog(found)) return false;
+    const [own, others] = [wordsOf(found), wordsOf(this.of(other)!)];
+    return own.length > 0 && own.every((word) => others.includes(word));
   }
 
   /** Whether a value stands below the answer to part 1. */
@@ -65,7 +88,7 @@ export class Places {
   }
 
   private all(part: Part): readonly Found[] {
-    return this.output.clues.get(part)?.all ?? [];
+    return this.output.clues.get(part)?.all.filter(({ place }) => !this.ignored.has(place)) ?? [];
   }
 }
 

@@ -6,6 +6,7 @@ import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
 import type { Program as ProgramSpec } from '../../services/programs/program-days.js';
+import { runnerOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, repositoryOf } from '../../services/programs/tree.js';
 import { Store } from '../../services/store/store.js';
@@ -125,7 +126,9 @@ export class ProgramComparisons {
     const tried = await this.discovery.find(subject, { input, ownInput: found?.path, timeoutSeconds });
     if (!tried?.readsInput) {
       const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
-      throw new Fault(`${displayPath(file)} ${whyNotRun(tried)}${hasFailed ? OWN_COMMAND : ''}`);
+      throw new Fault(
+        `${displayPath(file)} ${whyNotRun(tried)}${hasFailed ? nextStep(subject.program) : ''}`,
+      );
     }
 
     const program = { ...subject.program, ...tried.way };
@@ -148,6 +151,14 @@ export class ProgramComparisons {
       ? Promise.resolve(found)
       : this.common.of(variants, options.file, options);
   }
+}
+
+/** A runner is only pointed out. It is not run unasked, since some download inputs and submit answers. */
+function nextStep(program: ProgramSpec): string {
+  const runner = runnerOf(program);
+  return runner
+    ? `\n${displayPath(runner)} imports it. If that is the file which you run, name it here instead`
+    : OWN_COMMAND;
 }
 
 interface Settled {

@@ -3,7 +3,7 @@
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
-import type { Found } from '../../solving/program/output.js';
+import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
@@ -15,13 +15,15 @@ import {
   standsElsewhereFault,
   takenNote,
 } from './doubts.js';
-import { mentions, withoutLogs } from './mentions.js';
+import { partOfLoneValue } from './lone-value.js';
+import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import { isAlwaysFilled, learntPlaces, sample, type Sample } from './samples.js';
+import { isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, and elsewhere. */
 const NEAR = { expected: 2, elsewhere: 1.1 };
+const MOST_SINGLES = 4;
 
 /** The run on the whole input, read at the places where the answers stand, and what the user should know of that. */
 export async function settleReading(
@@ -73,6 +75,7 @@ class Reader {
     if (this.open.some((part) => this.hasFailed || hasChoice(part)))
       this.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
+    for (const part of this.open) this.ignoreConstants(part);
 
     if (this.hasFailed) for (const part of this.open) this.takeUsualPlace(part);
     else {
@@ -80,16 +83,35 @@ class Reader {
       for (const part of this.open) await this.takeAttempt(part);
       if (places.byPart.size === 0) this.takeLastValue();
       for (const part of this.open) await this.leaveUnread(part);
-      this.noteLoneValue();
+      await this.placeLoneValue();
+      this.noteLaterValue();
     }
     return places.byPart;
   }
 
   /** A program for one part alone looks just like a wrong program for the other. */
-  private noteLoneValue(): void {
-    const [part, second] = this.places.byPart.keys();
-    if (!part || second || this.parts.length < 2 || this.isForOnePart || this.places.isNamed(part)) return;
-    if (this.places.of(part)?.answer !== this.right.get(part)) this.notes.push(loneValueNote(part));
+  private async placeLoneValue(): Promise<void> {
+    const { places, samples, right } = this;
+    const [part, second] = places.byPart.keys();
+    if (!part || second || this.parts.length < 2 || this.isForOnePart || places.isNamed(part)) return;
+    const found = places.of(part);
+    if (!found || found.answer === right.get(part)) return;
+    const isKnownMistake = (of: Part): Promise<boolean> => this.isKnownMistake(of, found);
+    const mayMove = places.at(otherThan(part), found.place) !== undefined;
+    const meant = mayMove ? await partOfLoneValue(found, part, { samples, right, isKnownMistake }) : part;
+    places.byPart.clear();
+    places.byPart.set(meant, found.place);
+    this.notes.push(loneValueNote(meant));
+  }
+
+  /** A debug line may have the right answer, while the line that is meant as the answer comes later. */
+  private noteLaterValue(): void {
+    const { places } = this;
+    const part = places.byPart.has(2) ? 2 : 1;
+    const [taken, later] = [places.of(part), places.lastSingle(part)];
+    if (!taken || !later || places.isNamed(part) || this.notes.length > 0 || this.parts.length < 2) return;
+    if (taken.answer === this.right.get(part) && later.answer !== taken.answer && rowOf(later) > rowOf(taken))
+      this.notes.push(notTakenNote(part, later.line));
   }
 
   private takeIfSure(part: Part): void {
@@ -112,6 +134,12 @@ class Reader {
     if (place === undefined) return;
     if (places.isTaken(place)) places.byPart.delete(otherThan(part));
     places.byPart.set(part, place);
+  }
+
+  private ignoreConstants(part: Part): void {
+    const free = this.places.free(part);
+    const constants = free.filter((found) => !isUnderName(found) && isConstant(this.samples, part, found));
+    if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
   }
 
   /** A run that broke off shows little, so the small inputs say where the answer would have stood. */
@@ -151,8 +179,14 @@ class Reader {
       read && !this.isForOnePart && (read.certainty === 'plain' || this.isOnlyValue(part, read));
     if (read && (isClear || places.isNamed(part))) return take(read);
 
+    const beside = this.isForOnePart ? undefined : places.beside(part);
+    if (beside && places.isTwin(part, beside)) return take(beside);
+
     const last = this.isMeant(part) ? places.last(part) : undefined;
-    for (const found of new Set([last, read, places.lastSingle(part)])) {
+    // With no answer so far, the program is wrong whichever value it means, so more values may be looked at.
+    const singles = places.singles(part).slice(0, places.byPart.size === 0 ? MOST_SINGLES : 1);
+    const next = part === 2 && beside && beside.alike! <= MOST_SINGLES ? beside : undefined;
+    for (const found of new Set([last, read, next, ...singles])) {
       if (
         !this.mayBeFor(part, found) ||
         !(this.isNear(part, found) || (await this.isKnownMistake(part, found)))
@@ -169,7 +203,7 @@ class Reader {
   private takeLastValue(): void {
     const { places, parts } = this;
     const last = places.last(parts[0]!);
-    const isAlone = last?.line.match(/\d+/g)?.length === 1;
+    const isAlone = last?.line.replace(/^\W*[12]\W*[:)]/, '').match(/\d+/g)?.length === 1;
     if (!last || !isAlone || !isAlwaysFilled(this.samples, parts[0]!, last.place)) return;
     const lone = new Map<Part, Found>([[1, { ...last, certainty: 'guess' }]]);
     const [part] = parts.length > 1 ? withLoneValuePlaced(lone, this.right, undefined).keys() : parts;
@@ -188,7 +222,7 @@ class Reader {
     const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
     if (!this.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) throw neverRightFault(part, found.line, false);
-    if (!isOtherRight) return;
+    if (!isOtherRight || isListed(this.stdout, found.line)) return;
     if (this.isExpected(part, found) && (await this.isSteady(part, found)))
       throw neverRightFault(part, found.line, true);
     this.notes.push(notTakenNote(part, found.line));
@@ -202,6 +236,7 @@ class Reader {
   /** Whether a value stands where a person would look for a part's answer. */
   private isExpected(part: Part, found: Found): boolean {
     if (this.isForOnePart) return this.isMeant(part);
+    if (part === 2 && isInLog(found) && this.places.of(1) && !this.places.followsPart1(found)) return false;
     return found === this.firstRead(part) || (part === 2 && this.places.followsPart1(found));
   }
 

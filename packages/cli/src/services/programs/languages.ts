@@ -24,6 +24,7 @@ export interface Language {
   project?(code: Code): { project: string; main: string } | undefined;
 }
 
+const PRINT_STATEMENT = /^\s*print +[\w"']/m;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
 const script = (command: string, ...extensions: string[]): Language => ({
@@ -46,8 +47,10 @@ const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.py'],
     commands({ text }) {
-      const [asScript, asModule] = [{ with: `${PYTHON} {file}` }, { with: `${PYTHON} -m {main}` }];
-      return /^from \./m.test(text) ? [asModule] : [asScript];
+      const target = /^from \./m.test(text) ? '-m {main}' : '{file}';
+      // The statement may also stand in a string, so Python 3 still gets the first try.
+      const pythons = PRINT_STATEMENT.test(text) ? [PYTHON, 'python2'] : [PYTHON];
+      return pythons.map((python) => ({ with: `${python} ${target}` }));
     },
     project: ({ root, file }) => ({
       project: root,

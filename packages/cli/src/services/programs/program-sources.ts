@@ -8,6 +8,7 @@ import type { Program } from './program-days.js';
 import { gitRootOf, holds, isHandmade, slashed, upTo, walk } from './tree.js';
 
 const MOST_ENTRIES = 10_000;
+const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program)\.\w+$/i;
 
 /**
  * The files whose change may change what a program does: those in its language that git does not ignore. Another
@@ -37,6 +38,18 @@ export function sourcesOf({ root, file, partFiles = {}, pattern }: Program): str
     }
   }
   return [...sources];
+}
+
+/** A file such as `main.py` that imports a program's source, and so may be the one that its owner runs. */
+export function runnerOf(program: Program): string | undefined {
+  const file = program.file!;
+  const names = [basename(file, extname(file)), basename(dirname(file))].filter((name) => /\d/.test(name));
+  return sourcesOf(program).find(
+    (path) =>
+      path !== file &&
+      RUNNER_NAME.test(basename(path)) &&
+      names.some((name) => linesThatImport(path).includes(name)),
+  );
 }
 
 /** The file or folder that is one day's own, which is the first in the pattern to name the day. */

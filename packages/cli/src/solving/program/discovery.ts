@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import type { DayOutcome } from '../../child/protocol.js';
 import { isFile } from '../../services/programs/file-pattern.js';
+import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
@@ -17,6 +18,9 @@ import {
   readingWay,
   type Subject,
 } from './ways.js';
+
+/** No other folder or input helps a command that is missing, or that is for another version of Python. */
+const CANNOT_START = /^the (program|build) needs \S+, which was not found|SyntaxError: Missing parentheses/;
 
 /** Finds out how a program takes its input, by running it in a scratch copy of its repository. */
 @injectable()
@@ -60,7 +64,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
       const message = messageOf(result.outcomes);
-      if (/^the (program|build) needs \S+, which was not found/.test(message)) break;
+      if (CANNOT_START.test(message)) break;
       const path = missingFileIn(message, subject, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.mayOpenFile ||=
@@ -151,7 +155,11 @@ function* waysOf(
     openings
       .toSorted(([a, x], [b, y]) => Number(isFile(y)) - Number(isFile(x)) || b.length - a.length)
       .map(([folder, path]) => reading(folder, path));
-  yield* likeliestFirst(hints.missing);
-  for (const name of namesIn(subject.code))
-    yield* likeliestFirst(folders.map((folder) => [folder, resolve(folder, name)]));
+  const named = (name: string): Hints['missing'] => folders.map((folder) => [folder, resolve(folder, name)]);
+  const missed = hints.missing.flatMap(([folder, path]) => named(relative(folder, path)));
+  const groups = [missed, ...namesIn(subject).map(named)];
+  // A program that checks an example first misses that file first, although it is not its input.
+  for (const isExample of [false, true])
+    for (const group of groups)
+      yield* likeliestFirst(group.filter(([, path]) => EXAMPLE_NAME.test(basename(path)) === isExample));
 }

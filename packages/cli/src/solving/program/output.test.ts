@@ -1,6 +1,7 @@
 import type { Part } from '@adventkit/core/host';
 import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
 import { cluesByPattern, cluesIn } from './output.js';
+import { ownDayIn } from './own-day.js';
 import { cluesInBoth } from './streams.js';
 import type { Shape } from './values.js';
 
@@ -178,4 +179,27 @@ describe('below a heading', () => {
     const places = byPart([cluesOf(`Part 1\n${log}total 35`).get(1)!.likeliest!.place, 'nowhere']);
     expect(chooseAt(cluesOf('Part 1\nstep 1\ntotal 8'), places).get(1)?.answer).toBe('8');
   });
+});
+
+test('an id is an answer only where it is the right one', () => {
+  const stdout = 'area: 35\nintact: #506 @ 261 102';
+  expect(read(stdout, undefined, ['35', '506'])).toEqual(['35', '506']);
+  expect(read(stdout, undefined, ['35', '507'])[1]).not.toBe('506');
+});
+
+test('the first of many crashes answers part 1, and has one place however many follow', () => {
+  const crashes = (count: number) =>
+    `${Array.from({ length: count }, (_, i) => `crash at ${10 + i},7\n`).join('')}last cart at 3,4`;
+  const shapes: Shape[] = ['numbers', 'numbers'];
+  const { place } = choose(cluesOf(crashes(12), shapes), byPart(['10,7', '5,5'])).get(1)!;
+  expect(chooseAt(cluesOf(crashes(2), shapes), byPart([place])).get(1)?.answer).toBe('10,7');
+});
+
+test.each([
+  ['Day 1: 7\nDay 2 part 1: 35\nDay 2 part 2: 46\nDay 3 part 1: 8\nDay 3 part 2: 9'],
+  ['-- Day 1 --\n1\n2\n-- Day 2 --\n35\n46\n-- Day 3 --\n8\n9'],
+  ['Day 2 part 1: 35\nDay 1 part 2: 46'],
+  ['Day 1: 5\nDay 2: 6\nDay 80: 7\nPart 1: 35\nPart 2: 46'],
+])('of %j, day 2 has its own answers', (stdout) => {
+  expect(read(ownDayIn(stdout, 2))).toEqual(['35', '46']);
 });

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@adventkit/core/host';
+import { groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
 import { valuesIn, type Shape, type Value } from './values.js';
@@ -160,6 +161,7 @@ function unnamedClues(
   isAllUnnamed: boolean,
 ): Map<Part, Clues> {
   const found = new Map<Part, Found[][]>();
+  let firsts: Found[] = [];
   for (const [part, shape] of shapes) {
     const placed = lines
       .map((line, row) => ({ line, row, values: valuesIn(line.text, shape) }))
@@ -171,6 +173,7 @@ function unnamedClues(
           !usedRows.has(String(row)),
       );
     found.set(part, foundIn(placed, shape));
+    if (part === 1) firsts = firstsIn(placed, shape);
   }
   const picks = likeliestOf(found, isAllUnnamed, lines);
   const rows = new Set([...found.values()].flatMap((each) => each.map(([value]) => rowOf(value!))));
@@ -183,7 +186,7 @@ function unnamedClues(
     [...found].map(([part, each]) => {
       const pick = picks.get(part);
       const likeliest = pick && { ...pick, certainty: isPlain ? ('plain' as const) : ('guess' as const) };
-      const all = [...(likeliest ? [likeliest] : []), ...each.flat()];
+      const all = [...(likeliest ? [likeliest] : []), ...each.flat(), ...(part === 1 ? firsts : [])];
       return [part, { likeliest, all, emptyLine: pick ? undefined : emptyLineFor(part, picks, lines) }];
     }),
   );
@@ -231,6 +234,24 @@ function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
     );
   }
   return kept;
+}
+
+/** The first point of each form. Part 1 may ask where the first of some events happens, of which all are printed. */
+function firstsIn(placed: readonly Placed[], shape: Shape): Found[] {
+  if (shape !== 'numbers') return [];
+  return groupBy(placed, (each) => formOf(each, shape)).map((group) => {
+    const { line, row, values } = group[0]!;
+    const { answer, start } = values[0]!;
+    const place = `"${formOf(group[0]!, shape)}", first`;
+    return {
+      answer,
+      id: `${row}:${start}`,
+      line: line.printed,
+      place,
+      certainty: 'guess',
+      alike: group.length,
+    };
+  });
 }
 
 /** The last line is the last part, and the one before it is part 1, if it looks as much like an answer. */

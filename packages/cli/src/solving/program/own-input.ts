@@ -21,7 +21,8 @@ export function textFilesNear({ root, file }: Code): string[] {
   let count = 0;
   for (const { path, name, stats } of walk(upTo(root, dirname(file)), isHandmade)) {
     if (++count > MOST_ENTRIES) break;
-    const isText = TEXT_FILE.test(extname(name)) && !name.startsWith('.') && !NOT_AN_INPUT.test(name);
+    const isOther = name.startsWith('.') || (NOT_AN_INPUT.test(name) && !/input/i.test(name));
+    const isText = TEXT_FILE.test(extname(name)) && !isOther;
     if (isText && stats.isFile() && stats.size > 0 && stats.size < LARGEST_BYTES) files.push(path);
   }
   return files;

@@ -16,6 +16,7 @@ import type { Given, Launcher } from './launcher.js';
 import { withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
 import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
+import { ownDayIn } from './own-day.js';
 import { Printing } from './printing.js';
 import { cluesInBoth } from './streams.js';
 import type { Shape } from './values.js';
@@ -210,7 +211,8 @@ export class Program implements Runnable {
       const given = prints === undefined ? undefined : cluesByPattern(output, prints, parts);
       if (given && [...given.values()].some(({ likeliest }) => likeliest)) return given;
       // One pattern stands for all the days, and a day whose output is clear has no need of it.
-      const usual = cluesIn(output, new Map(parts.map((part) => [part, this.aid.shapeOf(part)])));
+      const shapes = new Map(parts.map((part) => [part, this.aid.shapeOf(part)]));
+      const usual = cluesIn(ownDayIn(output, this.plugin.day), shapes);
       const isGuessed = [...usual.values()].some(({ likeliest }) => likeliest?.certainty === 'guess');
       return given && isGuessed ? given : usual;
     };

@@ -36,6 +36,8 @@ const ASIDES = [
 /** A float that is whole, a bigint's `n`, and marks between thousands are only spellings. */
 const INTEGER =
   /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|n|L)?(?!\w|\.\d|\.0*e)/g;
+/** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
+const ID = /(?<=#)\d{3,}\b/g;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
 const WORD = /[\w=-]+(?:,[\w-]+)*/g;
 
@@ -66,10 +68,13 @@ export function valuesIn(text: string, shape: Shape): Value[] {
 
   switch (shape) {
     case 'integer':
-      return afterLabelFirst(
-        text,
-        all(INTEGER, (found) => found.replace(/[,_nL]|\.0+$/g, '')),
-      );
+      return [
+        ...afterLabelFirst(
+          text,
+          all(INTEGER, (found) => found.replace(/[,_nL]|\.0+$/g, '')),
+        ),
+        ...all(ID, (found) => found),
+      ];
     case 'numbers':
       return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join()).flatMap((run) => readingsOf(run, text));
     case 'capitals':

@@ -1,8 +1,10 @@
 // The ways in which a program might be run, and how one day's way is written so that it serves the other days too.
 import { basename, dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Puzzle } from '@adventkit/core/host';
-import { EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
+import { isFile } from '../../services/programs/file-pattern.js';
+import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
+import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
 import { guessArguments } from './arguments.js';
@@ -16,6 +18,7 @@ export interface Subject {
 
 const QUOTED = /["'`]([\w./\\-]+)["'`]/g;
 const MOST_NAMES = 4;
+const MOST_FOLDERS = 2;
 
 /** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
 export function commandsOf({ program, code }: Subject): Way[] {
@@ -65,19 +68,30 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
 }
 
 /** The names in its source that look like an input's file. Those of examples come last. */
-export function namesIn({ text, file }: Code): string[] {
+export function namesIn({ program, code: { text, file } }: Subject): string[] {
   const isData = (name: string): boolean =>
     !isAbsolute(name) &&
     !EXTENSIONS.includes(extname(name)) &&
     (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) || /(^|\/)(in|input|data)[\w-]*$/i.test(name));
-  const code = text.replace(/^\s*(#(?!embed)|\/\/(?!go:embed)).*/gm, '');
-  const quoted = Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
-  const embedded = Array.from(code.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
+  const embedded = Array.from(text.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
   const stem = basename(file, extname(file));
-  const names = [...new Set([...embedded, ...quoted].filter(isData))].sort(
+  const names = [...new Set([...embedded, ...quotedIn(text)].filter(isData))].sort(
     (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
   );
-  return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`])];
+  // A helper beside it may put a folder before the name.
+  const folders = sourcesOf(program)
+    .filter((path) => dirname(path) === dirname(file) && isFile(path))
+    .flatMap((path) => quotedIn(codeOf(program.root, path).text))
+    .filter((name) => /\w\/$/.test(name) && !isAbsolute(name));
+  const joined = [...new Set(folders)]
+    .slice(0, MOST_FOLDERS)
+    .map((folder) => folder + (names[0] ?? 'input.txt'));
+  return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`, ...joined])];
+}
+
+function quotedIn(text: string): string[] {
+  const code = text.replace(/^\s*(#(?!embed)|\/\/).*/gm, '');
+  return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
 }
 
 /** The file that an error says is missing, as a path in the repository. */

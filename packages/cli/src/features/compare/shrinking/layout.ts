@@ -11,9 +11,13 @@ export class Layout {
   private readonly bounds = new Map<string, { least: number; most: number }>();
   /** One input cannot tell which of its sizes the puzzle fixes. */
   private readonly knowsSizes: boolean;
+  /** The line with which every input starts, if there is one. */
+  private readonly opening?: string;
 
   constructor(samples: readonly string[]) {
     this.knowsSizes = samples.length > 1;
+    const openings = new Set(samples.map(firstLineOf));
+    if (this.knowsSizes && openings.size === 1) [this.opening] = openings;
     const blocks = samples.map((text) => sectionsOf(text));
     this.isListOfBlocks =
       blocks.some(({ areRecords }) => areRecords) &&
@@ -26,6 +30,7 @@ export class Layout {
   }
 
   allows(text: string): boolean {
+    if (this.opening !== undefined && firstLineOf(text) !== this.opening) return false;
     const traits = traitsOf(text, this.isListOfBlocks);
     return [...this.bounds].every(([name, { least, most }]) => {
       const value = traits.get(name) ?? (name.startsWith(MARK) ? 0 : least);
@@ -45,6 +50,10 @@ const SIZE = 'size of';
 const MARK = 'count of';
 /** What one input may well show by chance. */
 const HABIT = 'habit:';
+
+function firstLineOf(text: string): string {
+  return text.split('\n', 1)[0]!;
+}
 
 function traitsOf(text: string, isListOfBlocks: boolean): Map<string, number> {
   const traits = new Map<string, number>();

@@ -77,3 +77,8 @@ test('where nothing is smaller, a generated input of the same size stands in for
   const generate = (seed: number) => `Honey ${10_000 + seed}\nCocoa 2`;
   expect(await shrunk('Egg 1\nNut 2', (text) => text.includes('\n'), generate)).toMatch(/^Honey/);
 });
+
+test('a cut keeps the line with which every valid input starts', () => {
+  const layout = new Layout(['100\n12\n12\n7', '100\n5\n100']);
+  expect(['100\n12', '12\n100'].map((text) => layout.allows(text))).toEqual([true, false]);
+});

@@ -36,6 +36,8 @@ export const SCALES = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3, 1];
 const SMALL = { characters: 400, lines: 12 };
 /** So small that no further cut is worth the risk of breaking a promise. */
 const TINY = { characters: 80, lines: 6 };
+/** Each record of an input that is added up costs a run of the reference. */
+const MOST_ADDED = 40;
 const SEEDS_A_ROUND = 12;
 const ROUNDS = 12;
 
@@ -59,9 +61,13 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   };
 
   // Records whose answers add up do not depend on one another, so one alone keeps every promise.
+  const recordsOf = (text: string): string[] => new Outline(text, layout.isListOfBlocks).eachAlone();
   const keepOneRecord = async (): Promise<void> => {
-    const records = new Outline(best, layout.isListOfBlocks).eachAlone();
+    const records = recordsOf(best);
     if (records.length < 2 || records.length > SMALL.lines || !(await search.addsUp(best, records))) return;
+    // A few records that are left of a cut input may add up by chance.
+    const other = samples.find((text) => recordsOf(text).length > 2 && recordsOf(text).length <= MOST_ADDED);
+    if (other !== undefined && !(await search.addsUp(other, recordsOf(other)))) return;
     const alone = await firstThatShows(records, METHODS.record, search);
     if (alone !== undefined) keep(alone, METHODS.record);
   };
