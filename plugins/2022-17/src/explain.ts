@@ -7,8 +7,9 @@ const ROCKS = ['####', '.#.\n###\n.#.', '###\n..#\n..#', '#\n#\n#\n#', '##\n##']
 );
 
 /** The tower after each rock. Here y counts upwards from 0, so the rocks above are written from their lowest row. */
-function* towers(
+export function* towers(
   jets: string,
+  heightWith: (before: number, topOfRock: number) => number = Math.max,
 ): Generator<{ rocks: number; jet: number; height: number; top: string }, never> {
   const filled = new PointSet();
   for (let rocks = 1, jet = 0, height = 0, deepest = 0; ; rocks++) {
@@ -24,7 +25,7 @@ function* towers(
       jet = (jet + 1) % jets.length;
     } while (goes(point(0, -1)));
     for (const tile of rock) filled.add(tile);
-    height = Math.max(height, rock.at(-1)!.y + 1);
+    height = heightWith(height, rock.at(-1)!.y + 1);
     deepest = Math.max(deepest, height - rock[0]!.y + 1);
     const top = Grid.filled(7, Math.min(deepest, height), ({ x, y }) =>
       filled.has(point(x, height - 1 - y)) ? '#' : '.',

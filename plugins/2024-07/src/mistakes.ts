@@ -1,5 +1,5 @@
 import { mistakes, type DataOf, type Integer } from '@adventkit/core';
-import { exactSum, max } from '@adventkit/lib';
+import { exactSum, max, sum } from '@adventkit/lib';
 import Day from './index.js';
 
 type Equations = DataOf<typeof Day>;
@@ -13,7 +13,17 @@ function withPrefixes(equations: Equations, part: 'part1' | 'part2'): Integer {
 
 const lastOfEach = (equations: Equations): Equations => [...new Map(equations)];
 
+const withinBounds = (equations: Equations): Equations =>
+  equations.filter(
+    ([target, numbers]) => sum(numbers) <= target && target <= numbers.reduce((a, b) => a * b),
+  );
+
 export default mistakes(Day, [
+  {
+    name: 'between the sum and the product',
+    if: 'a test value below the sum of the numbers or above their product is ruled out, though a 1 lets it be made',
+    part1: (equations) => new Day().part1(withinBounds(equations)),
+  },
   {
     name: 'the target before the last number',
     if: 'an equation counts as soon as the test value is reached, though some numbers are not yet used',
