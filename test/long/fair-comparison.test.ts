@@ -84,6 +84,12 @@ describe('a right program is not accused for', () => {
       `for (const mass of masses) console.log(mass % 2 ? 'odd' : 'even', mass, 'x'.repeat(1 + mass % 9)); console.log('Fuel:', two);`,
       '',
     ],
+    ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
+    [
+      'a log of bare numbers above part 2',
+      'for (const mass of masses) console.log(mass % 14); console.log(two);',
+      '',
+    ],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {
@@ -178,6 +184,12 @@ describe('the file that a program opens', () => {
     expect(await ranOn()).toMatch(/^2019\/1 .*a\/test\.txt\n[^]*agree on both parts/);
   });
 
+  test('may have any extension', async () => {
+    box.write('2019/a/masses.file', own.text);
+    box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'2019/a/masses.file'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*masses\.file\n[^]*agree on both parts/);
+  });
+
   test('may get its folder from a helper', async () => {
     box.write(
       '2019/a/load.js',
@@ -222,6 +234,29 @@ test('a lone wrong value is for part 2 if it answers that part on some small inp
     '--budget 3',
   );
   expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
+});
+
+test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
+  const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
+  expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
+});
+
+test('a program that takes the input’s text is judged, although it is never right', async () => {
+  const { shrink } = await compare(`${SOLVES['2019-01']('process.argv[2]')}console.log('Part 1:', one + 1);`);
+  expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
+});
+
+test('a program that is slow on any input is seen to read it by what it prints first', async () => {
+  const { error } = await compare(
+    `${RIGHT}console.log('count', masses.length); for (;;);`,
+    '--timeout 1 --no-shrink',
+  );
+  expect(error.message).toMatch(/on the smallest inputs too, the program did not end/);
+});
+
+test('an example with a parameter serves the part that does not need it', async () => {
+  box.write('day22.js', `console.log('Part 1:', 1e6 + ${file('0')}.length);`);
+  expect((await box.aoc('compare 2017 22 day22.js --budget 5')).stdout).toMatch(/from an example[^]*5587/);
 });
 
 test('a lone wrong value that could be for either part is said to be so', async () => {
@@ -352,6 +387,13 @@ test('a part that is named and not read is a failure, and not a skip', async () 
     '--no-shrink',
   );
   expect([status, results[1].error.message]).toEqual([1, expect.stringContaining('"Part 2: NaN"')]);
+});
+
+test('a crash comes with other small inputs, on which it does and does not happen', async () => {
+  box.write('2019/day1.js', `${RIGHT}if (masses.some((mass) => mass % 2)) null.boom;\n${SAY}`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /Other small inputs[^]*✗ error, not \d+[^]*✓ \d+/,
+  );
 });
 
 test('a crash on the real input is shrunk to a line with the same error', async () => {

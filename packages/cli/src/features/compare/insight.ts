@@ -73,7 +73,13 @@ async function borneOut(
       ({ name }) => !name.endsWith(RECORD_DROPPED) || cases.every(({ answer }) => answer === '0'),
     );
   for (const { input, answer, expected } of cases) {
-    if (!kept.some(({ name }) => isByChance(name)) || answer === expected || answer === '0') continue;
+    if (
+      !kept.some(({ name }) => isByChance(name)) ||
+      answer === undefined ||
+      answer === expected ||
+      answer === '0'
+    )
+      continue;
     const wrong = { ...questionOf(reference, smallInput(input), part), given: answer, right: expected };
     const found = await diagnose(reference.day, wrong, control, { findsInputs: false });
     kept = kept.filter(({ name }) => !isByChance(name) || found.causes.some((cause) => cause.name === name));

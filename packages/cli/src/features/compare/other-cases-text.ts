@@ -23,7 +23,7 @@ export function otherCasesText({ wrong, right, cases }: OtherCases, name: string
 function caseText({ input, answer, expected }: Case): string {
   const verdict =
     answer === expected
-      ? `${green('✓')} ${oneLine(answer)}`
-      : `${red('✗')} ${oneLine(answer)}, not ${oneLine(expected)}`;
+      ? `${green('✓')} ${oneLine(expected)}`
+      : `${red('✗')} ${oneLine(answer ?? 'error')}, not ${oneLine(expected)}`;
   return `${verdict}\n${input}`;
 }

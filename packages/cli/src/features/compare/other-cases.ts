@@ -2,7 +2,7 @@
 import type { Control } from '../../services/control.js';
 import { untilStopped, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
-import { agreedParts, differencesOf, isFailure } from './differences.js';
+import { agreedParts, differencesOf } from './differences.js';
 import { Evidence } from './evidence.js';
 import { answerOf } from './run.js';
 import { isSeconded } from './second-opinion.js';
@@ -16,7 +16,8 @@ import { WIDTH, type Witness } from './witness.js';
 /** A generated input, with the suspect's answer to the witness's part and the right one. */
 export interface Case {
   readonly input: string;
-  readonly answer: string;
+  /** Absent if it failed. */
+  readonly answer?: string;
   readonly expected: string;
 }
 
@@ -43,7 +44,7 @@ export async function otherCases(
 ): Promise<OtherCases | undefined> {
   const { part } = witness;
   const difference = differencesOf(witness).find((found) => found.part === part);
-  if (!difference || isFailure(difference) || witness.wasStopped) return undefined;
+  if (!difference || difference.kind === 'timeout' || witness.wasStopped) return undefined;
   const [reference, suspect] = [witness.reference, witness.suspect].map((side) =>
     runs.find(({ day }) => day === side.day)!,
   );
@@ -81,7 +82,7 @@ export async function otherCases(
 
   const caseOf = (trial: Trial): Case => ({
     input: trial.text,
-    answer: answerOf(trial.suspect, part)!,
+    answer: answerOf(trial.suspect, part),
     expected: answerOf(trial.reference, part)!,
   });
   const shown = (trials: readonly Trial[], kind: keyof typeof SHOWN): Case[] =>

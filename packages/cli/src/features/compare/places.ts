@@ -4,6 +4,7 @@ import type { Output } from '../../solving/program/program.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
 const MOST_ALIKE = 2;
+const LONG_LOG = 20;
 /** A line with more numbers than this shows data, and no answer. */
 const MOST_NUMBERS = 3;
 
@@ -76,6 +77,19 @@ export class Places {
     return own.length > 0 && own.every((word) => others.includes(word));
   }
 
+  /** Whether a value is one of several beside the other part's answer, as in a dump of registers. */
+  isAmongOthers(part: Part, found: Found): boolean {
+    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    if (!other || isUnderName(found) || rowOf(other) !== rowOf(found)) return false;
+    return (
+      new Set(
+        this.all(part)
+          .filter((each) => rowOf(each) === rowOf(found))
+          .map(({ id }) => id),
+      ).size > MOST_NUMBERS
+    );
+  }
+
   /** Whether a value stands below the answer to part 1. */
   followsPart1(found: Found): boolean {
     const first = this.of(1);
@@ -94,6 +108,10 @@ export class Places {
 
 export function isInLog({ alike = 1 }: Found): boolean {
   return alike > MOST_ALIKE;
+}
+
+export function isInLongLog({ alike = 1 }: Found): boolean {
+  return alike > LONG_LOG;
 }
 
 export function otherThan(part: Part): Part {

@@ -17,7 +17,7 @@ import {
 } from './doubts.js';
 import { partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, otherThan, Places } from './places.js';
+import { isInLog, isInLongLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from './samples.js';
 
@@ -174,7 +174,8 @@ class Reader {
   private async takeAttempt(part: Part): Promise<void> {
     const { places } = this;
     const take = ({ place }: Found): void => void places.byPart.set(part, place);
-    const read = this.firstRead(part);
+    const first = this.firstRead(part);
+    const read = first && places.isAmongOthers(part, first) ? undefined : first;
     const isClear =
       read && !this.isForOnePart && (read.certainty === 'plain' || this.isOnlyValue(part, read));
     if (read && (isClear || places.isNamed(part))) return take(read);
@@ -222,7 +223,7 @@ class Reader {
     const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
     if (!this.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) throw neverRightFault(part, found.line, false);
-    if (!isOtherRight || isListed(this.stdout, found.line)) return;
+    if (!isOtherRight || isListed(this.stdout, found.line) || places.isAmongOthers(part, found)) return;
     if (this.isExpected(part, found) && (await this.isSteady(part, found)))
       throw neverRightFault(part, found.line, true);
     this.notes.push(notTakenNote(part, found.line));
@@ -236,7 +237,10 @@ class Reader {
   /** Whether a value stands where a person would look for a part's answer. */
   private isExpected(part: Part, found: Found): boolean {
     if (this.isForOnePart) return this.isMeant(part);
-    if (part === 2 && isInLog(found) && this.places.of(1) && !this.places.followsPart1(found)) return false;
+    // A log leads up to the answer below it.
+    const other = this.places.of(otherThan(part));
+    if (other && rowOf(other) > rowOf(found) && (part === 2 ? isInLog(found) : isInLongLog(found)))
+      return false;
     return found === this.firstRead(part) || (part === 2 && this.places.followsPart1(found));
   }
 

@@ -11,6 +11,8 @@ import { answeredParts, answersOf, patienceFor, runOn, type Run } from './run.js
 /** What the program printed on a small input, beside the right answers. */
 export interface Sample {
   readonly right: ReadonlyMap<Part, string>;
+  /** Both parts have one answer, which so does not show what a line is for. */
+  readonly isShared: boolean;
   readonly clues: ReadonlyMap<Part, Clues>;
   readonly chosen: ReadonlyMap<Part, Found>;
   readonly stdout: string;
@@ -36,13 +38,20 @@ export async function sample(
   let timeouts = 0;
   for (const { text, parts: own } of inputs) {
     const input = { name: 'a small input', source: sourceOf(text) };
-    const asked = parts.filter((part) => own.includes(part));
-    const right = answersOf(await runOn(reference, input, asked, control));
+    const all = answersOf(await runOn(reference, input, parts, control));
+    const right = new Map([...all].filter(([part]) => own.includes(part)));
+    const isShared = all.size > 1 && all.get(1) === all.get(2);
     for (const launcher of program.launchers) {
       const { finished, clues } = await program.print(launcher, input, limits);
       const wanted = new Map([...right].filter(([part]) => clues.has(part)));
       if (!finished.failure)
-        samples.push({ right: wanted, clues, chosen: choose(clues, right, 1), stdout: finished.stdout });
+        samples.push({
+          right: wanted,
+          isShared,
+          clues,
+          chosen: choose(clues, right, 1),
+          stdout: finished.stdout,
+        });
       if (finished.timedOut) timeouts++;
     }
     if (timeouts > 1 || parts.every((part) => learntPlaces(samples, part).length > 0)) break;
@@ -53,10 +62,9 @@ export async function sample(
 /** The places that have had the right answers, the surest first. A short one may stand anywhere by chance, so several must agree. */
 export function learntPlaces(samples: readonly Sample[], part: Part): string[] {
   const answers = new Map<string, Set<string>>();
-  for (const { right, chosen } of samples) {
+  for (const { right, isShared, chosen } of samples) {
     const found = chosen.get(part);
-    const isTelling =
-      found && found.answer === right.get(part) && found.answer !== right.get(part === 1 ? 2 : 1);
+    const isTelling = found && found.answer === right.get(part) && !isShared;
     if (isTelling) answers.set(found.place, new Set(answers.get(found.place)).add(found.answer));
   }
   return [...answers]

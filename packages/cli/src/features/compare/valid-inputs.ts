@@ -1,4 +1,4 @@
-import { textOf, type Part } from '@adventkit/core/host';
+import { textOf, type Example, type Part } from '@adventkit/core/host';
 import { faultOf, orFault } from '../../base/fault-of.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
@@ -8,6 +8,7 @@ import { Layout } from './shrinking/layout.js';
 import { samplesOf, SCALES } from './shrinking/shrink.js';
 
 const GENERATOR_SECONDS = 5;
+const EXAMPLE_SECONDS = 1;
 
 /** An example of the puzzle, with the parts that it is an example of. */
 export interface PartExample {
@@ -18,6 +19,7 @@ export interface PartExample {
 /** The inputs of a day that are known to keep the puzzle's promises: its examples, and what its generator makes. */
 export class ValidInputs {
   private hasGenerator = true;
+  private loaded?: Promise<PartExample[]>;
 
   /** @param days Those that may have a generator. The first is the reference. */
   constructor(
@@ -25,16 +27,19 @@ export class ValidInputs {
     private readonly warn: (text: string) => void,
   ) {}
 
-  /** The reference's examples that need no parameters, shortest first. */
-  async examples(): Promise<PartExample[]> {
-    const examples: PartExample[] = [];
-    await faultOf(() => {
-      for (const example of examplesOf(this.days[0]!.plugin)) {
-        if (Object.keys(example.params).length === 0 && example.expected.size > 0)
-          examples.push({ text: textOf(example.load()), parts: [...example.expected.keys()] });
-      }
-    });
-    return examples.sort((a, b) => a.text.length - b.text.length);
+  /** The reference's examples, shortest first. Each stands for the parts that it answers with no parameters. */
+  examples(): Promise<PartExample[]> {
+    const load = async (): Promise<PartExample[]> => {
+      const examples: PartExample[] = [];
+      await faultOf(async () => {
+        for (const example of examplesOf(this.days[0]!.plugin)) {
+          const parts = await this.partsWithoutParams(example);
+          if (parts.length > 0) examples.push({ text: textOf(example.load()), parts });
+        }
+      });
+      return examples.sort((a, b) => a.text.length - b.text.length);
+    };
+    return (this.loaded ??= load()).then((examples) => [...examples]);
   }
 
   /** Those of them that are laid out as generated inputs are. A right program may rely on what the others lack. */
@@ -57,5 +62,21 @@ export class ValidInputs {
     if (text && this.hasGenerator) this.warn(`going on without a generator: ${text.message}`);
     this.hasGenerator = false;
     return undefined;
+  }
+
+  /** A parameter often matters to one part only. */
+  private async partsWithoutParams(example: Example): Promise<Part[]> {
+    const parts = [...example.expected.keys()];
+    if (Object.keys(example.params).length === 0 || parts.length === 0) return parts;
+    const task = { input: { name: 'an example', source: example.load() }, parts, extras: { isQuiet: true } };
+    const outcomes = await this.days[0]!.run(task, { timeoutSeconds: EXAMPLE_SECONDS });
+    return outcomes
+      .filter(
+        (outcome) =>
+          outcome.kind === 'answered' &&
+          !outcome.warnings?.length &&
+          outcome.answer === example.expected.get(outcome.part),
+      )
+      .map(({ part }) => part);
   }
 }

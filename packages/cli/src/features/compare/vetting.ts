@@ -74,11 +74,16 @@ async function vet(
   }
   if (differences().some(isFailure)) {
     if (!isSlow) await requireEndingTaken(run, program, input, options);
-    await requireSomeSuccess({ reference, suspect: run }, comparison, options);
+    // A wrong answer to part 1 is worth a search, however part 2 fails.
+    if (isFailure(differences()[0]!))
+      await requireSomeSuccess({ reference, suspect: run }, comparison, options);
+    else await requireReading(run, options);
   } else if (differences().length > 0 || input.isGenerated || options.hunt)
     await requireReading(run, options);
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
+  if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1))
+    notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   return settled.run;
 }
 

@@ -19,10 +19,13 @@ const HOLE = /\{(?:year|day|dd|part)\}/g;
 
 /** What tells the part in a path such as `day7/part2.py`, `7_2.py`, `7b.py` or `7/main2.py`. */
 export const PART_IN_PATH =
-  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)([12]|one|two)(?![\da-z])|(?<=\d[_.-])[12](?=\.\w+$)|(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)|(?<=\d.*\/[a-z]*)[12](?=\.\w+$)/gi;
+  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)([12]|one|two)(?![\da-z])|(?<=\d[_.-])[12](?=\.\w+$)|(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)|(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)/gi;
 
 /** The part that a source's path names. A number that is the day's own may be just that, unless it is called a part. */
 export function partNamedBy(path: string, day: number): Part | undefined {
+  const [, dd, joined] = /(?<!\d)(\d\d)([12])\.\w+$/.exec(path) ?? [];
+  // As in `day072.cpp`.
+  if (joined && Number(dd) === day) return partSpelt(joined);
   const found = [...path.matchAll(PART_IN_PATH)].at(-1);
   if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
     return undefined;

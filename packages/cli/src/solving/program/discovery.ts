@@ -75,8 +75,8 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
 }
 
 /**
- * A guessed argument may mean something else to the program, such as a count of steps. Its answers would then be wrong
- * through no fault of its own, so a guess counts only if it leads to a right answer.
+ * A guessed number may mean something else to the program, such as a count of steps. Its answers would then be wrong
+ * through no fault of its own, so such a guess counts only if it leads to a right answer.
  */
 async function guessedWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
   const [command] = commandsOf(subject);
@@ -85,7 +85,8 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     /^the (build|program needs)/.test(messageOf(outcomes)) || outcomes.some(isSlow);
   if (!command || !probe.shipped || probe.attempts.some(isHopeless)) return undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
-    const tried = (await probe.isEverRight(way)) ? await probe.attempt(way) : undefined;
+    const isFair = !/\{(day|part)\}/.test(way.with!) || (await probe.isEverRight(way));
+    const tried = isFair ? await probe.attempt(way) : undefined;
     if (tried && isGood(tried)) return tried;
   }
   return undefined;

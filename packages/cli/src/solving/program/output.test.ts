@@ -23,6 +23,7 @@ test.each([
   'debug 7\r\np2 = 46\r\np1 = 35\r\nbye\r\n',
   'p1=35 p2=46',
   '7\n12\nQ1: 35\nQ2: 46',
+  'Puzzle 1 solution: 35\n7\nPuzzle 2 solution: 46\n9',
   'Teil 1: 35\nTeil 2: 46',
   'silver 35\nshiny gold 2\ngold 46\n7 bags',
   'Day 3, part one: the sum is 35.\nDay 3, part two: the sum is 46.',

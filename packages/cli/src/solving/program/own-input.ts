@@ -3,7 +3,7 @@ import { Fault, readSourceFile, type Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import { orFault } from '../../base/fault-of.js';
 import { examplesOf } from '../../services/examples-file.js';
-import type { Code } from '../../services/programs/languages.js';
+import { EXTENSIONS, type Code } from '../../services/programs/languages.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import { holds, isHandmade, slashed, upTo, walk } from '../../services/programs/tree.js';
 import type { NamedSource, Runnable } from '../runnable.js';
@@ -22,7 +22,8 @@ export function textFilesNear({ root, file }: Code): string[] {
   for (const { path, name, stats } of walk(upTo(root, dirname(file)), isHandmade)) {
     if (++count > MOST_ENTRIES) break;
     const isOther = name.startsWith('.') || (NOT_AN_INPUT.test(name) && !/input/i.test(name));
-    const isText = TEXT_FILE.test(extname(name)) && !isOther;
+    const isNamedInput = /input/i.test(name) && !EXTENSIONS.includes(extname(name));
+    const isText = (TEXT_FILE.test(extname(name)) || isNamedInput) && !isOther;
     if (isText && stats.isFile() && stats.size > 0 && stats.size < LARGEST_BYTES) files.push(path);
   }
   return files;

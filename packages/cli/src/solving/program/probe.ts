@@ -9,9 +9,10 @@ import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
 import { failureKind, missesFile } from './failure-kind.js';
 import { otherEndings, type LineEnds } from './line-ends.js';
-import type { Program } from './program.js';
+import type { Output, Program } from './program.js';
 import type { Programs } from './programs.js';
 import { ShippedAid } from './shipped-aid.js';
+import { withoutAsides } from './values.js';
 import type { Subject } from './ways.js';
 
 /** A way that was tried, and what the program did. */
@@ -44,6 +45,8 @@ export const EMPTY_INPUT: NamedSource = {
 
 /** A wrong program may answer 0 to every puzzle and to an empty input, but is likely to fail on this. */
 export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
+
+const FIRST_LINES = 20;
 
 /** The attempts to run one program. No way is tried twice. */
 export class Probe {
@@ -141,11 +144,13 @@ export class Probe {
     const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
     const hasAnswered = outcomes.some(({ kind }) => kind === 'answered');
     for (const other of isProven ? [] : [...others, ...(hasAnswered ? [NONSENSE] : [])]) {
-      if (
-        summaryOf(await program.run({ input: other, parts }, control), outcomes) !==
-        summaryOf(outcomes, outcomes)
-      )
-        return { way, outcomes, readsInput: true, lineEnds };
+      const summary = summaryOf(await program.run({ input: other, parts }, control), outcomes);
+      // A program that takes long on any input shows only by what it prints on its way.
+      const differs =
+        summary !== summaryOf(outcomes, outcomes) ||
+        (outcomes.some(hasTimedOut) &&
+          startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
+      if (differs) return { way, outcomes, readsInput: true, lineEnds };
     }
     return { way, outcomes, readsInput: isProven, lineEnds };
   }
@@ -205,4 +210,15 @@ function summaryOf(outcomes: readonly DayOutcome[], first: readonly DayOutcome[]
           : '';
     })
     .join('\n');
+}
+
+/** Whether two outputs that were broken off differ within the whole lines that both have, other than in times. */
+function startsDiffer(one: Output, other: Output): boolean {
+  const linesIn = ({ stdout }: Output): string[] =>
+    stdout
+      .split('\n', FIRST_LINES)
+      .slice(0, -1)
+      .map((line) => withoutAsides(line).replace(/\s|\d*\.\d\S*/g, ''));
+  const others = linesIn(other);
+  return linesIn(one).some((line, row) => line !== (others[row] ?? line));
 }

@@ -16,7 +16,7 @@ export interface Subject {
   readonly code: Code;
 }
 
-const QUOTED = /["'`]([\w./\\-]+)["'`]/g;
+const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
@@ -68,11 +68,19 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
 }
 
 /** The names in its source that look like an input's file. Those of examples come last. */
-export function namesIn({ program, code: { text, file } }: Subject): string[] {
+export function namesIn(subject: Subject): string[] {
+  const {
+    program,
+    code: { text, file },
+  } = subject;
+  const exists = (name: string): boolean =>
+    foldersOf(subject).some((folder) => isFile(resolve(folder, name)));
   const isData = (name: string): boolean =>
     !isAbsolute(name) &&
     !EXTENSIONS.includes(extname(name)) &&
-    (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) || /(^|\/)(in|input|data)[\w-]*$/i.test(name));
+    (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) ||
+      /(^|\/)(in|input|data)[\w-]*$/i.test(name) ||
+      exists(name));
   const embedded = Array.from(text.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
   const stem = basename(file, extname(file));
   const names = [...new Set([...embedded, ...quotedIn(text)].filter(isData))].sort(

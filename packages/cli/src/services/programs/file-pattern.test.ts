@@ -1,0 +1,17 @@
+import { partNamedBy } from './file-pattern.js';
+
+test.each([
+  ['day7/part2.py', 2],
+  ['7a.py', 1],
+  ['07/solution_2.py', 2],
+  ['day07/day072.cpp', 2],
+  ['day7.py', undefined],
+  ['2021.py', undefined],
+  ['day172.py', undefined],
+])('on day 7, %s is named after part %s', (path, part) => {
+  expect(partNamedBy(path, 7)).toBe(part);
+});
+
+test('the day’s own number is not a part', () => {
+  expect(partNamedBy('2021/day_2.py', 2)).toBeUndefined();
+});
