@@ -241,6 +241,11 @@ test('a wrong part 1 gets a witness, although part 2 fails on every input', asyn
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
 });
 
+test('a witness for part 1 need not suit a part 2 that is wrong too', async () => {
+  box.write('day8.js', `console.log('Part 1:', 1e6 + ${file('0')}.length); console.log('Part 2: ABC');`);
+  expect((await box.json('compare 2016 8 day8.js --budget 10')).witness.length).toBeLessThan(400);
+});
+
 test('a program that takes the input’s text is judged, although it is never right', async () => {
   const { shrink } = await compare(`${SOLVES['2019-01']('process.argv[2]')}console.log('Part 1:', one + 1);`);
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
@@ -325,6 +330,14 @@ describe('a file that is named after a part', () => {
   test('is told if it solves the other part', async () => {
     const { status, error } = await compareAs('day1a.js', 'console.log(two);');
     expect([status, error.message]).toEqual([1, expect.stringContaining('right answer to part 2')]);
+  });
+
+  test('is judged on that part, although it gives the other’s answer to small inputs', async () => {
+    const { shrink } = await compareAs(
+      'day1b.js',
+      `console.log('total:', masses.length > 50 ? two + 9 : one);`,
+    );
+    expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
   });
 
   test('is not accused for a bare number above its answer', async () => {

@@ -126,8 +126,12 @@ class Reader {
 
   private takeLearntPlace(part: Part): void {
     const { places } = this;
+    // The last value is for the part that the file is named after, even if it is the other's answer on some inputs.
+    const isOtherOpen = this.isOnlyFor(otherThan(part)) && this.open.includes(otherThan(part));
+    const kept = isOtherOpen ? places.last(otherThan(part))?.place : undefined;
     const place = learntPlaces(this.samples, part).find(
       (each) =>
+        each !== kept &&
         (this.hasFailed || this.mayBeFor(part, places.at(part, each))) &&
         (this.isOnlyFor(part) || !places.isTaken(each)),
     );

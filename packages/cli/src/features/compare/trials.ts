@@ -3,8 +3,8 @@ import { orFault } from '../../base/fault-of.js';
 import { digest } from '../../base/digest.js';
 import type { Control } from '../../services/control.js';
 import type { Result } from '../../solving/result.js';
-import type { Pair } from './differences.js';
-import { answeredParts, patienceFor, resultFor, runOn, type Run } from './run.js';
+import { differencesOf, isFailure, type Pair } from './differences.js';
+import { answeredParts, isProgramRun, patienceFor, resultFor, runOn, type Run } from './run.js';
 
 /** The reference and the suspect on one input of a search. */
 export interface Trial extends Pair {
@@ -57,12 +57,17 @@ export class Trials {
         answer === undefined ||
         answer.includes('\n') ||
         (!!warnings && !this.whole.reference.results.some((row) => row.warnings));
-      // A part that the suspect has not written does not rule an input out.
-      const written = reference.results.filter(
-        ({ part }) => resultFor(this.whole.suspect, part ?? 0)?.status !== 'skipped',
-      );
-      return written.length === 0 || written.some(isDoubtful) ? undefined : { source, reference };
+      const judged = reference.results.filter(({ part }) => this.matters(part));
+      return judged.length === 0 || judged.some(isDoubtful) ? undefined : { source, reference };
     });
+  }
+
+  /** A part rules an input out, unless the suspect has not written it, or the search is for a program's other part. */
+  private matters(part: Part | undefined): boolean {
+    const { suspect } = this.whole;
+    const [first, second] = differencesOf(this.whole);
+    const isLeftForLater = isProgramRun(suspect) && second && part === second.part && !isFailure(first!);
+    return !isLeftForLater && resultFor(suspect, part ?? 0)?.status !== 'skipped';
   }
 
   private run(whole: Run, source: Source, parts: readonly Part[]): Promise<Run> {
