@@ -213,12 +213,16 @@ test('the runner of a file that prints nothing is named, and is not run', async 
   ]);
 });
 
-test('a program in Python 2 is given to python2', async () => {
-  box.write('2019/day1.py', 'print "Part 1:", 5');
-  box.write(
-    '../bin/python3',
-    `#!/bin/sh\necho "SyntaxError: Missing parentheses in call to 'print'" >&2; exit 1`,
-  );
+test.each([
+  ['cannot read it', 'print "Part 1:", 5', `echo "SyntaxError: Missing parentheses in call to 'print'" >&2`],
+  [
+    'fails on it',
+    'print(sorted(masses, cmp))',
+    `test -s "$2" && echo "TypeError: sorted expected 1 argument" >&2`,
+  ],
+])('a program is given to python2 if Python 3 %s', async (_, source, python3) => {
+  box.write('2019/day1.py', source);
+  box.write('../bin/python3', `#!/bin/sh\n${python3}; exit 1`);
   box.write('../bin/python2', `#!/bin/sh\nexec node ${box.path('right.js')} "$2"`);
   box.write('right.js', RIGHT + SAY);
   for (const name of ['python2', 'python3']) chmodSync(box.path(`../bin/${name}`), 0o755);
@@ -407,6 +411,13 @@ test('a crash comes with other small inputs, on which it does and does not happe
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
     /Other small inputs[^]*✗ error, not \d+[^]*✓ \d+/,
   );
+});
+
+test('a crash on every puzzle is not blamed on the witness', async () => {
+  box.write('2019/day1.js', `${SOLVES['2019-01'](file(`'2019/input.txt'`))}if (one > 0) null.boom;`);
+  const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
+  expect(stdout).toContain('no input is to blame');
+  expect(stdout).not.toMatch(/copy\d/);
 });
 
 test('a crash on the real input is shrunk to a line with the same error', async () => {

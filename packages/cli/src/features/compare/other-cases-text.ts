@@ -16,8 +16,14 @@ export function otherCasesText({ wrong, right, cases }: OtherCases, name: string
     else rows.push([text]);
   }
   const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. Here are some of them:`;
+  if (right === 0 && cases.every(({ answer }) => answer === undefined)) return alwaysFailsText(wrong);
   const body = [tally, ...rows.map((row) => abreast(row, GUTTER))].join('\n\n');
   return `${bold('Other small inputs')}\n${indent(body)}`;
+}
+
+function alwaysFailsText(count: number): string {
+  const text = `It fails in the same way on all ${plural(count, 'small generated input')}, so no input is to blame. If it works when you run it, it needs another command, which --with gives, or a file that has been edited first.`;
+  return `${bold('Other small inputs')}\n${indent(text)}`;
 }
 
 function caseText({ input, answer, expected }: Case): string {

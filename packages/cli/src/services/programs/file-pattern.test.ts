@@ -5,6 +5,8 @@ test.each([
   ['7a.py', 1],
   ['07/solution_2.py', 2],
   ['day07/day072.cpp', 2],
+  ['day_7/part_1b.py', 1],
+  ['day7_puzzle2.py', 2],
   ['day7.py', undefined],
   ['2021.py', undefined],
   ['day172.py', undefined],

@@ -26,6 +26,9 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   const [, dd, joined] = /(?<!\d)(\d\d)([12])\.\w+$/.exec(path) ?? [];
   // As in `day072.cpp`.
   if (joined && Number(dd) === day) return partSpelt(joined);
+  // The letter of `part1b.py` counts attempts.
+  const [, spelt] = /(?:part|\d\D*puzzle)[_ -]?([12])[a-z]?\.\w+$/i.exec(path) ?? [];
+  if (spelt && (/part/i.test(path) || spelt !== String(day))) return partSpelt(spelt);
   const found = [...path.matchAll(PART_IN_PATH)].at(-1);
   if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
     return undefined;

@@ -8,7 +8,7 @@ import type { Program } from './program-days.js';
 import { gitRootOf, holds, isHandmade, slashed, upTo, walk } from './tree.js';
 
 const MOST_ENTRIES = 10_000;
-const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program)\.\w+$/i;
+const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program|solutions)\.\w+$/i;
 
 /**
  * The files whose change may change what a program does: those in its language that git does not ignore. Another
@@ -44,12 +44,14 @@ export function sourcesOf({ root, file, partFiles = {}, pattern }: Program): str
 export function runnerOf(program: Program): string | undefined {
   const file = program.file!;
   const names = [basename(file, extname(file)), basename(dirname(file))].filter((name) => /\d/.test(name));
-  return sourcesOf(program).find(
+  const importers = sourcesOf(program).filter(
     (path) =>
       path !== file &&
-      RUNNER_NAME.test(basename(path)) &&
+      extname(path) === extname(file) &&
+      !/test|spec/i.test(basename(path)) &&
       names.some((name) => linesThatImport(path).includes(name)),
   );
+  return importers.find((path) => RUNNER_NAME.test(basename(path))) ?? importers[0];
 }
 
 /** The file or folder that is one day's own, which is the first in the pattern to name the day. */

@@ -73,5 +73,7 @@ export function chooseAt(
     const value = clues.get(part)!.all.find((candidate) => candidate.place === place);
     return value ? [[part, value] as const] : [];
   });
-  return new Map(found.length === wanted.length ? found : found.filter(([, value]) => isUnderName(value)));
+  // Two parts meet at one value when an answer that is usually a word has only digits, and so changes its form.
+  const isWhole = new Set(found.map(([, { id }]) => id)).size === wanted.length;
+  return new Map(isWhole ? found : found.filter(([, value]) => isUnderName(value)));
 }

@@ -22,6 +22,8 @@ import {
 /** No other folder or input helps a command that is missing, or that is for another version of Python. */
 const CANNOT_START = /^the (program|build) needs \S+, which was not found|SyntaxError: Missing parentheses/;
 
+const PYTHON_3 = /^python3? /;
+
 /** Finds out how a program takes its input, by running it in a scratch copy of its repository. */
 @injectable()
 export class Discovery {
@@ -34,7 +36,10 @@ export class Discovery {
       const tried = await probe.attempt({ build, with: command, prints, cwd, reads });
       if (isGood(tried)) return tried;
     }
-    const found = (await usualWay(probe, subject, search)) ?? (await guessedWay(probe, subject, search));
+    const found =
+      (await usualWay(probe, subject, search)) ??
+      (await inPython2(probe, subject)) ??
+      (await guessedWay(probe, subject, search));
     if (found) return withBothParts(found, probe, subject);
 
     const worth = ({ readsInput, outcomes }: Tried): number =>
@@ -72,6 +77,15 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
     }
   }
   return undefined;
+}
+
+/** Python 2 shows in a source only by chance. It counts if Python 3 reads the input and fails, and it is right. */
+async function inPython2(probe: Probe, { program }: Subject): Promise<Tried | undefined> {
+  const failed = probe.attempts.find(({ way, readsInput }) => readsInput && PYTHON_3.test(way.with!));
+  if (!failed || program.with !== undefined) return undefined;
+  const way = { ...failed.way, with: failed.way.with!.replace(PYTHON_3, 'python2 ') };
+  const tried = (await probe.isEverRight(way)) ? await probe.attempt(way) : undefined;
+  return tried && isGood(tried) ? tried : undefined;
 }
 
 /**

@@ -129,10 +129,12 @@ export class Launcher {
       const isOtherwiseGiven = this.takesPath || opens.length > 0;
       const launch = this.launchOf(this.command, placed, { ...values, '': input });
       const stdinFile = isProbe && isOtherwiseGiven ? undefined : input;
-      const finished = await runInShell({ ...launch, stdinFile, onOutput }, control);
-      if (finished.missing && this.build) this.builds.forget(this.out);
       // Its errors name the user's own files, and not their copies.
       const { root } = this.day.program;
+      const passOn: Launch['onOutput'] =
+        onOutput && ((chunk, stream) => onOutput(replaced(chunk, placed(root), root), stream));
+      const finished = await runInShell({ ...launch, stdinFile, onOutput: passOn }, control);
+      if (finished.missing && this.build) this.builds.forget(this.out);
       return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };
     };
     if (ready) return start(ready, IN_PLACE);
@@ -216,6 +218,14 @@ export class Launcher {
       aocrunner: join(TOOL_ROOT, 'dist', 'aocrunner.cjs'),
     };
   }
+}
+
+/** It works on bytes, since a chunk may end within a character. */
+function replaced(chunk: Buffer, old: string, text: string): Buffer {
+  const at = old === text ? -1 : chunk.indexOf(old);
+  if (at < 0) return chunk;
+  const rest = replaced(chunk.subarray(at + Buffer.byteLength(old)), old, text);
+  return Buffer.concat([chunk.subarray(0, at), Buffer.from(text), rest]);
 }
 
 function unknownLanguage(file: string): never {

@@ -19,7 +19,7 @@ export interface Naming {
 }
 
 const NAMING =
-  /(?<![a-z\d])(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)[ _.#-]?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,]\d)/gi;
+  /(?<![a-z\d])(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)[ _.#-]?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
 /** Longer lines are dumps of data, and searching them would be slow. */
 const LONGEST_LINE = 1000;
@@ -66,7 +66,7 @@ function pictureBefore(
       rows.some((row) => new Set(row).size > 7 || (new Set(row).size < 2 && row.length > 4))
     )
       continue;
-    const letters = lettersIn(rows) ?? lettersIn(withoutGaps(rows));
+    const letters = lettersIn(rows) ?? lettersIn(withoutGaps(withoutBrackets(rows)));
     if (letters) return { rows, letters };
   }
   return undefined;
@@ -75,6 +75,12 @@ function pictureBefore(
 function lettersIn(rows: readonly string[]): string | undefined {
   if (rows.filter((row) => row.trim() !== '').length < rows.length) return undefined;
   return /^[A-Z]+$/.exec(readAnswer(rows.join('\n')).answer)?.[0];
+}
+
+/** NumPy puts brackets around each row, and around them all. */
+function withoutBrackets(rows: readonly string[]): readonly string[] {
+  const isArray = rows.every((row) => /^[ []\[[^[\]]*\]\]?$/.test(row));
+  return isArray ? rows.map((row) => row.slice(2).replace(/\]+$/, '')) : rows;
 }
 
 /** Undoes `print(*row)`, which puts a space between the cells. A picture that was not drawn so stays as it is. */

@@ -24,6 +24,7 @@ test.each([
   'p1=35 p2=46',
   '7\n12\nQ1: 35\nQ2: 46',
   'Puzzle 1 solution: 35\n7\nPuzzle 2 solution: 46\n9',
+  'result_a: 35\n7\nresult_b: 46\n9',
   'Teil 1: 35\nTeil 2: 46',
   'silver 35\nshiny gold 2\ngold 46\n7 bags',
   'Day 3, part one: the sum is 35.\nDay 3, part two: the sum is 46.',
@@ -203,4 +204,20 @@ test.each([
   ['Day 1: 5\nDay 2: 6\nDay 80: 7\nPart 1: 35\nPart 2: 46'],
 ])('of %j, day 2 has its own answers', (stdout) => {
   expect(read(ownDayIn(stdout, 2))).toEqual(['35', '46']);
+});
+
+test('a product in a log names no part', () => {
+  expect(read('Region Q 1*4=4\nRegion Q 2*4=8\nTotal: 350', undefined, ['350', '460'])[0]).toBe('350');
+});
+
+test('block letters are read from an array of NumPy’s', () => {
+  const rows = HI.split('\n').map((row) => `[ ${[...row].join(' ')}]`);
+  expect(read(`[${rows.join('\n ')}]`, ['capitals'])[0]).toBe('HI');
+});
+
+test('the code of part 2 is not read as part 1 when it happens to have no letter', () => {
+  const shapes: Shape[] = ['integer', 'capitals'];
+  const chosen = choose(cluesOf('14221\nA6B35', shapes), byPart(['14221', 'A6B35']));
+  const places = byPart([chosen.get(1)!.place, chosen.get(2)!.place]);
+  expect(chooseAt(cluesOf('77885\n55666', shapes), places).get(1)?.answer).not.toBe('55666');
 });
