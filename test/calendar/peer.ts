@@ -30,6 +30,8 @@ export class Peer {
     try {
       const answer = runInNewContext('solve()', { solve }, { timeout });
       if (answer !== own && isWrapped(answer, own)) return undefined;
+      if (this.puzzle.year === 2024 && this.puzzle.day === 23 && isLargerParty(own, answer, text))
+        return undefined;
       this.tally.answered++;
       if (scale === 1) this.refusals.set(part, null);
       return answer;
@@ -53,4 +55,12 @@ export class Peer {
 function isWrapped(answer: string, whole: string): boolean {
   if (!/^-?\d+$/.test(whole)) return false;
   return [BigInt.asIntN, BigInt.asUintN].some((cut) => String(cut(32, BigInt(whole))) === answer);
+}
+
+/** On 2024/23 the peer misses the largest party in some runs and finds it in others. The links show when it has. */
+function isLargerParty(own: string, answer: string, text: string): boolean {
+  const [names, links] = [own.split(','), new Set(text.split('\n'))];
+  const areLinked = (a: string, b: string): boolean =>
+    a === b || links.has(`${a}-${b}`) || links.has(`${b}-${a}`);
+  return names.length > answer.split(',').length && names.every((a) => names.every((b) => areLinked(a, b)));
 }
