@@ -1,7 +1,7 @@
 import type { Part } from '@adventkit/core/host';
 import type { Found } from '../../solving/program/output.js';
 import { otherThan } from './places.js';
-import { learntPlaces, timesRight, type Sample } from './samples.js';
+import { learntPlaces, type Sample } from './samples.js';
 
 export interface Signs {
   readonly samples: readonly Sample[];
@@ -18,8 +18,6 @@ export async function partOfLoneValue({ place, answer }: Found, first: Part, sig
   // A wrong part 2 often gives the answer to part 1, but a wrong part 1 does not give that to part 2.
   if (learntPlaces(samples, 2).includes(place)) return 2;
   if (await isKnownMistake(other)) return other;
-  const lead = timesRight(samples, first, place) - timesRight(samples, other, place);
-  if (lead !== 0) return lead > 0 ? first : other;
   const gapTo = (part: Part): number => Math.abs(Math.log(Number(answer) / Number(right.get(part))));
   return gapTo(1) < gapTo(2) ? 1 : first;
 }

@@ -79,13 +79,6 @@ export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: st
   return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);
 }
 
-/** On how many small inputs a place had a part's right answer. */
-export function timesRight(samples: readonly Sample[], part: Part, place: string): number {
-  return samples.filter(({ clues, right }) =>
-    clues.get(part)?.all.some((found) => found.place === place && found.answer === right.get(part)),
-  ).length;
-}
-
 /** Whether a long value is the same on every small input, as a note of an answer that the site refused is. */
 export function isConstant(samples: readonly Sample[], part: Part, { place, answer }: Found): boolean {
   const has = ({ clues }: Sample): boolean =>

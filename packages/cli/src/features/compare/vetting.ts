@@ -74,8 +74,8 @@ async function vet(
   }
   if (differences().some(isFailure)) {
     if (!isSlow) await requireEndingTaken(run, program, input, options);
-    // A wrong answer to part 1 is worth a search, however part 2 fails.
-    if (isFailure(differences()[0]!))
+    // A wrong answer to part 1 is worth a search however part 2 fails, unless it is one digit, as a stub's is.
+    if (isFailure(differences()[0]!) || answerOf(run, 1)?.length === 1)
       await requireSomeSuccess({ reference, suspect: run }, comparison, options);
     else await requireReading(run, options);
   } else if (differences().length > 0 || input.isGenerated || options.hunt)
