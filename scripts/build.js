@@ -19,7 +19,7 @@ const sources = [
   ...readdirSync('packages/testing/jest').map((name) => `packages/testing/jest/${name}`),
   ...readdirSync('packages').flatMap((name) =>
     readdirSync(`packages/${name}/src`, { recursive: true })
-      .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
+      .filter((path) => /\.(ts|py)$/.test(path) && !path.endsWith('.test.ts'))
       .map((path) => `packages/${name}/src/${path}`),
   ),
 ].map((path) => [path, statSync(path).mtimeMs, crc32(readFileSync(path))]);
@@ -106,6 +106,7 @@ try {
     bundleTool('cli', 'main'),
     bundleTool('solver', 'child/main', SOLVER_GLOBALS),
     bundleTool('aocrunner', 'child/aocrunner/build'),
+    bundleTool('trace/node', 'child/trace/node'),
     bundle({
       outfile: 'dist/aocrunner-stand-in.mjs',
       entryPoints: ['packages/cli/src/child/aocrunner/stand-in.ts'],
@@ -119,6 +120,10 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
+files.set(
+  'dist/trace/sitecustomize.py',
+  readFileSync('packages/cli/src/child/trace/sitecustomize.py', 'utf8'),
+);
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 
 const at = (name) => `dist/${name}.cjs`;

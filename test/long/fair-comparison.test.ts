@@ -200,17 +200,31 @@ describe('the file that a program opens', () => {
   });
 });
 
-test('the runner of a file that prints nothing is named, and is not run', async () => {
-  box.write('2019/day1.js', 'module.exports = () => 5;');
-  box.write(
-    'main.js',
-    `require('./2019/day1.js');\nrequire('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '');`,
+describe('a day that is only a module', () => {
+  beforeEach(() => box.write('2019/day1.js', `module.exports = () => { ${WRONG}${SAY} };`));
+
+  test.each([`require('./2019/day1.js')();`, 'require(`./2019/day${1}.js`)();'])(
+    'is run by the file that imports it: %s',
+    async (runner) => {
+      box.write('main.js', runner);
+      expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+        /Ran `node main.js`[^]*They disagree on 1 line/,
+      );
+    },
   );
-  const { stderr } = await box.aoc('compare 2019 1 2019/day1.js');
-  expect([stderr, existsSync(box.path('ran'))]).toEqual([
-    expect.stringContaining('main.js imports it'),
-    false,
-  ]);
+
+  test('is not run by a file whose helper may submit answers', async () => {
+    box.write('site.js', 'exports.submit = () => {};');
+    box.write(
+      'main.js',
+      `require('./2019/day1.js');\nrequire('./site.js');\nrequire('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '');`,
+    );
+    const { stderr } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect([stderr, existsSync(box.path('ran'))]).toEqual([
+      expect.stringContaining('main.js imports it, and was not run'),
+      false,
+    ]);
+  });
 });
 
 test.each([
@@ -238,6 +252,20 @@ test('a lone wrong value is for part 2 if it answers that part on some small inp
     '--budget 3',
   );
   expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
+});
+
+test('a lone wrong value is for part 2 if a file beside it is named after part 1', async () => {
+  box.write('2019/day1_part1.js', '');
+  const { shrink } = await compare(`${RIGHT}console.log(one + 1000);`, '--budget 3');
+  expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
+});
+
+test('the witness for a lone wrong value is wrong for either part', async () => {
+  const { shrink } = await compare(
+    `${RIGHT}console.log(masses.length > 20 ? one + 1000 : masses.length > 5 ? two + 7 : one);`,
+  );
+  const given = shrink.suspect.find(({ answer }) => answer).answer;
+  expect(shrink.reference.map(({ answer }) => answer === given)).toEqual([false, false]);
 });
 
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {

@@ -22,7 +22,7 @@ export default command({
         ...solving,
         shrink: toggle('If they disagree, find a small input that shows it'),
         hunt: toggle('If they agree, try generated inputs too'),
-        budget: { ...seconds('budget', 'Seconds for the search'), default: 20 },
+        budget: seconds('budget', 'Seconds for the search: 20, or up to 90 for a slow program'),
         save: toggle('Add the small input to the examples'),
         reveal: toggle('Show the shipped day’s answers'),
         json,

@@ -17,3 +17,14 @@ export function abreast(texts: readonly string[], gutter: number): string {
   const height = Math.max(...blocks.map(({ lines }) => lines.length));
   return Array.from({ length: height }, (_, y) => lineOf(y)).join('\n');
 }
+
+/** Sets texts side by side, in as many rows as it takes to keep within so many columns. */
+export function inRows(texts: readonly string[], gutter: number, columns: number): string[] {
+  const rows: string[][] = [];
+  for (const text of texts) {
+    const row = rows.at(-1);
+    if (row && widthOf(abreast([...row, text], gutter)) <= columns) row.push(text);
+    else rows.push([text]);
+  }
+  return rows.map((row) => abreast(row, gutter));
+}

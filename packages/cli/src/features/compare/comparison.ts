@@ -37,6 +37,8 @@ export interface Comparison {
   readonly broken: readonly string[];
   /** What was found out about how a program is run or read. */
   readonly notes: readonly string[];
+  /** A program has printed one wrong answer, and it is only a guess which part that is meant for. */
+  readonly isForEitherPart?: boolean;
 }
 
 export interface ComparisonOptions extends Control {

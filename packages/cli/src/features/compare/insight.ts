@@ -2,6 +2,7 @@
 // named mistake or more cases.
 import { partsOf, textOf, type Part, type Step } from '@adventkit/core/host';
 import type { SolverEvent } from '../../child/protocol.js';
+import type { Scope } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { explain } from '../../solving/explanation.js';
 import type { NamedSource } from '../../solving/runnable.js';
@@ -11,10 +12,12 @@ import { RECORD_DROPPED } from '../../solving/why/reading-slips.js';
 import { stepStrings } from '../../views/working.js';
 import type { Comparison } from './comparison.js';
 import type { Pair } from './differences.js';
+import { failedLine, type SourceLine } from './failed-line.js';
 import { otherCases, type OtherCases } from './other-cases.js';
 import { answeredParts, answerOf, isProgramRun, patienceFor, type Run } from './run.js';
 import { questionOf, smallInput, WORKING_SECONDS } from './second-opinion.js';
 import { METHODS } from './shrinking/methods.js';
+import { traceOf } from './trace.js';
 import type { Witness } from './witness.js';
 
 export interface Insight {
@@ -22,6 +25,9 @@ export interface Insight {
   readonly working?: readonly Step[];
   /** What the suspect printed on the witness, besides its answers. */
   readonly printed?: string;
+  readonly failedAt?: SourceLine;
+  /** Where no mistake has a name: the calls and variables of a program on the witness. */
+  readonly trace?: readonly Scope[];
   /** The mistakes that give the suspect's answers, both to the whole input and to the witness. */
   readonly causes?: readonly Cause[];
   /** Where no mistake has a name: how the suspect does on other small inputs. */
@@ -55,6 +61,8 @@ export async function insightInto(
     causes,
     working: isSafe ? steps : undefined,
     printed: await printedBy(suspect, input, part, control),
+    failedAt: failedLine(witness),
+    trace: causes.length === 0 ? await traceOf(witness, control) : undefined,
     others: causes.length === 0 ? others : undefined,
   };
 }

@@ -1,5 +1,4 @@
-/** More lines than this of one form are a long log. */
-const MOST_ALIKE = 20;
+import { LONG_LOG } from './places.js';
 
 /** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
 export function mentions(output: string, answer: string): boolean {
@@ -15,7 +14,7 @@ export function withoutLogs(output: string): string {
   const forms = lines.map((line) => line.replace(/-?\d+/g, '#'));
   const counts = new Map<string, number>();
   for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
-  return lines.filter((_, row) => counts.get(forms[row]!)! <= MOST_ALIKE).join('\n');
+  return lines.filter((_, row) => counts.get(forms[row]!)! <= LONG_LOG).join('\n');
 }
 
 /** Whether a line of several words or numbers is one of many with the same layout, as in a listing of the data. */
@@ -24,6 +23,6 @@ export function isListed(output: string, line: string): boolean {
   const layout = layoutOf(line);
   return (
     layout.split('w').length > 3 &&
-    output.split('\n').filter((each) => layoutOf(each) === layout).length > MOST_ALIKE
+    output.split('\n').filter((each) => layoutOf(each) === layout).length > LONG_LOG
   );
 }

@@ -1,5 +1,5 @@
 import { PAGE } from '@adventkit/core/host';
-import { abreast, widthOf } from '../../base/text/abreast.js';
+import { inRows } from '../../base/text/abreast.js';
 import { plural } from '../../base/text/quantities.js';
 import { bold, green, oneLine, red } from '../../base/text/style.js';
 import { indent } from '../../base/text/table.js';
@@ -9,15 +9,9 @@ const GUTTER = 4;
 
 /** Each input under its answers. As many stand side by side as fit the page. */
 export function otherCasesText({ wrong, right, cases }: OtherCases, name: string): string {
-  const rows: string[][] = [];
-  for (const text of cases.map(caseText)) {
-    const row = rows.at(-1);
-    if (row && widthOf(abreast([...row, text], GUTTER)) <= PAGE.width) row.push(text);
-    else rows.push([text]);
-  }
-  const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. Here are some of them:`;
   if (right === 0 && cases.every(({ answer }) => answer === undefined)) return alwaysFailsText(wrong);
-  const body = [tally, ...rows.map((row) => abreast(row, GUTTER))].join('\n\n');
+  const tally = `Of ${plural(wrong + right, 'small generated input')}, ${name} is wrong in this way on ${wrong} and right on ${right}. Here are some of them:`;
+  const body = [tally, ...inRows(cases.map(caseText), GUTTER, PAGE.width)].join('\n\n');
   return `${bold('Other small inputs')}\n${indent(body)}`;
 }
 

@@ -4,7 +4,7 @@ import type { Output } from '../../solving/program/program.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
 const MOST_ALIKE = 2;
-const LONG_LOG = 20;
+export const LONG_LOG = 20;
 /** A line with more numbers than this shows data, and no answer. */
 const MOST_NUMBERS = 3;
 
@@ -38,7 +38,7 @@ export class Places {
 
   /** The values that a part could still be given. */
   free(part: Part): Found[] {
-    const taken = this.isShared ? this.of(otherThan(part)) : undefined;
+    const taken = this.ofOtherThan(part);
     return this.all(part).filter(({ place, id }) => !this.isTaken(place) && id !== taken?.id);
   }
 
@@ -55,7 +55,7 @@ export class Places {
 
   /** All such values, from the last one back. */
   singles(part: Part): Found[] {
-    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    const other = this.ofOtherThan(part);
     return this.free(part)
       .filter(({ line }) => (line.match(/\d+/g)?.length ?? 0) <= MOST_NUMBERS)
       .filter((found) => !isInLog(found) && (!other || rowOf(found) !== rowOf(other)))
@@ -64,7 +64,7 @@ export class Places {
 
   /** The free value on the line next to the other part's answer, on the side where this part belongs. */
   beside(part: Part): Found | undefined {
-    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    const other = this.ofOtherThan(part);
     return other && this.free(part).find((found) => rowOf(found) === rowOf(other) + (part === 1 ? -1 : 1));
   }
 
@@ -79,7 +79,7 @@ export class Places {
 
   /** Whether a value is one of several beside the other part's answer, as in a dump of registers. */
   isAmongOthers(part: Part, found: Found): boolean {
-    const other = this.isShared ? this.of(otherThan(part)) : undefined;
+    const other = this.ofOtherThan(part);
     if (!other || isUnderName(found) || rowOf(other) !== rowOf(found)) return false;
     return (
       new Set(
@@ -99,6 +99,11 @@ export class Places {
   /** Whether some line names a part. */
   isNamed(part: Part): boolean {
     return this.all(part).slice(0, 1).some(isUnderName);
+  }
+
+  /** The other part's value, if it stands in the same output. */
+  private ofOtherThan(part: Part): Found | undefined {
+    return this.isShared ? this.of(otherThan(part)) : undefined;
   }
 
   private all(part: Part): readonly Found[] {

@@ -6,15 +6,17 @@ import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
 import type { Program as ProgramSpec } from '../../services/programs/program-days.js';
-import { runnerOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
+import { runnerOf, type Runner } from '../../services/programs/runner.js';
 import { holds, repositoryOf } from '../../services/programs/tree.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { wantedParts } from '../../solving/day-runner.js';
 import { Discovery } from '../../solving/program/discovery.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
+import type { Search } from '../../solving/program/probe.js';
 import { Programs } from '../../solving/program/programs.js';
+import type { Subject } from '../../solving/program/ways.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
@@ -121,21 +123,35 @@ export class ProgramComparisons {
       (named.with ?? named.reads ?? named.build) !== undefined && holds(root, process.cwd())
         ? relative(root, process.cwd()) || '.'
         : undefined;
-    const subject = { puzzle, code, program: { ...named, root, file, cwd } };
     const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
-    const tried = await this.discovery.find(subject, { input, ownInput: found?.path, timeoutSeconds });
-    if (!tried?.readsInput) {
-      const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
-      throw new Fault(
-        `${displayPath(file)} ${whyNotRun(tried)}${hasFailed ? nextStep(subject.program) : ''}`,
-      );
-    }
-
-    const program = { ...subject.program, ...tried.way };
+    const program = await this.discover(
+      { puzzle, code, program: { ...named, root, file, cwd } },
+      { input, ownInput: found?.path, timeoutSeconds },
+    );
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
     return { program, input, notes: [`Ran ${wayText(launcher!)}.`] };
+  }
+
+  /** The program with the way in which it runs: by itself, or else through the file that imports it. */
+  private async discover(subject: Subject, search: Search): Promise<ProgramSpec> {
+    const { program } = subject;
+    const tried = await this.discovery.find(subject, search);
+    if (tried?.readsInput) return { ...program, ...tried.way };
+
+    const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
+    const runner = hasFailed ? runnerOf(program) : undefined;
+    if (runner && !runner.mayReachSite && program.with === undefined) {
+      const through = { ...program, file: runner.file };
+      const code = codeOf(program.root, runner.file);
+      const second = await this.discovery.find({ ...subject, code, program: through }, search);
+      if (second?.readsInput) return { ...through, ...second.way };
+      throw new Fault(
+        `${displayPath(program.file!)} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
+      );
+    }
+    throw new Fault(`${displayPath(program.file!)} ${whyNotRun(tried)}${hasFailed ? nextStep(runner) : ''}`);
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
@@ -153,11 +169,10 @@ export class ProgramComparisons {
   }
 }
 
-/** A runner is only pointed out. It is not run unasked, since some download inputs and submit answers. */
-function nextStep(program: ProgramSpec): string {
-  const runner = runnerOf(program);
-  return runner
-    ? `\n${displayPath(runner)} imports it. If that is the file which you run, name it here instead`
+/** Some runners download inputs and submit answers, so one that might is not run unasked. */
+function nextStep(runner: Runner | undefined): string {
+  return runner?.mayReachSite
+    ? `\n${displayPath(runner.file)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`
     : OWN_COMMAND;
 }
 

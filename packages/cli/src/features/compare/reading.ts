@@ -25,13 +25,20 @@ import { isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from '.
 const NEAR = { expected: 2, elsewhere: 1.1 };
 const MOST_SINGLES = 4;
 
-/** The run on the whole input, read at the places where the answers stand, and what the user should know of that. */
+export interface Settled {
+  /** The run on the whole input, read at the places where the answers stand. */
+  readonly run: Run;
+  /** What the user should know of that reading. */
+  readonly notes: readonly string[];
+  readonly isForEitherPart?: boolean;
+}
+
 export async function settleReading(
   run: Run,
   program: Program,
   comparison: Comparison,
   control: Control,
-): Promise<{ run: Run; notes: string[] }> {
+): Promise<Settled> {
   if (program.plugin.program.prints !== undefined) return { run, notes: [] };
   const reader = new Reader(run, program, comparison, control);
   const places = await reader.settle();
@@ -40,12 +47,18 @@ export async function settleReading(
   const parts = answeredParts(comparison.reference);
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
   const needsNoRun = isAsRead || reader.hasFailed;
-  return { run: needsNoRun ? run : await runOn(run, comparison.input, parts, control), notes: reader.notes };
+  const { notes, isForEitherPart } = reader;
+  return {
+    run: needsNoRun ? run : await runOn(run, comparison.input, parts, control),
+    notes,
+    isForEitherPart,
+  };
 }
 
 class Reader {
   readonly notes: string[] = [];
   readonly hasFailed: boolean;
+  isForEitherPart = false;
   private readonly right: Map<Part, string>;
   /** The part that the file is named after comes first, and so has the first pick. */
   private readonly parts: Part[];
@@ -98,7 +111,11 @@ class Reader {
     if (!found || found.answer === right.get(part)) return;
     const isKnownMistake = (of: Part): Promise<boolean> => this.isKnownMistake(of, found);
     const mayMove = places.at(otherThan(part), found.place) !== undefined;
-    const meant = mayMove ? await partOfLoneValue(found, part, { samples, right, isKnownMistake }) : part;
+    const signs = { samples, right, isKnownMistake, doneElsewhere: this.program.partInAnotherFile };
+    const { meant, isSure } = mayMove
+      ? await partOfLoneValue(found, part, signs)
+      : { meant: part, isSure: true };
+    this.isForEitherPart = !isSure;
     places.byPart.clear();
     places.byPart.set(meant, found.place);
     this.notes.push(loneValueNote(meant));

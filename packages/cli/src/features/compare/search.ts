@@ -3,7 +3,7 @@ import { Fault, sourceOf, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
 import { assertionText } from './assertions.js';
-import { withinBudget, type Budget } from './budget.js';
+import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, type Disagreement, type Pair } from './differences.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
@@ -13,7 +13,8 @@ import { Trials } from './trials.js';
 import { requireSteady } from './vetting.js';
 import { findWitness, type Searching, type Witness } from './witness.js';
 
-export interface SearchOptions extends Budget {
+export interface SearchOptions extends Control {
+  readonly budgetSeconds?: number;
   readonly shrink?: boolean;
   readonly hunt?: boolean;
 }
@@ -145,16 +146,21 @@ export class Search {
   }
 
   private within(
-    { valid }: Comparison,
+    { valid, isForEitherPart }: Comparison,
     whole: Pair,
-    options: Budget,
+    options: SearchOptions,
     share: number,
     search: (searching: Searching, deadline: number) => Promise<Findings>,
   ): Promise<Findings> {
-    const budgetSeconds = share * options.budgetSeconds;
+    const hasTimedOut = whole.suspect.results.some(({ status }) => status === 'timeout');
+    const budgetSeconds =
+      share * (options.budgetSeconds ?? usualBudget(hasTimedOut ? 0 : whole.suspect.seconds));
     const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
     return withinBudget({ ...options, budgetSeconds }, (control) =>
-      search({ trials: new Trials(whole, control), valid, control, terminal: this.terminal }, deadline),
+      search(
+        { trials: new Trials(whole, control), valid, isForEitherPart, control, terminal: this.terminal },
+        deadline,
+      ),
     );
   }
 }

@@ -10,7 +10,7 @@ import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, isSame, type Pair } from './differences.js';
-import { settleReading } from './reading.js';
+import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
 
 export interface VettingOptions extends Control {
@@ -22,11 +22,15 @@ export interface VettingOptions extends Control {
 export async function vetted(comparison: Comparison, options: VettingOptions): Promise<Comparison> {
   const notes = [...comparison.notes];
   const runs: Run[] = [];
+  let isForEitherPart = false;
   for (const run of comparison.runs) {
     const isSuspect = run.day instanceof Program && run !== comparison.reference;
-    runs.push(isSuspect ? await vet(run, run.day, comparison, options, notes) : run);
+    const settled: Settled = isSuspect ? await vet(run, run.day, comparison, options) : { run, notes: [] };
+    runs.push(settled.run);
+    notes.push(...settled.notes);
+    isForEitherPart ||= !!settled.isForEitherPart;
   }
-  return { ...comparison, runs, notes };
+  return { ...comparison, runs, notes, isForEitherPart };
 }
 
 async function vet(
@@ -34,8 +38,8 @@ async function vet(
   program: Program,
   comparison: Comparison,
   options: VettingOptions,
-  notes: string[],
-): Promise<Run> {
+): Promise<Settled> {
+  const notes: string[] = [];
   const { input, reference } = comparison;
   const parts = answeredParts(reference);
   let run = first;
@@ -84,7 +88,7 @@ async function vet(
   notes.push(...settled.notes);
   if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1))
     notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
-  return settled.run;
+  return { ...settled, notes };
 }
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */

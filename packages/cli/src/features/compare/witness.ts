@@ -6,10 +6,11 @@ import type { Terminal } from '../../services/terminal.js';
 import { untilStopped } from './budget.js';
 import type { Disagreement } from './differences.js';
 import { Evidence } from './evidence.js';
+import { otherThan } from './places.js';
 import { answerOf } from './run.js';
 import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
-import { lineCount, shrink } from './shrinking/shrink.js';
+import { lineCount, shrink, SMALL } from './shrinking/shrink.js';
 import type { Trial, Trials } from './trials.js';
 import type { ValidInputs } from './valid-inputs.js';
 
@@ -27,6 +28,7 @@ export interface Witness extends Trial {
 export interface Searching {
   readonly trials: Trials;
   readonly valid: ValidInputs;
+  readonly isForEitherPart?: boolean;
   readonly control: Control;
   readonly terminal: Pick<Terminal, 'status' | 'note'>;
 }
@@ -44,22 +46,29 @@ export async function findWitness(
   origin: Method | undefined,
   searching: Searching,
 ): Promise<Witness> {
-  const { trials, valid, control, terminal } = searching;
+  const { trials, valid, isForEitherPart, control, terminal } = searching;
   const { part } = start.difference;
   const shown = new Map<string, Trial>();
   const evidence = new Evidence(start);
   let best: Trial & { method?: Method } = { ...start, method: origin };
+  // A lone answer may be meant for the other part, so an input that shows no mistake in that part is a last resort.
+  let forOnePart: typeof best | undefined;
   const examples = (await valid.examples()).filter(({ parts }) => parts.includes(part));
 
   const shows = async (text: string, method: Method): Promise<boolean> => {
     terminal.status(
       `${trials.count} tried, best ${plural(lineCount(best.text), 'line')}, by ${method.name}. Ctrl-C stops`,
     );
-    const only =
-      method === METHODS.example ? examples.find((example) => example.text === text)?.parts : undefined;
+    const isOwnPartOnly = method === METHODS.example && !isForEitherPart;
+    const only = isOwnPartOnly ? examples.find((example) => example.text === text)?.parts : undefined;
     const trial = await trials.try(text, only);
     if (!trial || !evidence.admits(trial, method)) return false;
     if (!(await isSeconded(trial, part, method, control))) return false;
+    const other = answerOf(trial.reference, otherThan(part));
+    if (isForEitherPart && (other === undefined ? method.isCut : other === answerOf(trial.suspect, part))) {
+      if (trial.text.length < (forOnePart ?? start).text.length) forOnePart = { ...trial, method };
+      return false;
+    }
     shown.set(text, trial);
     return true;
   };
@@ -86,6 +95,7 @@ export async function findWitness(
       origin !== undefined,
     ),
   );
+  if (forOnePart && best.text.length > Math.max(forOnePart.text.length, SMALL.characters)) best = forOnePart;
   const { text, reference, suspect, method } = best;
   return { text, reference, suspect, method, part, tries: trials.count, wasStopped: control.signal!.aborted };
 }

@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, normalize, sep } from 'node:path';
 import { isFile } from './file-pattern.js';
-import { isHandmade, upTo, walk } from './tree.js';
+import { entriesNear, type TreeEntry } from './tree.js';
 
 export const HAS_MAIN = /\bmain\s*\(/;
 const INCLUDE = /^\s*#\s*include\s*(["<])(.+?)[">]/gm;
 const LIBRARIES: Record<string, string> = { openssl: '-lcrypto', 'gmp.h': '-lgmp', 'pthread.h': '-pthread' };
-const MOST_ENTRIES = 10_000;
 
 export interface Needs {
   /** The sources that belong to the headers which it includes, and to those which they include. */
@@ -19,9 +18,11 @@ export interface Needs {
 }
 
 export function needsOf(root: string, file: string, extensions: readonly string[]): Needs {
-  let files: string[] | undefined;
+  let entries: TreeEntry[] | undefined;
   const nearestNamed = (name: string): string | undefined =>
-    (files ??= filesNear(root, file)).find((path) => path.endsWith(sep + normalize(name)));
+    (entries ??= [...entriesNear(root, dirname(file))]).find(({ path }) =>
+      path.endsWith(sep + normalize(name)),
+    )?.path;
   const [seen, included] = [new Set([file]), new Set([file])];
   const [folders, libraries] = [new Set<string>(), new Set<string>()];
 
@@ -50,14 +51,6 @@ export function needsOf(root: string, file: string, extensions: readonly string[
   }
   const sources = [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(textOf(path)));
   return { sources, folders: [...folders], libraries: [...libraries] };
-}
-
-/** The nearest come first. */
-function filesNear(root: string, file: string): string[] {
-  const files: string[] = [];
-  for (const { path } of walk(upTo(root, dirname(file)), isHandmade))
-    if (files.push(path) >= MOST_ENTRIES) break;
-  return files;
 }
 
 function textOf(path: string): string {

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, parse } from 'node:path';
 import type { Part, Puzzle } from '@adventkit/core/host';
+import { partSpelt } from './part-names.js';
 
 export interface Found {
   readonly path: string;
@@ -13,31 +14,9 @@ const SHAPES: Record<string, string> = {
   '{year}': '(\\d{4})',
   '{day}': '(\\d{1,2})',
   '{dd}': '(\\d\\d)',
-  '{part}': '([12abAB]|[Oo]ne|[Tt]wo)',
+  '{part}': '([12abAB]|[Oo]ne|[Tt]wo|[Ff]irst|[Ss]econd)',
 };
 const HOLE = /\{(?:year|day|dd|part)\}/g;
-
-/** What tells the part in a path such as `day7/part2.py`, `7_2.py`, `7b.py` or `7/main2.py`. */
-export const PART_IN_PATH =
-  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)([12]|one|two)(?![\da-z])|(?<=\d[_.-])[12](?=\.\w+$)|(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)|(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)/gi;
-
-/** The part that a source's path names. A number that is the day's own may be just that, unless it is called a part. */
-export function partNamedBy(path: string, day: number): Part | undefined {
-  const [, dd, joined] = /(?<!\d)(\d\d)([12])\.\w+$/.exec(path) ?? [];
-  // As in `day072.cpp`.
-  if (joined && Number(dd) === day) return partSpelt(joined);
-  // The letter of `part1b.py` counts attempts.
-  const [, spelt] = /(?:part|\d\D*puzzle)[_ -]?([12])[a-z]?\.\w+$/i.exec(path) ?? [];
-  if (spelt && (/part/i.test(path) || spelt !== String(day))) return partSpelt(spelt);
-  const found = [...path.matchAll(PART_IN_PATH)].at(-1);
-  if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
-    return undefined;
-  return partSpelt(found[0]);
-}
-
-function partSpelt(text: string): Part {
-  return /^(1|a|one)$/i.test(text) ? 1 : 2;
-}
 
 /**
  * The files that a pattern such as `src/{year}/day{day}.ts` names. `{day}` may be padded or not, and `*` is any part

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { ancestors } from '../../base/ancestors.js';
 import { TOOL_ROOT } from '../../base/tool.js';
+import { TRACED_FOLDER } from '../../child/trace/protocol.js';
 import { environment } from '../process-group.js';
 import type { Code } from './languages.js';
 import { upTo } from './tree.js';
@@ -33,6 +34,17 @@ export function programEnvironment(
   if (imports.length > 0) env.PYTHONPATH = joined([env.PYTHONPATH, ...imports]);
   // Python would leave __pycache__ in the repository, and lose what it has printed when it is stopped.
   return { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...env };
+}
+
+/** An environment in which Python and Node report the calls and variables of the code in a folder. */
+export function withTracers(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv {
+  const tracers = join(TOOL_ROOT, 'dist', 'trace');
+  return {
+    ...env,
+    [TRACED_FOLDER]: folder,
+    PYTHONPATH: joined([tracers, env.PYTHONPATH]),
+    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(join(tracers, 'node.cjs'))}`,
+  };
 }
 
 /** The folders above a script that hold a module which it imports. PyCharm finds such a module, and Python does not. */

@@ -5,10 +5,7 @@ import { findFiles } from './file-pattern.js';
 import { languageOf } from './languages.js';
 import { namesTheDay } from './placeholders.js';
 import type { Program } from './program-days.js';
-import { gitRootOf, holds, isHandmade, slashed, upTo, walk } from './tree.js';
-
-const MOST_ENTRIES = 10_000;
-const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program|solutions)\.\w+$/i;
+import { entriesNear, gitRootOf, holds, slashed, upTo } from './tree.js';
 
 /**
  * The files whose change may change what a program does: those in its language that git does not ignore. Another
@@ -38,20 +35,6 @@ export function sourcesOf({ root, file, partFiles = {}, pattern }: Program): str
     }
   }
   return [...sources];
-}
-
-/** A file such as `main.py` that imports a program's source, and so may be the one that its owner runs. */
-export function runnerOf(program: Program): string | undefined {
-  const file = program.file!;
-  const names = [basename(file, extname(file)), basename(dirname(file))].filter((name) => /\d/.test(name));
-  const importers = sourcesOf(program).filter(
-    (path) =>
-      path !== file &&
-      extname(path) === extname(file) &&
-      !/test|spec/i.test(basename(path)) &&
-      names.some((name) => linesThatImport(path).includes(name)),
-  );
-  return importers.find((path) => RUNNER_NAME.test(basename(path))) ?? importers[0];
 }
 
 /** The file or folder that is one day's own, which is the first in the pattern to name the day. */
@@ -84,13 +67,11 @@ function filesOf(root: string, near: string): string[] {
   } catch {
     // Without git, every folder that people write in counts.
   }
-  const files: string[] = [];
-  for (const { path } of walk(upTo(root, near), isHandmade)) if (files.push(path) >= MOST_ENTRIES) break;
-  return files;
+  return Array.from(entriesNear(root, near), ({ path }) => path);
 }
 
 /** A line that names code elsewhere has a word for that, a path, or a name with a capital, as a Java class does. */
-function linesThatImport(path: string): string {
+export function linesThatImport(path: string): string {
   try {
     const lines = readFileSync(path, 'latin1').split('\n');
     return lines

@@ -20,6 +20,7 @@ export const PRODUCTS = new Set([
 
 /** How far above a program its helpers may lie, where git does not say. */
 const MOST_LEVELS = 3;
+const MOST_ENTRIES = 10_000;
 
 export interface TreeEntry {
   readonly path: string;
@@ -54,6 +55,15 @@ export function* walk(
         if (stats.isDirectory() && enters(entry) && !isCircle()) queue.push(path);
       }
     }
+  }
+}
+
+/** What people have put in a repository, from what lies nearest to a folder, up to as much as can be searched quickly. */
+export function* entriesNear(root: string, folder: string): Generator<TreeEntry> {
+  let count = 0;
+  for (const entry of walk(upTo(root, folder), isHandmade)) {
+    if (++count > MOST_ENTRIES) return;
+    yield entry;
   }
 }
 

@@ -9,13 +9,24 @@ export function withoutParticulars(message: string): string {
 /** What two failures of a program share if they are the same bug: how it ended, the error's type, and its line. */
 export function failureKind(message: string): string {
   const [ending = '', ...output] = message.split('\n');
-  const text = output.join('\n');
-  // Python gives the error last, and other languages give it first.
-  const end = text.includes('Traceback') ? -1 : 0;
+  const error = output.join('\n').match(ERROR)?.at(innermostIn(message));
+  const { name = '', line = '' } = placeOfFailure(message) ?? {};
+  return [withoutParticulars(ending), error, name, line].join(' ');
+}
+
+/** The name of the user's file in which a program failed, and the line, if its error says them. */
+export function placeOfFailure(message: string): { name: string; line: number } | undefined {
+  const text = message.slice(message.indexOf('\n') + 1 || message.length);
   const own = [...text.matchAll(PLACE)].filter(
     ({ index }) => !/(node:|\/rustc\/|java\.base\/)\S*$/.test(text.slice(0, index)),
   );
-  return [withoutParticulars(ending), text.match(ERROR)?.at(end), ...(own.at(end)?.slice(1) ?? [])].join(' ');
+  const [, name, line] = own.at(innermostIn(text)) ?? [];
+  return name === undefined ? undefined : { name, line: Number(line) };
+}
+
+/** Python gives the error last, and other languages give it first. */
+function innermostIn(text: string): number {
+  return text.includes('Traceback') ? -1 : 0;
 }
 
 const NO_SUCH_FILE =

@@ -17,7 +17,7 @@ import {
 import { dateValues, fillCommand, fillPath, type Values } from '../../services/programs/placeholders.js';
 import { runBuild, type ProgramBuilds } from '../../services/programs/program-builds.js';
 import { cwdOf, type ProgramDay } from '../../services/programs/program-days.js';
-import { programEnvironment } from '../../services/programs/program-environment.js';
+import { programEnvironment, withTracers } from '../../services/programs/program-environment.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Place, Scratch } from '../../services/programs/scratch.js';
 import { runInShell, type Finished, type Launch } from '../../services/programs/shell.js';
@@ -28,6 +28,8 @@ export interface Given {
   readonly bytes: Uint8Array;
   /** A file of the user's that has these very bytes, and that the program may be pointed at. */
   readonly path?: string;
+  /** The program is to report its calls and variables, if its language has a tracer. */
+  readonly isTraced?: boolean;
 }
 
 export interface LaunchOptions {
@@ -133,7 +135,8 @@ export class Launcher {
       const { root } = this.day.program;
       const passOn: Launch['onOutput'] =
         onOutput && ((chunk, stream) => onOutput(replaced(chunk, placed(root), root), stream));
-      const finished = await runInShell({ ...launch, stdinFile, onOutput: passOn }, control);
+      const env = given.isTraced ? withTracers(launch.env, placed(root)) : launch.env;
+      const finished = await runInShell({ ...launch, env, stdinFile, onOutput: passOn }, control);
       if (finished.missing && this.build) this.builds.forget(this.out);
       return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };
     };

@@ -28,7 +28,9 @@ const LINES_AT_AN_END = 300;
 const FONT_HEIGHTS = [10, 6];
 
 export function linesOf(output: string): Line[] {
+  // A terminal shows nothing for a NUL, so its owner sees the text on either side as one.
   const all = stripVTControlCharacters(output)
+    .replaceAll('\0', '')
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '' && line.length <= LONGEST_LINE);
   const printed = all.filter(

@@ -42,7 +42,7 @@ interface Stretch extends Placed {
 
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
 /** What languages print for a search that found nothing. */
-const NO_VALUE = /^\s*(None|null|nil|<nil>|undefined|NaN|-?inf(inity)?)\s*$/i;
+const NO_VALUE = /(^|[:=]|\bis )\s*(None|null|nil|<nil>|undefined|NaN|-?inf(inity)?)\s*$/i;
 /** More lines than this of one form are a log. */
 const FEW = 4;
 /** A log this short may be a table that has part 1 among the steps of part 2. */

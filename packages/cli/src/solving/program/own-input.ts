@@ -5,22 +5,19 @@ import { orFault } from '../../base/fault-of.js';
 import { examplesOf } from '../../services/examples-file.js';
 import { EXTENSIONS, type Code } from '../../services/programs/languages.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
-import { holds, isHandmade, slashed, upTo, walk } from '../../services/programs/tree.js';
+import { entriesNear, holds, slashed, upTo } from '../../services/programs/tree.js';
 import type { NamedSource, Runnable } from '../runnable.js';
 
 const TEXT_FILE = /^(|\.(txt|in|input|dat|data|csv|text|json|aoc|\d+))$/i;
 const NOT_AN_INPUT =
   /answer|output|solution|result|expect|readme|licen[cs]e|makefile|requirements|notes?\b|cmake|puzzle_?text|descr|problem|package|tsconfig/i;
-const MOST_ENTRIES = 10_000;
 const MOST_TRIED = 6;
 const LARGEST_BYTES = 2 ** 20;
 
 /** The files of a repository that may be inputs. */
 export function textFilesNear({ root, file }: Code): string[] {
   const files: string[] = [];
-  let count = 0;
-  for (const { path, name, stats } of walk(upTo(root, dirname(file)), isHandmade)) {
-    if (++count > MOST_ENTRIES) break;
+  for (const { path, name, stats } of entriesNear(root, dirname(file))) {
     const isOther = name.startsWith('.') || (NOT_AN_INPUT.test(name) && !/input/i.test(name));
     const isNamedInput = /input/i.test(name) && !EXTENSIONS.includes(extname(name));
     const isText = (TEXT_FILE.test(extname(name)) || isNamedInput) && !isOther;

@@ -3,9 +3,11 @@ import { relative } from 'node:path';
 import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import type { DayOutcome, Samples } from '../../child/protocol.js';
+import { TRACE_MARK, type Scope } from '../../child/trace/protocol.js';
 import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
-import { isFile, partNamedBy } from '../../services/programs/file-pattern.js';
+import { isFile } from '../../services/programs/file-pattern.js';
+import { partBeside, partNamedBy } from '../../services/programs/part-names.js';
 import type { ProgramDay } from '../../services/programs/program-days.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Finished } from '../../services/programs/shell.js';
@@ -38,6 +40,8 @@ export interface Output {
   readonly stdout: string;
   readonly clues: ReadonlyMap<Part, Clues>;
 }
+
+const TRACEABLE = /\.(py|[cm]?[jt]s)$/i;
 
 /** A user's program, in any language. Its answers are read from what it prints. */
 export class Program implements Runnable {
@@ -157,6 +161,17 @@ export class Program implements Runnable {
     );
   }
 
+  /** Its calls and variables on an input. There are none unless it runs on Python or Node, and ends in time. */
+  async trace(input: NamedSource, part: Part, control: Control): Promise<Scope[]> {
+    const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
+    if (launcher.code && !TRACEABLE.test(launcher.code.file)) return [];
+    const { stderr } = await launcher.run({ ...this.given(input), isTraced: true }, control);
+    const report = stderr
+      .split('\n')
+      .find((line) => line.startsWith(TRACE_MARK) && line.trimEnd().endsWith(']'));
+    return report ? (JSON.parse(report.slice(TRACE_MARK.length)) as Scope[]) : [];
+  }
+
   /** What its processes printed when they were last given this input. */
   lastOutputOn({ source }: NamedSource): Output {
     const all = [...(this.outputs.get(source)?.values() ?? [])];
@@ -169,6 +184,12 @@ export class Program implements Runnable {
   /** Whether a part has a file or a command of its own, as part 2 has in `day7b.py`. */
   isNamedAfter(part: Part): boolean {
     return this.launchers.some((launcher) => part === (launcher.part ?? this.partMeant([])));
+  }
+
+  /** The one part that other files of this day, in its folder, are named after. */
+  get partInAnotherFile(): Part | undefined {
+    const { root, file } = this.plugin.program;
+    return file === undefined ? undefined : partBeside(root, file, this.plugin.day);
   }
 
   commandFor(file: string): string {

@@ -33,7 +33,7 @@ export interface Search {
 export const SCALES = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3, 1];
 
 /** What can be worked through by hand. */
-const SMALL = { characters: 400, lines: 12 };
+export const SMALL = { characters: 400, lines: 12 };
 /** So small that no further cut is worth the risk of breaking a promise. */
 const TINY = { characters: 80, lines: 6 };
 /** Each record of an input that is added up costs a run of the reference. */

@@ -1,8 +1,9 @@
 // Finds the patterns of a repository's days, for an import that was given none.
 import { basename, dirname, extname, relative } from 'node:path';
 import { calendarFault, labelOf } from '@adventkit/core/host';
-import { findFiles, PART_IN_PATH } from '../../../services/programs/file-pattern.js';
+import { findFiles } from '../../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, isRunnable } from '../../../services/programs/languages.js';
+import { PART_IN_PATH } from '../../../services/programs/part-names.js';
 import { namesTheDay } from '../../../services/programs/placeholders.js';
 import { isHandmade, slashed, walk } from '../../../services/programs/tree.js';
 

@@ -1,4 +1,4 @@
-import { partNamedBy } from './file-pattern.js';
+import { partNamedBy } from './part-names.js';
 
 test.each([
   ['day7/part2.py', 2],
@@ -7,6 +7,8 @@ test.each([
   ['day07/day072.cpp', 2],
   ['day_7/part_1b.py', 1],
   ['day7_puzzle2.py', 2],
+  ['7/second.rb', 2],
+  ['day7_first_part.js', 1],
   ['day7.py', undefined],
   ['2021.py', undefined],
   ['day172.py', undefined],

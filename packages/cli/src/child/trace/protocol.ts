@@ -1,0 +1,31 @@
+// What a tracer reports of a user's program. The one for Python, sitecustomize.py, keeps to this too.
+
+/** The environment variable that turns a tracer on. It holds the folder of the user's own code. */
+export const TRACED_FOLDER = 'ADVENTKIT_TRACE';
+
+/** The report is one line on standard error: this mark, and then a list of scopes as JSON. */
+export const TRACE_MARK = '\u001eadventkit-trace ';
+
+/** Of each function, only so many calls are recorded. */
+export const MOST_CALLS_TRACED = 200;
+
+/** A variable's name, and its value as the language writes it. A grid has a line for each row. */
+export type Variable = readonly [name: string, value: string];
+
+export interface Call {
+  readonly args: readonly Variable[];
+  /** Absent if it returned nothing. */
+  readonly result?: string;
+}
+
+/** One function, or the top level of the program, which has no name. */
+export interface Scope {
+  readonly name: string;
+  readonly count: number;
+  /** Its first calls, in the order in which they ended. */
+  readonly calls: readonly Call[];
+  /** Its variables as they were when its last call ended. */
+  readonly variables: readonly Variable[];
+  /** The program crashed within it. */
+  readonly hasCrashed?: boolean;
+}

@@ -1,0 +1,73 @@
+// Most programs print only their answer. What went on inside one is what its owner would add print statements for.
+import type { Part } from '@adventkit/core/host';
+import type { Call, Scope, Variable } from '../../child/trace/protocol.js';
+import type { Control } from '../../services/control.js';
+import { Program } from '../../solving/program/program.js';
+import { smallInput } from './second-opinion.js';
+import type { Witness } from './witness.js';
+
+/** A traced program is several times as slow. */
+const SECONDS = { least: 5, most: 20, times: 8 };
+/** The variables of a function that is called more often than this say little about the whole run. */
+const FEW_CALLS = 2;
+const PART_NAMES = {
+  1: /(part|pt|star|task|^p)_?(1|one|a)(?![a-z\d])/i,
+  2: /(part|pt|star|task|^p)_?(2|two|b)(?![a-z\d])/i,
+};
+const PRIVATE = /session|cookie|password|[\da-f]{90}/i;
+const FILE_NAME =
+  /^(\w*Path\(|\[)?['"]([^'"]*[/\\]\w+[/\\][^'"]*|[^'"]*\w\.(txt|in|input|dat|py))['"][)\]]?$/;
+const CLOCK = /time|start|end|elapsed|^t\d?$/i;
+
+/** The calls and variables of a program on a witness, without those that say nothing of its mistake. */
+export async function traceOf(
+  { suspect, text, part }: Witness,
+  control: Control,
+): Promise<Scope[] | undefined> {
+  const hasTimedOut = suspect.results.some(({ status }) => status === 'timeout');
+  if (!(suspect.day instanceof Program) || hasTimedOut) return undefined;
+  const timeoutSeconds = Math.min(Math.max(SECONDS.times * suspect.seconds, SECONDS.least), SECONDS.most);
+  const scopes = await suspect.day.trace(smallInput(text), part, { ...control, timeoutSeconds });
+  const telling = tellingScopes(scopes, text, part);
+  return telling.length > 0 ? telling : undefined;
+}
+
+export function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Scope[] {
+  const isInput = (value: string): boolean => wordsOf(value) === wordsOf(input) && input.length > 12;
+  const isTelling = ([name, value]: Variable): boolean =>
+    !PRIVATE.test(name + value) &&
+    !FILE_NAME.test(value) &&
+    !isInput(value) &&
+    !(CLOCK.test(name) && /^\d+\.\d{3}|^datetime/.test(value));
+  const seen = new Set<string>();
+  const isNew = (thing: Variable | [string, Call]): boolean =>
+    seen.size < seen.add(JSON.stringify(thing)).size;
+  const isOtherParts = ({ name }: Scope): boolean =>
+    PART_NAMES[part === 1 ? 2 : 1].test(name) && scopes.some((scope) => PART_NAMES[part].test(scope.name));
+
+  return scopes
+    .filter((scope) => !isOtherParts(scope) || scope.hasCrashed)
+    .sort((a, b) => Number(!!b.hasCrashed) - Number(!!a.hasCrashed))
+    .map(({ name, count, hasCrashed, calls, variables }): Scope => {
+      const isWhole = count <= FEW_CALLS || hasCrashed;
+      const told = calls
+        .map(({ args, result }) => ({
+          args: args.filter(isTelling),
+          result: result && isTelling(['', result]) ? result : undefined,
+        }))
+        .filter((call) => (call.result !== undefined || call.args.length > 0) && isNew([name, call]));
+      return {
+        name,
+        count,
+        hasCrashed: hasCrashed || undefined,
+        calls: isWhole ? told.filter(({ result }) => result !== undefined && !hasCrashed) : told,
+        variables: isWhole ? variables.filter((variable) => isTelling(variable) && isNew(variable)) : [],
+      };
+    })
+    .filter(({ calls, variables }) => calls.length + variables.length > 0);
+}
+
+/** A text without the marks that a list of its lines or characters would add. */
+function wordsOf(text: string): string {
+  return text.replace(/\\[rn]|[\s'",[\]()]/g, '');
+}

@@ -1,0 +1,63 @@
+import { displayPath } from '../../base/display-path.js';
+import { plural } from '../../base/text/quantities.js';
+import { bold, dim, oneLine, yellow } from '../../base/text/style.js';
+import { indent } from '../../base/text/table.js';
+import { endsOf } from '../../services/programs/error-output.js';
+import { causesText } from '../../views/causes.js';
+import { workingText } from '../../views/working.js';
+import { answersText } from './answers-text.js';
+import type { Comparison } from './comparison.js';
+import type { Insight } from './insight.js';
+import { otherCasesText } from './other-cases-text.js';
+import { traceText } from './trace-text.js';
+import type { Witness } from './witness.js';
+
+/** More than this is in the file alone. */
+const SHOWN = { lines: 40, columns: 200 };
+
+/** A witness, and all that helps a person to see the mistake in it. */
+export function witnessText(
+  witness: Witness,
+  { working, printed = '', causes = [], failedAt, trace, others, file }: Insight & { file?: string },
+  { isForEitherPart }: Comparison,
+): string {
+  const { text, part, method, tries, wasStopped, reference, suspect } = witness;
+  const cause =
+    causes.length > 0
+      ? [`\n${bold('The mistake')}\n${indent(causesText(causes).replace(/^ {2}(?=You)/gm, ''))}`]
+      : [];
+  const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
+  if (!method || !file) return [noWitnessText(tries, wasStopped), ...cause].join('\n');
+  const lines = text
+    .split('\n')
+    .map((line) =>
+      line.length > SHOWN.columns && text.length > 400 ? `${line.slice(0, SHOWN.columns)}…` : line,
+    );
+  const preview =
+    lines.length > SHOWN.lines && text.length > 400 ? [...lines.slice(0, SHOWN.lines), '…'] : lines;
+  return [
+    `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
+    `\n${indent(preview.join('\n'), 4)}\n`,
+    indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
+    ...(failedAt
+      ? [indent(`${dim(`${displayPath(failedAt.path)}:${failedAt.line}`)}  ${oneLine(failedAt.text)}`)]
+      : []),
+    ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
+    ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
+    ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
+    ...(trace ? [`\n${traceText(trace)}`] : []),
+    ...cause,
+    ...(others ? [`\n${otherCasesText(others, suspect.name)}`] : []),
+    `\n${others ? 'The input at the top' : 'It'} is saved as ${file}. To run it:`,
+    `  ${suspect.day.commandFor(file, suspect.params)}`,
+  ].join('\n');
+}
+
+function noWitnessText(tries: number, wasStopped: boolean): string {
+  const effort = `${plural(tries, 'input')} tried`;
+  if (wasStopped)
+    return `The search was stopped before it found a smaller input (${effort}). --budget SECONDS gives it longer.`;
+  return tries === 0
+    ? 'No smaller input keeps the puzzle’s layout, so this one is the one to work through.'
+    : `No smaller input shows the same mistake (${effort}).`;
+}

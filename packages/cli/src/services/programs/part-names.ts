@@ -1,0 +1,51 @@
+// How people name the file of one part.
+import { readdirSync } from 'node:fs';
+import { dirname, extname, join, relative } from 'node:path';
+import type { Part } from '@adventkit/core/host';
+import { slashed } from './tree.js';
+
+const SPELLINGS = [
+  // part2.py, day7_p2.py, and part1b.py, whose letter counts attempts
+  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?)[12](?=[a-z]\.\w+$)/,
+  // 7_2.py and day7_puzzle2.py
+  /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
+  // 7b.py and 7/b/main.py
+  /(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)/,
+  // 7/main2.py
+  /(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)/,
+  // 7/second.py and day7_second_part.py
+  /(?<=\d.*[/_-])(?:first|second)(?=(?:[_-]?(?:part|star|half))?\.\w+$)/,
+];
+
+/** What tells the part in a source's path. */
+export const PART_IN_PATH = new RegExp(SPELLINGS.map(({ source }) => source).join('|'), 'gi');
+
+/** The part that a source's path names. A number that is the day's own may be just that, unless it is called a part. */
+export function partNamedBy(path: string, day: number): Part | undefined {
+  // Only the day's number shows that `day072.cpp` has a part in it.
+  const [, dd, joined] = /(?<!\d)(\d\d)([12])\.\w+$/.exec(path) ?? [];
+  if (joined && Number(dd) === day) return partSpelt(joined);
+  const found = [...path.matchAll(PART_IN_PATH)].at(-1);
+  if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
+    return undefined;
+  return partSpelt(found[0]);
+}
+
+/** The one part that the other sources in a file's folder are named after, as far as they are of this day. */
+export function partBeside(root: string, file: string, day: number): Part | undefined {
+  const paths = readdirSync(dirname(file))
+    .filter((name) => extname(name) === extname(file))
+    .map((name) => slashed(relative(root, join(dirname(file), name))))
+    .filter((path) => path.match(/\d+/g)?.some((number, _, all) => isDayAmong(number, all, day)));
+  const [part, other] = new Set(paths.flatMap((path) => partNamedBy(path, day) ?? []));
+  return other ? undefined : part;
+}
+
+export function partSpelt(text: string): Part {
+  return /^(1|a|one|first)$/i.test(text) ? 1 : 2;
+}
+
+/** The last of several numbers may be the part's. */
+function isDayAmong(number: string, all: readonly string[], day: number): boolean {
+  return Number(number) === day && (all.length === 1 || all.indexOf(number) < all.length - 1 || day > 2);
+}

@@ -1,0 +1,58 @@
+// A day may be only a module, which a file such as `main.py` imports and runs. That file is called its runner.
+import { readFileSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { isFile } from './file-pattern.js';
+import type { Program } from './program-days.js';
+import { linesThatImport, sourcesOf } from './program-sources.js';
+
+export interface Runner {
+  readonly file: string;
+  /** It, or some code that it imports, has a word for the network or for starting another program. */
+  readonly mayReachSite: boolean;
+}
+
+const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program|solutions|solver?)\.\w+$/i;
+/** The import of a module whose name is computed, as from the day's number. */
+const COMPUTED_IMPORT =
+  /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
+const REACHES_OUT =
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|\b(system|exec|spawn)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+
+/** The file that a day's owner probably runs, if that is not the day's own. */
+export function runnerOf(program: Program): Runner | undefined {
+  const own = program.file!;
+  const sources = sourcesOf(program).filter((path) => extname(path) === extname(own) && isFile(path));
+  const names = [stemOf(own), basename(dirname(own))].filter((name) => /\d/.test(name));
+  const others = sources.filter((path) => path !== own && !/test|spec/i.test(basename(path)));
+  const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
+  const isBeside = (path: string): boolean => dirname(path) === dirname(own);
+  const importers = others.filter((path) =>
+    (isBeside(path) ? [stemOf(own)] : names).some((name) => imports(path, name)),
+  );
+  const file =
+    importers.find(isNamedRunner) ??
+    others.find((path) => isNamedRunner(path) && COMPUTED_IMPORT.test(textOf(path))) ??
+    importers[0];
+  if (file === undefined) return undefined;
+
+  const reached = new Set([file, own]);
+  for (const path of reached) {
+    const importsAny = COMPUTED_IMPORT.test(textOf(path));
+    const isImported = (other: string): boolean =>
+      importsAny || imports(path, stemOf(other)) || imports(path, basename(dirname(other)));
+    for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
+  }
+  return { file, mayReachSite: [...reached].some((path) => REACHES_OUT.test(textOf(path))) };
+}
+
+function imports(path: string, name: string): boolean {
+  return linesThatImport(path).includes(name);
+}
+
+function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
+
+function textOf(path: string): string {
+  return readFileSync(path, 'latin1');
+}

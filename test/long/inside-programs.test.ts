@@ -1,0 +1,66 @@
+import { inputOf, repository } from '../support/repository.js';
+
+/** Each gives a mass that ends in 7 three units too many, which no named mistake does. */
+const PROGRAMS = {
+  'day1.py': `
+import sys
+class Tank:
+    def __init__(self): self.parts = []
+def fuel(mass):
+    return mass // 3 - 2 + (3 if mass % 10 == 7 else 0)
+def main():
+    session = 'my-cookie'
+    tank, picture = Tank(), [list('#..'), list('.#.'), list('..#')]
+    for line in open(sys.argv[1]):
+        tank.parts += [fuel(int(line)) + fuel(6) + fuel(8)]
+    print('Part 1:', sum(tank.parts))
+main()`,
+  'day1.js': `
+class Tank { parts = []; }
+const fuel = (mass) => Math.floor(mass / 3) - 2 + (mass % 10 === 7 ? 3 : 0);
+function main() {
+  const session = 'my-cookie';
+  const [tank, picture] = [new Tank(), [[...'#..'], [...'.#.'], [...'..#']]];
+  for (const line of require('fs').readFileSync(process.argv[2], 'utf8').trim().split('\\n'))
+    tank.parts.push(fuel(+line) + fuel(6) + fuel(8));
+  console.log('Part 1:', tank.parts.reduce((a, b) => a + b, 0));
+}
+main();`,
+};
+
+async function reportOn(name: string, source: string, flags = '') {
+  const box = repository();
+  box.write('input.txt', (await inputOf('2019-01')).text);
+  box.write(name, source);
+  return (await box.aoc(`compare 2019 1 ${name} --input input.txt${flags}`)).stdout;
+}
+
+test.each([
+  ...Object.entries(PROGRAMS),
+  ['day1.mjs', PROGRAMS['day1.js'].replace("require('fs')", 'fs') + "import fs from 'fs';"],
+  ['day1.ts', PROGRAMS['day1.js'].replace('(mass)', '(mass: number)')],
+])('the calls and variables of %s are shown on the witness', async (name, source) => {
+  const report = await reportOn(name, source);
+  const mass = Number(/1 line.*\n\n +(\d+)/.exec(report)![1]);
+  const fuel = Math.floor(mass / 3) + 1;
+  expect(report).toContain(`fuel(mass=${mass}) → ${fuel}`);
+  expect(report).toMatch(new RegExp(`At the end of main:[^]*tank = Tank.{1,2}parts.{1,2}\\[${fuel}\\]`));
+  expect(report).toMatch(/picture =\n +#\.\.\n +\.#\.\n +\.\.#/);
+  expect(report).not.toContain('my-cookie');
+});
+
+test.each([
+  ['day1.py', '(3 if', '([][mass] if'],
+  ['day1.js', '? 3 :', '? [][mass].units :'],
+] as const)('the variables of %s are shown as they were when it crashed', async (name, old, crash) => {
+  expect(await reportOn(name, PROGRAMS[name].replace(old, crash))).toMatch(
+    /In fuel, when it failed:\n +mass = \d*7\n/,
+  );
+});
+
+test('the line at which a program failed is quoted, if its error only names it', async () => {
+  const source = `#!/bin/sh
+input=$(cat "$@"); echo "$input" | grep -q '7$' && echo 'panic at day1.sh:2' >&2 && exit 1
+echo "$input" | awk '{ sum += int($1 / 3) - 2 } END { print "Part 1:", sum }'`;
+  expect(await reportOn('day1.sh', source)).toContain('day1.sh:2  input=$(cat');
+});
