@@ -268,6 +268,12 @@ test('the witness for a lone wrong value is wrong for either part', async () => 
   expect(shrink.reference.map(({ answer }) => answer === given)).toEqual([false, false]);
 });
 
+test('a running total and the last line that repeats it are one answer', async () => {
+  const log = `let sum = 0; for (const mass of masses) console.log('sum is now', (sum += Math.floor(mass / 3) - 1));`;
+  const { results } = await compare(`${RIGHT}${log} console.log('result:', sum);`, '--no-shrink');
+  expect(results.filter(({ variant, answer }) => variant === 'yours' && answer)).toMatchObject([{ part: 1 }]);
+});
+
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
   const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });

@@ -5,8 +5,8 @@ const SPECIAL = ['svr', 'fft', 'dac', 'you', 'out'];
 
 /**
  * Layers of devices that all lead to `out`, with `svr` first, then `fft`, and then `dac`. As in real inputs, `you`
- * is near enough to the end for its paths to be walked one by one. Some paths miss `fft` or `dac`. Part 2 is exact in a
- * double, as a real one is.
+ * is near enough to the end for its paths to be walked one by one. Some paths miss `fft` or `dac`, and
+ * some outputs skip a layer or two, so that paths differ in length. Part 2 is exact in a double, as a real one is.
  */
 export function generate(random: Random, scale: number): string {
   const depth = Math.min(38, scaled(38, Math.sqrt(scale), 5));
@@ -21,13 +21,17 @@ export function generate(random: Random, scale: number): string {
   layers[Math.round(depth * 0.75)]![0] = 'dac';
   layers[depth - Math.min(7, depth >> 1)]![1] = 'you';
 
-  // The paths from `svr` that have missed neither `fft` nor `dac`.
+  // The paths from `svr` that have not gone past `fft` or `dac` within its layer. Part 2 counts no more than these.
   const paths = new DefaultMap<string, number>(() => 0).set('svr', 1);
   const lines = layers.slice(0, -1).flatMap((layer, level) => {
     const next = layers[level + 1]!;
     const outputs = layer.map(() => new Set(random.sample(next, random.int(1, Math.min(3, next.length)))));
     // Every device is fed, and the first of each layer feeds the first of the next.
     next.forEach((name, at) => outputs[at % layer.length]!.add(name));
+    for (const each of outputs) {
+      const further = layers[level + random.int(2, 3)];
+      if (further && random.chance(0.3)) each.add(random.pick(further));
+    }
     const required = layer.find((name) => name === 'fft' || name === 'dac');
     layer.forEach((name, at) => {
       if (name === (required ?? name))

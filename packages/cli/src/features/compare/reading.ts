@@ -19,7 +19,7 @@ import { partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, isInLongLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import { isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from './samples.js';
+import { isAlwaysAlike, isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, and elsewhere. */
 const NEAR = { expected: 2, elsewhere: 1.1 };
@@ -96,10 +96,27 @@ class Reader {
       for (const part of this.open) await this.takeAttempt(part);
       if (places.byPart.size === 0) this.takeLastValue();
       for (const part of this.open) await this.leaveUnread(part);
+      this.dropEcho();
       await this.placeLoneValue();
       this.noteLaterValue();
     }
     return places.byPart;
+  }
+
+  /** A running total ends with the value that the last line gives again. That is one answer, and not two. */
+  private dropEcho(): void {
+    const { places, right } = this;
+    const [first, second] = [places.of(1), places.of(2)];
+    if (!first || !second || places.isNamed(1) || places.isNamed(2) || right.get(1) === right.get(2)) return;
+    if (first.answer !== second.answer || !isAlwaysAlike(this.samples, first.place, second.place)) return;
+    const rightPart = this.parts.find((part) => right.get(part) === first.answer);
+    // Two statements that are alike may be two parts, of which the second is a copy of the first.
+    if (!isInLog(first) && !isInLog(second)) return;
+    const later = rowOf(first) > rowOf(second) ? first : second;
+    const part = rightPart ?? (this.isMeant(2) ? 2 : 1);
+    places.byPart.clear();
+    places.byPart.set(part, later.place);
+    this.notes.length = 0;
   }
 
   /** A program for one part alone looks just like a wrong program for the other. */

@@ -85,3 +85,11 @@ export function isConstant(samples: readonly Sample[], part: Part, { place, answ
     clues.get(part)?.all.some((found) => found.place === place && found.answer === answer) ?? true;
   return answer.length > 2 && samples.length > 1 && samples.every(has);
 }
+
+/** Whether two places have one value on every small input. */
+export function isAlwaysAlike(samples: readonly Sample[], ...places: readonly string[]): boolean {
+  return samples.every(({ clues }) => {
+    const found = [...clues.values()].flatMap(({ all }) => all).filter(({ place }) => places.includes(place));
+    return new Set(found.map(({ answer }) => answer)).size < 2;
+  });
+}

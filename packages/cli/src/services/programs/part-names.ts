@@ -10,7 +10,7 @@ const SPELLINGS = [
   // 7_2.py and day7_puzzle2.py
   /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
   // 7b.py and 7/b/main.py
-  /(?<=(?:\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)/,
+  /(?<=(?:(?<!part[_ -]?)\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)/,
   // 7/main2.py
   /(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)/,
   // 7/second.py and day7_second_part.py

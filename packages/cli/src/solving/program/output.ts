@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import { groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
-import { valuesIn, type Shape, type Value } from './values.js';
+import { NULL, valuesIn, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
 export interface Found extends Reading {
@@ -41,8 +41,7 @@ interface Stretch extends Placed {
 }
 
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
-/** What languages print for a search that found nothing. */
-const NO_VALUE = /(^|[:=]|\bis )\s*(None|null|nil|<nil>|undefined|NaN|-?inf(inity)?)\s*$/i;
+const LAST_WORD = /(?:^|[:=]|\bis )\s*([^\s:=]+)\s*$/;
 /** More lines than this of one form are a log. */
 const FEW = 4;
 /** A log this short may be a table that has part 1 among the steps of part 2. */
@@ -203,7 +202,7 @@ function emptyLineFor(
     first &&
     lines
       .slice(rowOf(first) + 1)
-      .find(({ text }) => NO_VALUE.test(text))
+      .find(({ text }) => NULL.test(LAST_WORD.exec(text)?.[1] ?? ''))
       ?.printed.trim()
   );
 }

@@ -40,6 +40,8 @@ const INTEGER =
 const ID = /(?<=#)\d{3,}\b/g;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
 const WORD = /[\w=-]+(?:,[\w-]+)*/g;
+/** What languages print for a search that found nothing. */
+export const NULL = /^(None|null|nil|<nil>|undefined|NaN|-?inf|-?Infinity)$/;
 
 /** The kind of these right answers. */
 export function shapeOf(answers: readonly string[]): Shape {
@@ -62,8 +64,8 @@ export function valuesIn(text: string, shape: Shape): Value[] {
       end: index + found.length,
     })).reverse();
   const words = (): Value[] =>
-    all(WORD, (found) => found.replace(/^[a-z_]{2,}\w*=(?=\w)/i, '')).filter(({ answer }) =>
-      /[a-z\d]/i.test(answer),
+    all(WORD, (found) => found.replace(/^[a-z_]{2,}\w*=(?=\w)/i, '')).filter(
+      ({ answer }) => /[a-z\d]/i.test(answer) && !NULL.test(answer),
     );
 
   switch (shape) {
