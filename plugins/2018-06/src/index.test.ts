@@ -2,7 +2,7 @@ import { Random, solve } from '@adventkit/core';
 import { range, times } from '@adventkit/lib/collections';
 import { manhattan, point } from '@adventkit/lib/points';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 import { finiteAreas } from './areas.js';
 
 testExamples(Day);
@@ -31,4 +31,8 @@ test('areas agree with measuring from every location, ties included', () => {
 test('a repeated coordinate gets a warning', async () => {
   const { warnings } = await solve(Day, '0, 0\n0, 0', { part: 2, params: { limit: 3 } });
   expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -10,4 +10,8 @@ test('a layer that is cut short is refused', async () => {
 
 test('part 2 refuses a digit that is no colour', async () => {
   await expect(solve(Day, '2131', { part: 2, params: { width: 2, height: 1 } })).rejects.toThrow(/a colour/);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

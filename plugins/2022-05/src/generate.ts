@@ -1,5 +1,5 @@
 import { scaled, type Random } from '@adventkit/core';
-import { max, range, times } from '@adventkit/lib/collections';
+import { count, max, range, times } from '@adventkit/lib/collections';
 
 const STACKS = 9;
 const ROWS = 8;
@@ -19,18 +19,22 @@ export function generate(random: Random, scale: number): string {
   const moves: string[] = [];
   const tallest = (): number => heights.indexOf(max(heights));
   const anyBut = (stack: number): number => (stack + random.int(1, STACKS - 1)) % STACKS;
-  const move = (count: number, from: number, to: number): void => {
-    heights[from]! -= count;
-    heights[to]! += count;
-    moves.push(`move ${count} from ${from + 1} to ${to + 1}`);
+  const move = (crates: number, from: number, to: number): void => {
+    heights[from]! -= crates;
+    heights[to]! += crates;
+    moves.push(`move ${crates} from ${from + 1} to ${to + 1}`);
   };
   const pile = tallest();
   const first = anyBut(pile);
   move(heights[first]!, first, pile);
-  move(10, pile, anyBut(pile));
-  while (moves.length < scaled(500, scale, 3)) {
-    const from = random.pick(range(STACKS).filter((stack) => heights[stack]! > 0));
-    move(random.int(1, heights[from]!), from, anyBut(from));
+  move(10, pile, random.chance(0.5) ? first : anyBut(pile));
+  const length = scaled(500, scale < 1 ? scale ** 1.1 : scale, 3);
+  // Each empty stack will take a move to fill, so the last spare move must leave a crate behind.
+  const spare = (): number => length - moves.length - count(heights, (height) => height === 0);
+  while (spare() > 0) {
+    const kept = spare() === 1 ? 1 : 0;
+    const from = random.pick(range(STACKS).filter((stack) => heights[stack]! > kept));
+    move(random.int(1, heights[from]! - kept), from, anyBut(from));
   }
   while (heights.includes(0)) move(random.int(1, 3), tallest(), heights.indexOf(0));
   return [...rows, labels, '', ...moves].join('\n');

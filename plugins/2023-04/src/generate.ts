@@ -4,10 +4,10 @@ const NUMBERS = Array.from({ length: 99 }, (_, index) => index + 1);
 
 /**
  * As in a real input, a card has 10 and 25 numbers, and the cards come in runs that win only among themselves, which
- * keeps the copies in check. A small pile shrinks more slowly than the scale, so that copies still win copies.
+ * keeps the copies in check. The smallest pile has three cards, so that copies can still win copies.
  */
 export function generate(random: Random, scale: number): string {
-  const count = scaled(200, scale < 1 ? scale ** 0.7 : scale, 4);
+  const count = scaled(200, scale < 1 ? scale ** 0.9 : scale, 3);
   const idWidth = Math.max(3, String(count).length);
   const lines: string[] = [];
   while (lines.length < count) {
