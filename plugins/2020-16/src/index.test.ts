@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -16,4 +16,8 @@ test('a repeated field gets a warning', async () => {
     { part: 1 },
   );
   expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

@@ -41,9 +41,10 @@ export function generate(random: Random, scale: number): string {
   );
 
   const spell = ({ letter, options }: Rule): string => letter ?? random.pick(options).map(spell).join('');
-  const messages = times(scaled(400, scale, 6), (index) => {
-    const isShortest = index === 0 || random.chance(0.35);
-    const tails = isShortest ? 1 : random.int(0, 4);
+  const [count, mostTails, shortShare] = scale <= 0.01 ? [3, 2, 0] : [scaled(400, scale), 4, 0.35];
+  const messages = times(count, (index) => {
+    const isShortest = index === 0 || random.chance(shortShare);
+    const tails = isShortest ? 1 : random.int(0, mostTails);
     const heads = isShortest ? 2 : Math.max(tails === 0 ? 3 : 2, tails + random.int(-1, 2));
     const words = [...times(heads, () => head), ...times(tails, () => tail)];
     if (index > 0 && random.chance(0.1)) words.push(head);

@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -31,4 +31,8 @@ test('ambiguous rules do not blow up', async () => {
 
 test('a rule that starts with itself is refused', async () => {
   await expect(solve(Day, `0: 0 1 | 2\n${LETTERS}\n\nba`)).rejects.toThrow(/itself/);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });
