@@ -1,9 +1,13 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
 test('a missing rule is named', async () => {
   await expect(solve(Day, '../.. => .../.../...')).rejects.toThrow('no rule matches .#./..#/###');
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

@@ -9,7 +9,7 @@ import { chars, list, refuse, Solution, type Input, type Integer } from '@advent
 import { exactSum, sum } from '@adventkit/lib/collections';
 import { bitCount } from '@adventkit/lib/numbers';
 import { memo } from '@adventkit/lib/search';
-import { cut, join, orientations, rowsOf, squareOf, type Square } from './squares.js';
+import { cut, join, orientations, rowsOf, squareOf, START, type Square } from './squares.js';
 
 export { generate } from './generate.js';
 
@@ -18,8 +18,6 @@ type Params = typeof params;
 
 /** The output for each square, by its side. */
 type Book = Record<number, Map<Square, Square>>;
-
-const START = squareOf(['.#.', '..#', '###']);
 
 export default class FractalArt extends Solution<Book, Params> {
   static params = params;

@@ -5,6 +5,8 @@ export type Square = number;
 /** A larger one, as the bits of each row. */
 export type Image = number[];
 
+export const START = squareOf(['.#.', '..#', '###']);
+
 export function squareOf(rows: string[]): Square {
   let square = 0;
   let bit = 0;
