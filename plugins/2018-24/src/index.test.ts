@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -28,4 +28,8 @@ test('a boost of 1 wins, though one of 4 does not', async () => {
 test('an immune system that needs no boost gets a warning', async () => {
   const { warnings } = await solve(Day, armies([group(9, 90, 9, 2)], [group(1, 1, 1, 1)]), { part: 2 });
   expect(warnings).toEqual([expect.stringContaining('with no boost')]);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

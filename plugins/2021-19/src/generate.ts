@@ -25,10 +25,11 @@ const PER_CORNER = 3;
 /**
  * As in real inputs, scanners stand near the middles of joined cubes, with three beacons at each corner, so neighbours
  * share exactly 12. No scanner sees one distance twice, or a pair whose offsets are 0 or alike. Small inputs leave
- * out the corners that no other scanner sees.
+ * out the corners that no other scanner sees, and the smallest have two scanners with one beacon of their own.
  */
 export function generate(random: Random, scale: number): string {
-  const scanners = growCells(random, scaled(30, scale, 3)).map((cell): Scanner => ({
+  const [count, mostOwn] = scale <= 0.01 ? [2, 1] : [scaled(30, scale, 3), 2];
+  const scanners = growCells(random, count).map((cell): Scanner => ({
     cell,
     position: near(random, scale3(cell, PITCH), 90),
     beacons: [],
@@ -39,7 +40,7 @@ export function generate(random: Random, scale: number): string {
     const { x, y, z } = scanner.cell;
     for (const [a, b, c] of sequences([-0.5, 0.5], 3))
       corners.get([x + a, y + b, z + c].join()).push(scanner);
-    for (let left = random.int(1, 2); left > 0; left--)
+    for (let left = random.int(1, mostOwn); left > 0; left--)
       addBeacon(random, scale3(scanner.cell, PITCH), 80, [scanner]);
   }
   for (const [corner, seers] of corners) {

@@ -1,7 +1,7 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -29,4 +29,8 @@ test.each([
   ],
 ])('it refuses when %s', async (_, text) => {
   await expect(solve(Day, text)).rejects.toThrow(/cannot be placed/);
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

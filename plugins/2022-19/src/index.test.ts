@@ -39,3 +39,7 @@ test('a blueprint may be spread over lines', async () => {
     await solve(Day, text, { part: 1 }),
   );
 });
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
+});

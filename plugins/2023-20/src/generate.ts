@@ -4,9 +4,13 @@ import { isPrime } from '@adventkit/lib/numbers';
 
 const BITS = 12;
 
-/** Four counters of twelve bits with prime periods, at every scale: solutions count on both, and on periods past 1,000. */
-export function generate(random: Random): string {
-  return circuit(random, random.sample(range(3700, 2 ** BITS).filter(isPrime), 4));
+/**
+ * Four counters of twelve bits, or two of eleven at the smallest scales. Solutions count on periods that are prime, and
+ * that outlast the 1,000 presses of part 1.
+ */
+export function generate(random: Random, scale: number): string {
+  const [counters, periods] = scale <= 0.01 ? [2, range(1500, 2 ** (BITS - 1))] : [4, range(3700, 2 ** BITS)];
+  return circuit(random, random.sample(periods.filter(isPrime), counters));
 }
 
 /** A circuit whose counters have these odd periods, each 3 or more. */

@@ -1,6 +1,6 @@
 import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 import { circuit } from './generate.js';
 
 testExamples(Day);
@@ -45,4 +45,8 @@ test('a counter that does not reset to 0 is refused', async () => {
 
 test('pulses that never settle are refused', async () => {
   await expect(solve(Day, 'broadcaster -> a\n&a -> a', { part: 1 })).rejects.toThrow('do not settle');
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });

@@ -1,6 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { generate } from './index.js';
 
 testExamples(Day);
 
@@ -29,4 +29,8 @@ test.each([
 ])('a crossing %i thousandths past the edge of the area counts %s', async (past, part1) => {
   const text = `399999999999999, 300000000000000, 0 @ 1, 1000, 0\n200000000000000, ${3e14 + 1000 + past}, 0 @ 997, 0, 0`;
   expect(await solve(Day, text, { part: 1 })).toEqual({ part1 });
+});
+
+test('a small generated input has under 400 characters', () => {
+  for (let seed = 1; seed <= 10; seed++) expect(generate(new Random(seed), 0.01).length).toBeLessThan(400);
 });
