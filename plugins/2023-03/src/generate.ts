@@ -3,8 +3,8 @@ import { range, times } from '@adventkit/lib/collections';
 
 /**
  * A square with no symbol on its edge. A number has up to three digits and touches one symbol at most. As in real
- * inputs, only a star touches two numbers, so a solver need not ask which symbol a pair shares. Numbers repeat, even at
- * one gear, and stand at both ends of lines.
+ * inputs, every symbol touches a number and only a star touches two, so a solver need not ask which symbol a pair
+ * shares. Numbers repeat, even at one gear, and stand at both ends of lines.
  */
 export function generate(random: Random, scale: number): string {
   const side = scaled(140, Math.sqrt(scale), 8);
@@ -34,6 +34,7 @@ export function generate(random: Random, scale: number): string {
       wanted--;
       if (random.chance(0.8)) text = random.pick(values);
     }
+    if (!/\d/.test(around(x, y, 1))) rows[y]![x] = '.';
   }
   for (let tries = Math.ceil(side ** 2 / 30) + 3; tries > 0; tries--) {
     const text = random.pick(values);
