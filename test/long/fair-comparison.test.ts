@@ -84,6 +84,7 @@ describe('a right program is not accused for', () => {
       `for (const mass of masses) console.log(mass % 2 ? 'odd' : 'even', mass, 'x'.repeat(1 + mass % 9)); console.log('Fuel:', two);`,
       '',
     ],
+    ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
       'a log of bare numbers above part 2',
@@ -274,6 +275,28 @@ test('a running total and the last line that repeats it are one answer', async (
   expect(results.filter(({ variant, answer }) => variant === 'yours' && answer)).toMatchObject([{ part: 1 }]);
 });
 
+test('a program that asks for its input’s name is given it, although it goes on without', async () => {
+  const read = `(() => { try { return ${file(`${file('0')}.trim()`)}; } catch (error) { console.log(error.message); return '6'; } })()`;
+  box.write('2019/day1.js', `// It reads the name from stdin.\n${SOLVES['2019-01'](read)}${SAY}`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /Ran `echo {} \| node[^]*agree on both/,
+  );
+});
+
+test('a picture that is not letters is shown on a small input, with no verdict', async () => {
+  box.write(
+    'day8.js',
+    `${file('0')}.length > 1 || process.exit(1); console.log('The screen has 6 rows and 300 pixels');
+    for (let row = 0; row < 6; row++) console.log('#.#..##.#..#');`,
+  );
+  const { status, error, witness } = await box.json('compare 2016 8 day8.js --part 2');
+  expect([status, error.message, witness.length < 400]).toEqual([
+    1,
+    expect.stringContaining('not judged'),
+    true,
+  ]);
+});
+
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
   const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
@@ -343,9 +366,17 @@ describe('a wrong part 2 on a line that does not name it', () => {
   });
 
   test('puts the reading in doubt if it is far from it, and --part 1 settles that', async () => {
-    const { status, error } = await compare(after('two * 1000'));
+    const { status, error, witness } = await compare(after('two * 1000'));
     expect([status, error.message]).toEqual([1, expect.stringMatching(/"with fuel \d+".*--part 1/)]);
+    expect(witness).toMatch(/^\d+$/);
     expect(await compare(after('two * 1000'), '--part 1')).toMatchObject({ status: 0 });
+  });
+
+  test('is not a stub’s 0 that stands below it, and the report gives no verdict', async () => {
+    box.write('2019/day1.js', `${RIGHT}console.log([one, two * 1000, 0].join('\\n'));`);
+    const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect(stdout).toMatch(/\? The reading of part 2 is in doubt.*"\d+000"[^]*They disagree on 1 line/);
+    expect(stdout).not.toContain('Your program and the reference disagree');
   });
 
   test('is not a time with no unit', async () => {
@@ -375,6 +406,12 @@ describe('a file that is named after a part', () => {
       'day1b.js',
       `console.log('total:', masses.length > 50 ? two + 9 : one);`,
     );
+    expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
+  });
+
+  test('is judged on part 2, if it is named after part 1 and answers part 2 on small inputs', async () => {
+    box.write('2019/day1a.js', `${RIGHT}console.log(two + (masses.length > 6 ? 1 : 0));`);
+    const { shrink } = await box.json('compare 2019 1 2019/day1a.js');
     expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
   });
 

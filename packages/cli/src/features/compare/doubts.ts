@@ -1,6 +1,7 @@
 // What is said where it is not clear which value a program means as its answer.
 import { Fault, type Part } from '@adventkit/core/host';
 import { oneLine } from '../../base/text/style.js';
+import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { otherThan } from './places.js';
 
 const NEVER_RIGHT = 'that line has not had the right answer on any small input';
@@ -9,10 +10,14 @@ export function standsElsewhereFault(part: Part, line: string | undefined): Faul
   return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));
 }
 
-export function neverRightFault(part: Part, line: string, isOtherRight: boolean): Fault {
+export function neverRightDoubt(part: Part, line: string, isOtherRight: boolean): string {
   const other = otherThan(part);
   const rest = `. Part ${other} is right, so give --part ${other} if your program answers only that`;
-  return new Fault(doubt(part, line, NEVER_RIGHT) + (isOtherRight ? rest : ''));
+  return doubt(part, line, NEVER_RIGHT) + (isOtherRight ? rest : '');
+}
+
+export function pictureDoubt(part: Part): string {
+  return `part ${part} was not judged, since the program ${UNREAD_PICTURE}`;
 }
 
 export function otherPartFault(part: Part): Fault {

@@ -9,6 +9,7 @@ export function comparisonJson(
   agree: boolean,
   runs: readonly Run[],
   findings: Findings & Insight & { file?: string },
+  doubt?: string,
 ): object {
   const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file, causes, working, others } =
     findings;
@@ -19,7 +20,7 @@ export function comparisonJson(
   return {
     agree,
     results: runs.flatMap(({ results }) => results),
-    error: error && { message: error.message },
+    error: doubt === undefined ? error && { message: error.message } : { message: doubt },
     hunt: hunted,
     rightWhenSmall,
     note: excuse,

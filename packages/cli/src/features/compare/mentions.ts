@@ -1,3 +1,4 @@
+import { layoutOf } from '../../solving/program/lines.js';
 import { LONG_LOG } from './places.js';
 
 /** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
@@ -19,7 +20,6 @@ export function withoutLogs(output: string): string {
 
 /** Whether a line of several words or numbers is one of many with the same layout, as in a listing of the data. */
 export function isListed(output: string, line: string): boolean {
-  const layoutOf = (text: string): string => text.trim().replace(/[\w-]+/g, 'w');
   const layout = layoutOf(line);
   return (
     layout.split('w').length > 3 &&

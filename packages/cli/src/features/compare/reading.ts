@@ -9,7 +9,7 @@ import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
 import {
   loneValueNote,
-  neverRightFault,
+  neverRightDoubt,
   notTakenNote,
   otherPartFault,
   standsElsewhereFault,
@@ -19,7 +19,16 @@ import { partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, isInLongLog, otherThan, Places } from './places.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import { isAlwaysAlike, isAlwaysFilled, isConstant, learntPlaces, sample, type Sample } from './samples.js';
+import {
+  answersOnlyPart2,
+  nearestOnSamples,
+  isAlwaysAlike,
+  isAlwaysFilled,
+  isConstant,
+  learntPlaces,
+  sample,
+  type Sample,
+} from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, and elsewhere. */
 const NEAR = { expected: 2, elsewhere: 1.1 };
@@ -31,6 +40,8 @@ export interface Settled {
   /** What the user should know of that reading. */
   readonly notes: readonly string[];
   readonly isForEitherPart?: boolean;
+  /** Why its disagreement with the reference may be only a misreading. */
+  readonly doubt?: string;
 }
 
 export async function settleReading(
@@ -47,11 +58,12 @@ export async function settleReading(
   const parts = answeredParts(comparison.reference);
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
   const needsNoRun = isAsRead || reader.hasFailed;
-  const { notes, isForEitherPart } = reader;
+  const { notes, isForEitherPart, doubt } = reader;
   return {
     run: needsNoRun ? run : await runOn(run, comparison.input, parts, control),
     notes,
     isForEitherPart,
+    doubt,
   };
 }
 
@@ -59,6 +71,7 @@ class Reader {
   readonly notes: string[] = [];
   readonly hasFailed: boolean;
   isForEitherPart = false;
+  doubt?: string;
   private readonly right: Map<Part, string>;
   /** The part that the file is named after comes first, and so has the first pick. */
   private readonly parts: Part[];
@@ -103,29 +116,30 @@ class Reader {
     return places.byPart;
   }
 
-  /** A running total ends with the value that the last line gives again. That is one answer, and not two. */
+  /** A running total, or a debug line, may always give the value that the last line gives again. That is one answer. */
   private dropEcho(): void {
-    const { places, right } = this;
+    const { places, right, samples } = this;
     const [first, second] = [places.of(1), places.of(2)];
     if (!first || !second || places.isNamed(1) || places.isNamed(2) || right.get(1) === right.get(2)) return;
-    if (first.answer !== second.answer || !isAlwaysAlike(this.samples, first.place, second.place)) return;
-    const rightPart = this.parts.find((part) => right.get(part) === first.answer);
-    // Two statements that are alike may be two parts, of which the second is a copy of the first.
-    if (!isInLog(first) && !isInLog(second)) return;
-    const later = rowOf(first) > rowOf(second) ? first : second;
-    const part = rightPart ?? (this.isMeant(2) ? 2 : 1);
+    if (first.answer !== second.answer || !isAlwaysAlike(samples, first.place, second.place)) return;
+    // Two lines of one form may well be two parts, of which the second is still a copy of the first.
+    if (first.alike === 2 && second.alike === 2) return;
+    const part = this.parts.find((each) => right.get(each) === first.answer) ?? this.parts[0]!;
     places.byPart.clear();
-    places.byPart.set(part, later.place);
+    places.byPart.set(part, (rowOf(first) > rowOf(second) ? first : second).place);
     this.notes.length = 0;
+    this.doubt = undefined;
   }
 
   /** A program for one part alone looks just like a wrong program for the other. */
   private async placeLoneValue(): Promise<void> {
     const { places, samples, right } = this;
     const [part, second] = places.byPart.keys();
-    if (!part || second || this.parts.length < 2 || this.isForOnePart || places.isNamed(part)) return;
+    if (!part || second || this.parts.length < 2 || this.isMeant(2) || places.isNamed(part)) return;
     const found = places.of(part);
     if (!found || found.answer === right.get(part)) return;
+    // People often write part 2 over part 1, in the file that is named after part 1.
+    if (this.isMeant(1) && !answersOnlyPart2(samples, found.place)) return;
     const isKnownMistake = (of: Part): Promise<boolean> => this.isKnownMistake(of, found);
     const mayMove = places.at(otherThan(part), found.place) !== undefined;
     const signs = { samples, right, isKnownMistake, doneElsewhere: this.program.partInAnotherFile };
@@ -249,7 +263,7 @@ class Reader {
     if (places.at(part!, last.place)) places.byPart.set(part!, last.place);
   }
 
-  /** It fails if the command could otherwise succeed, although the program has probably given a wrong answer. */
+  /** The command must not succeed if the program has probably given a wrong answer. */
   private async leaveUnread(part: Part): Promise<void> {
     const { places, right } = this;
     const other = otherThan(part);
@@ -260,11 +274,20 @@ class Reader {
     const read = this.firstRead(part);
     const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
     if (!this.mayBeFor(part, found)) return;
-    if (places.byPart.size === 0) throw neverRightFault(part, found.line, false);
+    if (places.byPart.size === 0) return this.takeInDoubt(part, found, false);
     if (!isOtherRight || isListed(this.stdout, found.line) || places.isAmongOthers(part, found)) return;
     if (this.isExpected(part, found) && (await this.isSteady(part, found)))
-      throw neverRightFault(part, found.line, true);
+      return this.takeInDoubt(part, found, true);
     this.notes.push(notTakenNote(part, found.line));
+  }
+
+  /** Of the values that could be meant, it takes the one that has been nearest to the right answers. */
+  private takeInDoubt(part: Part, found: Found, isOtherRight: boolean): void {
+    const rivals = this.places.free(part).filter(({ alike = 1 }) => alike <= MOST_SINGLES);
+    const candidates = [found, ...rivals.slice(0, MOST_SINGLES)];
+    const { place, line } = nearestOnSamples(this.samples, part, candidates, this.right.get(part)!);
+    this.places.byPart.set(part, place);
+    this.doubt = neverRightDoubt(part, line, isOtherRight);
   }
 
   /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */

@@ -18,11 +18,13 @@ export function comparisonText(runs: readonly Run[], { input, reference, notes }
 }
 
 export function conclusionText(
-  { runs }: Comparison,
+  { runs, doubt }: Comparison,
   disagreements: readonly Disagreement[],
   compared: readonly number[],
   request: { shrink?: boolean; hunt?: boolean },
 ): string {
+  if (doubt)
+    return `${yellow('?')} ${doubt[0]!.toUpperCase()}${doubt.slice(1)}.\nIn case that is a wrong answer, the search goes on.`;
   const partsText = (list: readonly number[]): string =>
     new Set(list).size > 1 ? 'both parts' : `part ${list[0]}`;
   const isProgram = runs.length === 2 && runs.some(isProgramRun);

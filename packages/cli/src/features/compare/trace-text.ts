@@ -4,12 +4,13 @@ import { plural } from '../../base/text/quantities.js';
 import { bold, dim, oneLine } from '../../base/text/style.js';
 import { indent } from '../../base/text/table.js';
 import { MOST_CALLS_TRACED, type Call, type Scope, type Variable } from '../../child/trace/protocol.js';
+import { isShort } from './trace.js';
 
 const MOST_SCOPES = 8;
 const MOST_CALLS = 10;
 const MOST_VARIABLES = 16;
 const MOST_GRIDS = 3;
-const LONGEST = { variable: 220, argument: 60, result: 100 };
+const LONGEST = { variable: 220, result: 100 };
 
 /** The variables of a program's main functions, and the calls of those that ran more often. */
 export function traceText(scopes: readonly Scope[]): string {
@@ -51,9 +52,7 @@ function callsText({ name, calls }: Scope): string[] {
 
 function callText(name: string, { args, result }: Call): string {
   const given = args.map(([key, value]) =>
-    value.length > LONGEST.argument || value.includes('\n')
-      ? oneLine(key)
-      : `${oneLine(key)}=${oneLine(value)}`,
+    isShort([key, value]) ? `${oneLine(key)}=${oneLine(value)}` : oneLine(key),
   );
   return `${oneLine(name)}(${given.join(', ')})${result === undefined ? '' : ` → ${cut(result.replaceAll('\n', '/'), LONGEST.result)}`}`;
 }

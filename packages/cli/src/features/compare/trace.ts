@@ -10,6 +10,7 @@ import type { Witness } from './witness.js';
 const SECONDS = { least: 5, most: 20, times: 8 };
 /** The variables of a function that is called more often than this say little about the whole run. */
 const FEW_CALLS = 2;
+const LONGEST_ARGUMENT = 70;
 const PART_NAMES = {
   1: /(part|pt|star|task|^p)_?(1|one|a)(?![a-z\d])/i,
   2: /(part|pt|star|task|^p)_?(2|two|b)(?![a-z\d])/i,
@@ -49,13 +50,13 @@ export function tellingScopes(scopes: readonly Scope[], input: string, part: Par
     .filter((scope) => !isOtherParts(scope) || scope.hasCrashed)
     .sort((a, b) => Number(!!b.hasCrashed) - Number(!!a.hasCrashed))
     .map(({ name, count, hasCrashed, calls, variables }): Scope => {
-      const isWhole = count <= FEW_CALLS || hasCrashed;
+      const isWhole = (count <= FEW_CALLS && name !== '__init__') || hasCrashed;
       const told = calls
         .map(({ args, result }) => ({
           args: args.filter(isTelling),
           result: result && isTelling(['', result]) ? result : undefined,
         }))
-        .filter((call) => (call.result !== undefined || call.args.length > 0) && isNew([name, call]));
+        .filter((call) => (call.result !== undefined || call.args.some(isShort)) && isNew([name, call]));
       return {
         name,
         count,
@@ -65,6 +66,11 @@ export function tellingScopes(scopes: readonly Scope[], input: string, part: Par
       };
     })
     .filter(({ calls, variables }) => calls.length + variables.length > 0);
+}
+
+/** Whether a value fits among the arguments of a call. */
+export function isShort([, value]: Variable): boolean {
+  return value.length <= LONGEST_ARGUMENT && !value.includes('\n');
 }
 
 /** A text without the marks that a list of its lines or characters would add. */

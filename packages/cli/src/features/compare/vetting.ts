@@ -10,12 +10,14 @@ import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, isSame, type Pair } from './differences.js';
+import { pictureDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
   readonly hunt?: boolean;
+  readonly shrink?: boolean;
 }
 
 /** The comparison, with each program's output read as well as it can be. It fails if a program cannot be judged. */
@@ -23,14 +25,18 @@ export async function vetted(comparison: Comparison, options: VettingOptions): P
   const notes = [...comparison.notes];
   const runs: Run[] = [];
   let isForEitherPart = false;
+  let doubt: string | undefined;
   for (const run of comparison.runs) {
     const isSuspect = run.day instanceof Program && run !== comparison.reference;
     const settled: Settled = isSuspect ? await vet(run, run.day, comparison, options) : { run, notes: [] };
     runs.push(settled.run);
     notes.push(...settled.notes);
     isForEitherPart ||= !!settled.isForEitherPart;
+    doubt ??= settled.doubt;
   }
-  return { ...comparison, runs, notes, isForEitherPart };
+  // With no search to follow, the doubt is all that there is to say.
+  if (doubt && !options.shrink && !options.hunt) throw new Fault(doubt);
+  return { ...comparison, runs, notes, isForEitherPart, doubt };
 }
 
 async function vet(
@@ -49,8 +55,11 @@ async function vet(
   // The letters may be right, and only drawn in a way of their own.
   const [difference] = differences();
   const { message = '' } = (difference && resultFor(run, difference.part)?.error) ?? {};
-  if (message.includes(UNREAD_PICTURE))
-    throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
+  if (message.includes(UNREAD_PICTURE)) {
+    if (!options.shrink && !options.hunt)
+      throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
+    return { run, notes, doubt: pictureDoubt(difference!.part) };
+  }
 
   const stub = await stubOf(run, comparison, options);
   if (stub) {

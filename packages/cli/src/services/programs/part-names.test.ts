@@ -8,6 +8,7 @@ test.each([
   ['day_7/part_1b.py', 1],
   ['day7_puzzle2.py', 2],
   ['7/second.rb', 2],
+  ['07/02.cpp', 2],
   ['day7_first_part.js', 1],
   ['day7.py', undefined],
   ['2021.py', undefined],
@@ -18,4 +19,5 @@ test.each([
 
 test('the day’s own number is not a part', () => {
   expect(partNamedBy('2021/day_2.py', 2)).toBeUndefined();
+  expect(partNamedBy('21/02.py', 2)).toBeUndefined();
 });

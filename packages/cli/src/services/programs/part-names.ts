@@ -11,8 +11,8 @@ const SPELLINGS = [
   /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
   // 7b.py and 7/b/main.py
   /(?<=(?:(?<!part[_ -]?)\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)/,
-  // 7/main2.py
-  /(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)/,
+  // 7/main2.py and 07/02.py
+  /(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)|(?<=(?<!\d)\d\d?\/0)[12](?=\.\w+$)/,
   // 7/second.py and day7_second_part.py
   /(?<=\d.*[/_-])(?:first|second)(?=(?:[_-]?(?:part|star|half))?\.\w+$)/,
 ];

@@ -34,6 +34,12 @@ export function guessArguments(code: Code): Guesses {
   };
 }
 
+/** Whether it reads from standard input and also opens a file, whose name it may so be asking for. */
+export function mayAskForPath({ text }: Code): boolean {
+  const readsLine = /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(text);
+  return readsLine && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32';
+}
+
 /** The arguments that pick a part, as far as the source shows signs of them. */
 export function partArguments(code: Code): string[] {
   if (!READS_ARGUMENTS.test(code.text)) return [];

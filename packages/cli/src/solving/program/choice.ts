@@ -4,6 +4,8 @@ import { isUnderName, type Clues, type Found } from './output.js';
 /** Among many values, a right answer this short may stand by chance. */
 const SHORTEST_TELLING = 3;
 const MUCH_NEARER = 10;
+const ACCEPTED_CHANCE = 0.01;
+const FEW_RIVALS = 10;
 
 /** Whether an output can be read with no help: each part is named, or there is one bare line for each. */
 export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
@@ -34,6 +36,7 @@ export function choose(
         (found === likeliest ||
           rank < 3 ||
           found.answer.length >= (found.isOneOfMany ? shortestInTable : SHORTEST_TELLING)) &&
+        (found === likeliest || !isByChance(found, all)) &&
         // A count that goes one too far passes through the right answer on its way.
         (!found.isOneOfMany || (part === 1 && chosen.has(2))),
     );
@@ -44,6 +47,13 @@ export function choose(
     if (!chosen.has(part) && likeliest && isFree(likeliest)) chosen.set(part, likeliest);
   }
   return chosen;
+}
+
+/** In a dump of data, hundreds of numbers may have as many digits as the answer, and one of them is then likely to be it. */
+function isByChance({ answer, line }: Found, all: readonly Found[]): boolean {
+  const rivals = new Set(all.map((found) => found.answer).filter(({ length }) => length === answer.length));
+  const isData = (line.match(/\d+/g)?.length ?? 0) > 2;
+  return isData && rivals.size > Math.max(ACCEPTED_CHANCE * 10 ** answer.length, FEW_RIVALS);
 }
 
 /**

@@ -125,8 +125,12 @@ async function withBothParts(found: Tried, probe: Probe, { code, program }: Subj
   return found;
 }
 
-function isGood({ readsInput, outcomes }: Tried): boolean {
-  return readsInput && outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome));
+function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
+  return (
+    readsInput &&
+    !hasComplained &&
+    outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome))
+  );
 }
 
 function isSlow(outcome: DayOutcome): boolean {

@@ -23,8 +23,10 @@ const NAMING =
 
 /** Longer lines are dumps of data, and searching them would be slow. */
 const LONGEST_LINE = 1000;
-/** Of a long output, only so many lines at each end are searched for an answer that has no name. */
+/** Of a long output, so many lines at each end are searched whatever they hold. */
 const LINES_AT_AN_END = 300;
+/** With more lines than this that are unlike the others, it is a dump of data, in which all are. */
+const MOST_RARE = 20;
 const FONT_HEIGHTS = [10, 6];
 
 export function linesOf(output: string): Line[] {
@@ -33,9 +35,7 @@ export function linesOf(output: string): Line[] {
     .replaceAll('\0', '')
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '' && line.length <= LONGEST_LINE);
-  const printed = all.filter(
-    (line, row) => row < LINES_AT_AN_END || row >= all.length - LINES_AT_AN_END || /^\W*part/i.test(line),
-  );
+  const printed = withoutMiddleOfLogs(all);
 
   // From the end, since the last picture is the one that counts.
   const lines: Line[] = [];
@@ -47,6 +47,24 @@ export function linesOf(output: string): Line[] {
     end -= picture?.rows.length ?? 1;
   }
   return lines.reverse();
+}
+
+/** Between the logs of two parts stands the answer to the first, on a line that names it or is unlike the others. */
+function withoutMiddleOfLogs(lines: readonly string[]): readonly string[] {
+  if (lines.length <= 2 * LINES_AT_AN_END) return lines;
+  const layouts = lines.map(layoutOf);
+  const counts = new Map<string, number>();
+  for (const layout of layouts) counts.set(layout, (counts.get(layout) ?? 0) + 1);
+  const isAtAnEnd = (row: number): boolean => row < LINES_AT_AN_END || row >= lines.length - LINES_AT_AN_END;
+  const isRare = (row: number): boolean => counts.get(layouts[row]!)! <= 2 && /\d/.test(lines[row]!);
+  const rare = [...lines.keys()].filter((row) => !isAtAnEnd(row) && isRare(row));
+  const kept = new Set(rare.length <= MOST_RARE ? rare : []);
+  return lines.filter((line, row) => isAtAnEnd(row) || kept.has(row) || /^\W*(part|pt\W?[12])/i.test(line));
+}
+
+/** A line with every word and number made alike. */
+export function layoutOf(line: string): string {
+  return line.trim().replace(/[\w-]+/g, 'w');
 }
 
 function namingsIn(text: string): Naming[] {

@@ -206,6 +206,26 @@ test.each([
   expect(read(ownDayIn(stdout, 2))).toEqual(['35', '46']);
 });
 
+test('an answer is found right below its heading, above the log of the next part', () => {
+  const log = ['0', '[ab 5]', '[cd 7]', '[ef 1]', '[gh 2]', '[ij 9]'].join('\n');
+  expect(read(`Part 1:\nThe sum is 35\n${log}\nPart 2: 46`, undefined, ['35', '46'])).toEqual(['35', '46']);
+});
+
+test.each(['pt1 3500', 'The sum is 3500.'])('%s is found between two long logs', (line) => {
+  const log = Array.from({ length: 400 }, (_, step) => `step ${step} at (1, 2)`).join('\n');
+  expect(read(`${log}\n${line}\n${log}\n46`, undefined, ['3500', '46'])).toEqual(['3500', '46']);
+});
+
+test('a number in a dump of data is not the answer by chance', () => {
+  const dump = Array.from({ length: 90 }, (_, i) => `[${'x'.repeat(i + 1)} cid:${100 + i} year:2020 size:5]`);
+  expect(read(`${dump.join('\n')}\nValid: 110`, ['integer'], ['111'])[0]).toBe('110');
+});
+
+test('a picture that is not letters does not make way for a number', () => {
+  const clues = cluesOf(`total 300\nsum 300\n${'#.#..##.#..#\n'.repeat(6)}`, ['integer', 'capitals']).get(2)!;
+  expect([clues.all, clues.picture]).toEqual([[], expect.stringContaining('#.#')]);
+});
+
 test('a product in a log names no part', () => {
   expect(read('Region Q 1*4=4\nRegion Q 2*4=8\nTotal: 350', undefined, ['350', '460'])[0]).toBe('350');
 });

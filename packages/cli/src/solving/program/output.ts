@@ -68,8 +68,11 @@ export function cluesIn(output: string, shapes: ReadonlyMap<Part, Shape>): Map<P
   return new Map(
     [...shapes].map(([part, shape]) => {
       const clues = named.get(part) ?? unnamed.get(part)!;
-      const picture = shape === 'capitals' && !clues.likeliest ? unreadPicture(lines) : undefined;
-      return [part, { ...clues, picture }];
+      // A picture that is not letters must not make way for a number from elsewhere.
+      const hasLetters = clues.all.some(({ answer }) => /^[A-Z]{4,}$/.test(answer));
+      const isOpen = shape === 'capitals' && !hasLetters && clues.likeliest?.certainty !== 'named';
+      const picture = isOpen ? unreadPicture(lines) : undefined;
+      return [part, picture === undefined ? clues : { all: [], picture }];
     }),
   );
 }
@@ -136,13 +139,20 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
 function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { place: string })[] {
   const forms = ranked.map((stretch) => (stretch.heading === stretch.line ? '' : formOf(stretch, shape)));
   const lastForms = [...new Set(forms)].slice(0, FEW);
-  return ranked.flatMap((stretch, index) => {
+  const first = ranked.findLast(({ heading }) => heading === ranked[0]!.heading)!;
+  const last = ranked.flatMap((stretch, index) => {
     const form = forms[index]!;
     const back = ranked.length > FEW ? 0 : forms.slice(0, index).filter((each) => each === form).length;
     const isKept = lastForms.includes(form) && (ranked.length <= FEW || forms.indexOf(form) === index);
     const kind = /[a-z]/i.test(form) ? 'worded' : 'bare';
     return isKept ? { ...stretch, place: `${kind} form ${lastForms.indexOf(form)}, ${back} back` } : [];
   });
+  // The answer may also come first, and the log of the next part after it. A place must not depend on that log.
+  const isFirstApart =
+    ranked.length > 1 && forms.filter((form) => form === forms[ranked.indexOf(first)]).length === 1;
+  return isFirstApart && first.heading !== first.line
+    ? [last[0]!, { ...first, place: 'first below' }, ...last.slice(1)]
+    : last;
 }
 
 /** A line without its values, which is alike for all the lines that one statement prints. */

@@ -21,6 +21,8 @@ export interface Tried {
   readonly outcomes: readonly DayOutcome[];
   /** Whether what it did was seen to depend on the input that it was given. */
   readonly readsInput: boolean;
+  /** It printed that a file was missing, went on, and was not right. */
+  readonly hasComplained?: boolean;
   /** The line ends that it needed, if the input's own did not do. */
   readonly lineEnds?: LineEnds;
 }
@@ -126,6 +128,10 @@ export class Probe {
     if (missesFile(messageOf(outcomes)) && !outcomes.some(({ kind }) => kind === 'answered'))
       return { way, outcomes, readsInput: false };
 
+    const hasComplained =
+      missesFile(program.lastOutputOn(input).firstWords) &&
+      !outcomes.some((outcome) => outcome.kind === 'answered' && outcome.answer === right.get(outcome.part));
+
     let lineEnds: LineEnds | undefined;
     if (!isRight(outcomes, right) && !isBeyondHelp() && right.size > 0) {
       const other = await withOtherEnding(program, input, parts, right, search);
@@ -150,7 +156,7 @@ export class Probe {
         summary !== summaryOf(outcomes, outcomes) ||
         (outcomes.some(hasTimedOut) &&
           startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
-      if (differs) return { way, outcomes, readsInput: true, lineEnds };
+      if (differs) return { way, outcomes, readsInput: true, hasComplained, lineEnds };
     }
     return { way, outcomes, readsInput: isProven, lineEnds };
   }

@@ -38,9 +38,12 @@ export interface Printed {
 /** What all the processes of one run printed. */
 export interface Output {
   readonly stdout: string;
+  /** How its standard output and its standard error begin. */
+  readonly firstWords: string;
   readonly clues: ReadonlyMap<Part, Clues>;
 }
 
+const FIRST_CHARACTERS = 500;
 const TRACEABLE = /\.(py|[cm]?[jt]s)$/i;
 
 /** A user's program, in any language. Its answers are read from what it prints. */
@@ -177,6 +180,11 @@ export class Program implements Runnable {
     const all = [...(this.outputs.get(source)?.values() ?? [])];
     return {
       stdout: all.map(({ finished }) => finished.stdout).join(''),
+      firstWords: all
+        .flatMap(({ finished }) =>
+          [finished.stdout, finished.stderr].map((text) => text.slice(0, FIRST_CHARACTERS)),
+        )
+        .join('\n'),
       clues: new Map(all.flatMap(({ clues }) => [...clues])),
     };
   }

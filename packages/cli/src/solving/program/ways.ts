@@ -7,7 +7,7 @@ import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
-import { guessArguments } from './arguments.js';
+import { guessArguments, mayAskForPath } from './arguments.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
@@ -61,10 +61,24 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   const { withInput, withoutInput } = guessArguments(subject.code);
   const given = (words: string): Way => ({ ...commands, with: commands.with + words });
   const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
-  return foldersOf(subject).flatMap((folder, index) => [
-    ...(index === 0 ? direct : []).map((words) => ({ ...given(words), cwd: cwdPattern(subject, folder) })),
-    ...(ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : []),
-  ]);
+  // It asks for the name of its input's file.
+  const asked =
+    mayAskForPath(subject.code) && subject.program.reads === undefined
+      ? [
+          {
+            ...commands,
+            with: `echo {} | ${commands.with}`,
+            cwd: cwdPattern(subject, foldersOf(subject)[0]!),
+          },
+        ]
+      : [];
+  return [
+    ...asked,
+    ...foldersOf(subject).flatMap((folder, index) => [
+      ...(index === 0 ? direct : []).map((words) => ({ ...given(words), cwd: cwdPattern(subject, folder) })),
+      ...(ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : []),
+    ]),
+  ];
 }
 
 /** The names in its source that look like an input's file. Those of examples come last. */
