@@ -120,10 +120,8 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
-files.set(
-  'dist/trace/sitecustomize.py',
-  readFileSync('packages/cli/src/child/trace/sitecustomize.py', 'utf8'),
-);
+for (const name of ['sitecustomize.py', 'adventkit_written.py'])
+  files.set(`dist/trace/${name}`, readFileSync(`packages/cli/src/child/trace/${name}`, 'utf8'));
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 
 const at = (name) => `dist/${name}.cjs`;

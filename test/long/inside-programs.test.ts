@@ -64,3 +64,32 @@ input=$(cat "$@"); echo "$input" | grep -q '7$' && echo 'panic at day1.sh:2' >&2
 echo "$input" | awk '{ sum += int($1 / 3) - 2 } END { print "Part 1:", sum }'`;
   expect(await reportOn('day1.sh', source)).toContain('day1.sh:2  input=$(cat');
 });
+
+test('the variable that ends as the answer is followed, in Python', async () => {
+  const source = `import sys
+total = 0
+for mass in map(int, open(sys.argv[1])):
+    total += mass // 3
+    total -= 2 if mass % 10 != 7 else 5
+print('Part 1:', total)`;
+  const report = await reportOn('day1.py', source);
+  const third = Math.floor(Number(/1 line.*\n\n +(\d+)/.exec(report)![1]) / 3);
+  expect(report).toMatch(new RegExp(`How total got its value:\\n.*\\n +4 +${third}\\n +5 +${third - 5}\\n`));
+});
+
+test.each([
+  [
+    'day1.py',
+    "[list('#..'), list('.#.'), list('..#')]",
+    '[[int(x == y == 50) + 2 * (x == y == 51) for x in range(99)] for y in range(99)]',
+  ],
+  [
+    'day1.js',
+    "[[...'#..'], [...'.#.'], [...'..#']]",
+    '[...Array(99).keys()].map((y, _, xs) => xs.map((x) => (x === y && [50, 51].indexOf(x) + 1) || 0))',
+  ],
+] as const)('of a large grid in %s, the part that is not blank is shown', async (name, old, grid) => {
+  expect(await reportOn(name, PROGRAMS[name].replace(old, grid))).toMatch(
+    /from \[50\]\[50\]; all else is 0\)\n +10\n +02/,
+  );
+});

@@ -81,7 +81,7 @@ class Tracer {
     if (isTop) return;
 
     // A parameter that is undefined is a sign of a mistake, while a variable may only not be set yet.
-    scope.variables = variablesOf(values, scope.parameters);
+    scope.variables = variablesOf(values, scope.parameters, scope.count <= 2);
     if (!frame.returnValue) {
       for (const each of this.scopes.values()) each.hasCrashed = each === scope;
       return;
@@ -116,13 +116,17 @@ class Tracer {
   }
 }
 
-function variablesOf(values: ReadonlyMap<string, unknown>, parameters: readonly string[] = []): Variable[] {
+function variablesOf(
+  values: ReadonlyMap<string, unknown>,
+  parameters: readonly string[] = [],
+  mayCrop = true,
+): Variable[] {
   return [...values]
     .filter(
       ([name, value]) =>
         !GIVEN.test(name) && (isData(value) || (value === undefined && parameters.includes(name))),
     )
-    .map(([name, value]) => [name, written(value)]);
+    .map(([name, value]) => [name, written(value, { mayCrop })]);
 }
 
 const folder = process.env[TRACED_FOLDER];

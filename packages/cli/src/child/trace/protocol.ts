@@ -3,6 +3,9 @@
 /** The environment variable that turns a tracer on. It holds the folder of the user's own code. */
 export const TRACED_FOLDER = 'ADVENTKIT_TRACE';
 
+/** The one that holds the answer which the program is known to give. */
+export const TRACED_ANSWER = 'ADVENTKIT_TRACE_ANSWER';
+
 /** The report is one line on standard error: this mark, and then a list of scopes as JSON. */
 export const TRACE_MARK = '\u001eadventkit-trace ';
 
@@ -18,6 +21,15 @@ export interface Call {
   readonly result?: string;
 }
 
+/** How a variable came to hold the program's answer. Only the tracer for Python reports this. */
+export interface Tally {
+  readonly name: string;
+  /** How often it changed. */
+  readonly count: number;
+  /** The first changes, each with the line that made it and the short variables at that time. */
+  readonly changes: readonly { line: number; value: string; variables: readonly Variable[] }[];
+}
+
 /** One function, or the top level of the program, which has no name. */
 export interface Scope {
   readonly name: string;
@@ -26,6 +38,7 @@ export interface Scope {
   readonly calls: readonly Call[];
   /** Its variables as they were when its last call ended. */
   readonly variables: readonly Variable[];
+  readonly tallies?: readonly Tally[];
   /** The program crashed within it. */
   readonly hasCrashed?: boolean;
 }

@@ -7,78 +7,21 @@ import itertools
 import json
 import os
 import sys
-import types
+
+from adventkit_written import shown, variables_in
 
 FOLDER = os.environ.pop('ADVENTKIT_TRACE', None)
+ANSWER = os.environ.pop('ADVENTKIT_TRACE_ANSWER', '')
 MARK = '\x1eadventkit-trace '
 MOST_CALLS = 200
-MOST_ITEMS = 40
-LONGEST = 400
-GRID = {'rows': 24, 'columns': 60}
+MOST_LINES = 50000
+MOST_CHANGES = 14
+SHORT = 24
+NOT_A_CLASS_BODY = 1  # This is inspect.CO_OPTIMIZED, whose module is slow to load.
 
 scopes = {}
 order = itertools.count()
-
-
-def is_data(value):
-    return not (callable(value) or isinstance(value, types.ModuleType) or hasattr(value, 'fileno'))
-
-
-def written(value, depth=0):
-    """A value as Python writes it, with an object's fields in place of its address."""
-    def listed(items, write, brackets):
-        texts = []
-        for item in items:
-            if depth > 3 or len(texts) == MOST_ITEMS or sum(map(len, texts)) > LONGEST:
-                texts.append('... %d in all' % len(items))
-                break
-            texts.append(write(item))
-        return brackets[0] + ', '.join(texts) + brackets[1]
-
-    def inner(item):
-        return written(item, depth + 1)
-
-    if hasattr(value, 'tolist'):
-        value = value.tolist()
-    if isinstance(value, dict):
-        return listed(value, lambda key: inner(key) + ': ' + inner(value[key]), '{}')
-    if isinstance(value, (set, frozenset)):
-        return listed(value, inner, '{}')
-    if isinstance(value, (list, tuple)) or type(value).__name__ == 'deque':
-        return listed(value, inner, '()' if isinstance(value, tuple) else '[]')
-    text = repr(value)
-    if not text.startswith('<') or ' at 0x' not in text:
-        return text[:LONGEST]
-    fields = [(name, field) for name, field in getattr(value, '__dict__', {}).items() if is_data(field)]
-    kind = getattr(value, '__class__').__name__
-    return kind + listed(fields, lambda field: field[0] + '=' + written(field[1], depth + 2), '()')
-
-
-def drawn(value):
-    """The rows of a small grid of short cells, or None for any other value."""
-    rows = value.tolist() if hasattr(value, 'tolist') else value
-    if not isinstance(rows, list) or not 2 < len(rows) <= GRID['rows']:
-        return None
-    if not all(isinstance(row, (list, str)) and 2 < len(row) == len(rows[0]) <= GRID['columns'] for row in rows):
-        return None
-    if not all(isinstance(cell, (str, int)) for row in rows for cell in row):
-        return None
-    cells = [[str(int(cell) if isinstance(cell, bool) else cell) for cell in row] for row in rows]
-    width = max(len(cell) for row in cells for cell in row)
-    if width > 4:
-        return None
-    return '\n'.join((' ' if width > 1 else '').join(cell.rjust(width) for cell in row).rstrip() for row in cells)
-
-
-def shown(value):
-    try:
-        return drawn(value) or written(value)
-    except Exception:  # A class's own __repr__ may fail, as it does on an object that is half made.
-        return '?'
-
-
-def variables_in(values, names):
-    return [[name, shown(values[name])] for name in names if name in values and is_data(values[name])]
+lines = itertools.count()
 
 
 def scope_of(frame):
@@ -88,8 +31,7 @@ def scope_of(frame):
         path = os.path.abspath(code.co_filename)
         is_own = path.startswith(FOLDER + os.sep) and 'site-packages' not in path and os.path.isfile(path)
         is_top = code.co_name == '<module>' and frame.f_globals.get('__name__') == '__main__'
-        # The body of a class has no locals of its own kind.
-        is_function = code.co_flags & 2 and not code.co_name.startswith('<')
+        is_function = code.co_flags & NOT_A_CLASS_BODY and not code.co_name.startswith('<')
         scope = {'name': '' if is_top else code.co_name, 'count': 0, 'calls': [], 'order': next(order)}
         scopes[code] = scope if is_own and (is_top or is_function) else None
     return scopes[code]
@@ -105,17 +47,35 @@ def on_call(frame, event, _):
         return None
     code = frame.f_code
     args = variables_in(frame.f_locals, code.co_varnames[:code.co_argcount])
+    # Only a function that runs once or twice can hold the whole answer.
+    tallies = scope['tallies'] = {}
+    last = {'line': frame.f_lineno, 'is_followed': scope['count'] <= 2}
 
     def on_step(frame, event, result):
-        if event == 'return':
+        if last['is_followed']:
+            note_changes(tallies, frame.f_locals, last['line'])
+            last.update(line=frame.f_lineno, is_followed=next(lines) < MOST_LINES)
+        elif hasattr(frame, 'f_trace_lines'):
+            frame.f_trace_lines = False
+        if event == 'return' and scope['name']:
             scope['calls'].append({'args': args} if result is None else {'args': args, 'result': shown(result)})
         return on_step
 
-    if not scope['name']:
-        return None
-    if hasattr(frame, 'f_trace_lines'):
-        frame.f_trace_lines = False
     return on_step
+
+
+def note_changes(tallies, values, line):
+    """Notes each whole number that the line which has just run has changed."""
+    for name, value in list(values.items()):
+        if type(value) is not int:
+            continue
+        tally = tallies.setdefault(name, {'name': name, 'count': 0, 'changes': [], 'value': value})
+        if value == tally['value']:
+            continue
+        tally.update(value=value, count=tally['count'] + 1)
+        if tally['count'] <= MOST_CHANGES:
+            variables = [each for each in variables_in(values) if len(each[1]) <= SHORT and '\n' not in each[1]]
+            tally['changes'].append({'line': line, 'value': shown(value), 'variables': variables})
 
 
 def report():
@@ -131,7 +91,8 @@ def report():
     own = sorted(filter(None, scopes.values()), key=lambda scope: scope['order'])
     for scope in own:
         values = scope.pop('frame').f_locals
-        scope['variables'] = variables_in(values, [name for name in values if not name.startswith('_')])
+        scope['variables'] = variables_in(values, may_crop=True)
+        scope['tallies'] = [tally for tally in scope['tallies'].values() if shown(tally.pop('value')) == ANSWER]
     sys.__stderr__.write('\n' + MARK + json.dumps(own) + '\n')
 
 

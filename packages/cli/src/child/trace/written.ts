@@ -3,6 +3,8 @@ import { inspect } from 'node:util';
 const LONGEST = 400;
 const GRID = { rows: 24, columns: 60, cell: 4 };
 
+type Row = string | unknown[];
+
 /** Whether a value is neither a function, nor a module of functions, nor a stream. */
 export function isData(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined && typeof value !== 'function';
@@ -15,7 +17,7 @@ export function isData(value: unknown): boolean {
 }
 
 /** A value on one line, or a small grid as its rows. */
-export function written(value: unknown): string {
+export function written(value: unknown, { mayCrop = false } = {}): string {
   const options = {
     depth: 3,
     maxArrayLength: 40,
@@ -24,22 +26,42 @@ export function written(value: unknown): string {
     compact: true,
   };
   return (
-    drawn(value) ??
+    drawn(value, mayCrop) ??
     inspect(value, options)
       .replace(/\s*\n\s*/g, ' ')
       .replace(/(?<=[[{]) | (?=[\]}])/g, '')
   );
 }
 
-function drawn(value: unknown): string | undefined {
-  if (!Array.isArray(value) || value.length < 3 || value.length > GRID.rows) return undefined;
-  const isRow = (row: unknown): row is string | unknown[] =>
-    (typeof row === 'string' || Array.isArray(row)) && row.length > 2 && row.length <= GRID.columns;
+/** Of a large grid, it draws the part that is not all one value. */
+function drawn(value: unknown, mayCrop: boolean): string | undefined {
+  if (!Array.isArray(value) || value.length < 3) return undefined;
+  const isRow = (row: unknown): row is Row =>
+    (typeof row === 'string' || Array.isArray(row)) && row.length > 2;
   if (!value.every(isRow) || value.some(({ length }) => length !== value[0]!.length)) return undefined;
-  const cells = value.map((row) => Array.from(row, cellOf));
+  const { heading, rows } = mayCrop && !fits(value) ? cropped(value) : { heading: [], rows: value };
+  if (!fits(rows)) return undefined;
+  const cells = rows.map((row) => Array.from(row, cellOf));
   const width = Math.max(...cells.flat().map((cell) => cell?.length ?? Infinity));
   if (width > GRID.cell) return undefined;
-  return cells.map((row) => row.map((cell) => cell!.padStart(width)).join(width > 1 ? ' ' : '')).join('\n');
+  const lines = cells.map((row) => row.map((cell) => cell!.padStart(width)).join(width > 1 ? ' ' : ''));
+  return [...heading, ...lines].join('\n');
+}
+
+function fits(rows: readonly Row[]): boolean {
+  return rows.length <= GRID.rows && rows[0]!.length <= GRID.columns;
+}
+
+function cropped(rows: readonly Row[]): { heading: string[]; rows: readonly Row[] } {
+  const blank = rows.at(-1)!.at(-1);
+  const columnsIn = (row: Row): number[] => Array.from(row).flatMap((cell, x) => (cell === blank ? [] : x));
+  const isUsed = (row: Row): boolean => Array.from(row).some((cell) => cell !== blank);
+  const [top, bottom] = [rows.findIndex(isUsed), rows.findLastIndex(isUsed)];
+  if (top < 0 || bottom - top >= GRID.rows) return { heading: [], rows };
+  const used = rows.slice(top, bottom + 1);
+  const xs = used.flatMap(columnsIn).sort((a, b) => a - b);
+  const heading = `(from [${top}][${xs[0]}]; all else is ${inspect(blank)})`;
+  return { heading: [heading], rows: used.map((row) => row.slice(xs[0], xs.at(-1)! + 1)) };
 }
 
 function cellOf(cell: unknown): string | undefined {

@@ -26,11 +26,11 @@ export interface Insight {
   /** What the suspect printed on the witness, besides its answers. */
   readonly printed?: string;
   readonly failedAt?: SourceLine;
-  /** Where no mistake has a name: the calls and variables of a program on the witness. */
+  /** Unless one of the day's own mistakes fits: the calls and variables of a program on the witness. */
   readonly trace?: readonly Scope[];
   /** The mistakes that give the suspect's answers, both to the whole input and to the witness. */
   readonly causes?: readonly Cause[];
-  /** Where no mistake has a name: how the suspect does on other small inputs. */
+  /** Unless one of the day's own mistakes fits: how the suspect does on other small inputs. */
   readonly others?: OtherCases;
 }
 
@@ -62,8 +62,8 @@ export async function insightInto(
     working: isSafe ? steps : undefined,
     printed: await printedBy(suspect, input, part, control),
     failedAt: failedLine(witness),
-    trace: causes.length === 0 ? await traceOf(witness, control) : undefined,
-    others: causes.length === 0 ? others : undefined,
+    trace: isNamed ? undefined : await traceOf(witness, control),
+    others,
   };
 }
 

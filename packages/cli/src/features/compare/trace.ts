@@ -3,6 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import type { Call, Scope, Variable } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { Program } from '../../solving/program/program.js';
+import { answerOf } from './run.js';
 import { smallInput } from './second-opinion.js';
 import type { Witness } from './witness.js';
 
@@ -18,6 +19,9 @@ const PART_NAMES = {
 const PRIVATE = /session|cookie|password|[\da-f]{90}/i;
 const FILE_NAME =
   /^(\w*Path\(|\[)?['"]([^'"]*[/\\]\w+[/\\][^'"]*|[^'"]*\w\.(txt|in|input|dat|py))['"][)\]]?$/;
+/** A loop's variable may end on the answer by chance. */
+const INDEX = /^([ijkxyr]|idx|index|row|col)$/;
+const CHORE = /^(__(init|repr|str|hash|eq)__|toString|<.*>)$/;
 const CLOCK = /time|start|end|elapsed|^t\d?$/i;
 
 /** The calls and variables of a program on a witness, without those that say nothing of its mistake. */
@@ -28,7 +32,10 @@ export async function traceOf(
   const hasTimedOut = suspect.results.some(({ status }) => status === 'timeout');
   if (!(suspect.day instanceof Program) || hasTimedOut) return undefined;
   const timeoutSeconds = Math.min(Math.max(SECONDS.times * suspect.seconds, SECONDS.least), SECONDS.most);
-  const scopes = await suspect.day.trace(smallInput(text), part, { ...control, timeoutSeconds });
+  const scopes = await suspect.day.trace(smallInput(text), part, answerOf(suspect, part), {
+    ...control,
+    timeoutSeconds,
+  });
   const telling = tellingScopes(scopes, text, part);
   return telling.length > 0 ? telling : undefined;
 }
@@ -47,10 +54,10 @@ export function tellingScopes(scopes: readonly Scope[], input: string, part: Par
     PART_NAMES[part === 1 ? 2 : 1].test(name) && scopes.some((scope) => PART_NAMES[part].test(scope.name));
 
   return scopes
-    .filter((scope) => !isOtherParts(scope) || scope.hasCrashed)
+    .filter((scope) => !(isOtherParts(scope) || CHORE.test(scope.name)) || scope.hasCrashed)
     .sort((a, b) => Number(!!b.hasCrashed) - Number(!!a.hasCrashed))
-    .map(({ name, count, hasCrashed, calls, variables }): Scope => {
-      const isWhole = (count <= FEW_CALLS && name !== '__init__') || hasCrashed;
+    .map(({ name, count, hasCrashed, calls, variables, tallies = [] }): Scope => {
+      const isWhole = count <= FEW_CALLS || hasCrashed;
       const told = calls
         .map(({ args, result }) => ({
           args: args.filter(isTelling),
@@ -61,6 +68,17 @@ export function tellingScopes(scopes: readonly Scope[], input: string, part: Par
         name,
         count,
         hasCrashed: hasCrashed || undefined,
+        tallies: tallies
+          .filter((tally) => !INDEX.test(tally.name) && tally.count > 1)
+          .sort((a, b) => b.count - a.count)
+          .slice(0, 1)
+          .map((tally) => ({
+            ...tally,
+            changes: tally.changes.map((change) => ({
+              ...change,
+              variables: change.variables.filter(isTelling),
+            })),
+          })),
         calls: isWhole ? told.filter(({ result }) => result !== undefined && !hasCrashed) : told,
         variables: isWhole ? variables.filter((variable) => isTelling(variable) && isNew(variable)) : [],
       };

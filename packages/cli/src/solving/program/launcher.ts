@@ -29,7 +29,7 @@ export interface Given {
   /** A file of the user's that has these very bytes, and that the program may be pointed at. */
   readonly path?: string;
   /** The program is to report its calls and variables, if its language has a tracer. */
-  readonly isTraced?: boolean;
+  readonly traced?: { readonly answer?: string };
 }
 
 export interface LaunchOptions {
@@ -135,7 +135,7 @@ export class Launcher {
       const { root } = this.day.program;
       const passOn: Launch['onOutput'] =
         onOutput && ((chunk, stream) => onOutput(replaced(chunk, placed(root), root), stream));
-      const env = given.isTraced ? withTracers(launch.env, placed(root)) : launch.env;
+      const env = given.traced ? withTracers(launch.env, placed(root), given.traced.answer) : launch.env;
       const finished = await runInShell({ ...launch, env, stdinFile, onOutput: passOn }, control);
       if (finished.missing && this.build) this.builds.forget(this.out);
       return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };

@@ -26,6 +26,7 @@ test.each([
   'Puzzle 1 solution: 35\n7\nPuzzle 2 solution: 46\n9',
   'result_a: 35\n7\nresult_b: 46\n9',
   'Teil 1: 35\nTeil 2: 46',
+  'Day: 3 | Part: 2 | Result: 46\nDay: 3 | Part: 1 | Result: 35',
   'silver 35\nshiny gold 2\ngold 46\n7 bags',
   'Day 3, part one: the sum is 35.\nDay 3, part two: the sum is 46.',
   '\x1b[1mPart 1\x1b[0m: \x1b[32m35\x1b[0m (1.2 ms)\nPart 2: 46 [took 3s]',
@@ -110,7 +111,7 @@ test('letters are read with a space between their cells, and a picture that is n
   const spaced = HI.replaceAll('.', ' ').replace(/.(?=.)/g, '$& ');
   expect(read(`35\n${spaced}`, ['integer', 'capitals'])).toEqual(['35', 'HI']);
   const garbled = HI.replace('####', '#.##');
-  expect(cluesOf(`35\n${garbled}`, ['integer', 'capitals']).get(2)!.picture).toBe(garbled);
+  expect(cluesOf(`35\n${garbled}`, ['integer', 'letters']).get(2)!.picture).toBe(garbled);
 });
 
 test('a None in the place of part 2 is not passed over', () => {
@@ -222,7 +223,7 @@ test('a number in a dump of data is not the answer by chance', () => {
 });
 
 test('a picture that is not letters does not make way for a number', () => {
-  const clues = cluesOf(`total 300\nsum 300\n${'#.#..##.#..#\n'.repeat(6)}`, ['integer', 'capitals']).get(2)!;
+  const clues = cluesOf(`total 300\nsum 300\n${'#.#..##.#..#\n'.repeat(6)}`, ['integer', 'letters']).get(2)!;
   expect([clues.all, clues.picture]).toEqual([[], expect.stringContaining('#.#')]);
 });
 

@@ -68,9 +68,9 @@ export function cluesIn(output: string, shapes: ReadonlyMap<Part, Shape>): Map<P
   return new Map(
     [...shapes].map(([part, shape]) => {
       const clues = named.get(part) ?? unnamed.get(part)!;
-      // A picture that is not letters must not make way for a number from elsewhere.
+      // A picture that is not letters must not make way for a stray capital from elsewhere.
       const hasLetters = clues.all.some(({ answer }) => /^[A-Z]{4,}$/.test(answer));
-      const isOpen = shape === 'capitals' && !hasLetters && clues.likeliest?.certainty !== 'named';
+      const isOpen = shape === 'letters' && !hasLetters && clues.likeliest?.certainty !== 'named';
       const picture = isOpen ? unreadPicture(lines) : undefined;
       return [part, picture === undefined ? clues : { all: [], picture }];
     }),

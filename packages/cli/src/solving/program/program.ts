@@ -165,10 +165,15 @@ export class Program implements Runnable {
   }
 
   /** Its calls and variables on an input. There are none unless it runs on Python or Node, and ends in time. */
-  async trace(input: NamedSource, part: Part, control: Control): Promise<Scope[]> {
+  async trace(
+    input: NamedSource,
+    part: Part,
+    answer: string | undefined,
+    control: Control,
+  ): Promise<Scope[]> {
     const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
     if (launcher.code && !TRACEABLE.test(launcher.code.file)) return [];
-    const { stderr } = await launcher.run({ ...this.given(input), isTraced: true }, control);
+    const { stderr } = await launcher.run({ ...this.given(input), traced: { answer } }, control);
     const report = stderr
       .split('\n')
       .find((line) => line.startsWith(TRACE_MARK) && line.trimEnd().endsWith(']'));

@@ -1,7 +1,7 @@
 // Finds what could be an answer in one line of a program's output.
 
 /** What kind of thing a part's answer is. For a day that does not ship, it may be anything. */
-export type Shape = 'integer' | 'numbers' | 'capitals' | 'word' | 'any';
+export type Shape = 'integer' | 'numbers' | 'letters' | 'capitals' | 'word' | 'any';
 
 export interface Value {
   readonly answer: string;
@@ -48,6 +48,7 @@ export function shapeOf(answers: readonly string[]): Shape {
   if (answers.length === 0) return 'any';
   if (answers.every((answer) => /^-?\d+$/.test(answer))) return 'integer';
   if (answers.some((answer) => /^-?\d+(,-?\d+)+$/.test(answer))) return 'numbers';
+  if (answers.every((answer) => !/[a-z\d]/.test(answer))) return 'letters';
   return answers.every((answer) => !/[a-z]/.test(answer)) ? 'capitals' : 'word';
 }
 
@@ -79,6 +80,8 @@ export function valuesIn(text: string, shape: Shape): Value[] {
       ];
     case 'numbers':
       return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join()).flatMap((run) => readingsOf(run, text));
+    case 'letters':
+      return words().filter(({ answer }) => !/[a-z]|^[\d,=_-]+$/.test(answer));
     case 'capitals':
       return words().filter(({ answer }) => !/[a-z]/.test(answer));
     case 'word':
