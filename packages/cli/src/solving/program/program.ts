@@ -157,7 +157,7 @@ export class Program implements Runnable {
         (finished.failure !== undefined && [...clues.values()].some(({ all }) => all.length > 0));
       const right = needsAid ? await this.aid.answersTo(input, control) : new Map<Part, string>();
       chosen = choose(clues, right);
-      if (clues.has(2)) chosen = withLoneValuePlaced(chosen, right, this.partMeant(parts));
+      if (clues.get(2)?.all.length) chosen = withLoneValuePlaced(chosen, right, this.partMeant(parts));
     }
     return outcomesOf(finished, parts, clues, chosen).map((outcome) =>
       this.stubs.has(outcome.part) ? { part: outcome.part, kind: 'unwritten' } : outcome,
