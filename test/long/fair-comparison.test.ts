@@ -84,6 +84,7 @@ describe('a right program is not accused for', () => {
       `for (const mass of masses) console.log(mass % 2 ? 'odd' : 'even', mass, 'x'.repeat(1 + mass % 9)); console.log('Fuel:', two);`,
       '',
     ],
+    ['ending with its answer as an exit message', 'console.error(`It needs ${one}`); process.exit(1);', ''],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
@@ -489,6 +490,15 @@ test('a crash on every puzzle is not blamed on the witness', async () => {
   const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
   expect(stdout).toContain('no input is to blame');
   expect(stdout).not.toMatch(/copy\d/);
+});
+
+test('a program that waits for a reply is given no verdict', async () => {
+  box.write(
+    '2019/day1.js',
+    `${RIGHT}if (masses[0] > 0) throw new Error('no reply was typed'); console.log(0);`,
+  );
+  const { status, stdout } = await box.aoc('compare 2019 1 2019/day1.js --budget 2');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('? Your program was not judged')]);
 });
 
 test('a crash on the real input is shrunk to a line with the same error', async () => {

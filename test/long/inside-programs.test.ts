@@ -58,6 +58,16 @@ test.each([
   );
 });
 
+test('a Python helper is found in a folder of its own name', async () => {
+  const box = repository();
+  box.write('util/util.py', 'def fuel(mass): return mass // 3 - 2');
+  box.write(
+    'day1/main.py',
+    'import sys\nimport util\nprint(sum(util.fuel(int(line)) for line in sys.stdin))',
+  );
+  expect((await box.aoc('compare 2019 1 day1/main.py')).stdout).toContain('agree on part 1');
+});
+
 test('the line at which a program failed is quoted, if its error only names it', async () => {
   const source = `#!/bin/sh
 input=$(cat "$@"); echo "$input" | grep -q '7$' && echo 'panic at day1.sh:2' >&2 && exit 1

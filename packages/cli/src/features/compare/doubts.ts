@@ -1,10 +1,13 @@
-// What is said where it is not clear which value a program means as its answer.
+// What is said where it is not clear what a program means as its answer, or how it is meant to be run.
 import { Fault, type Part } from '@adventkit/core/host';
 import { oneLine } from '../../base/text/style.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { otherThan } from './places.js';
 
 const NEVER_RIGHT = 'that line has not had the right answer on any small input';
+
+export const ALWAYS_FAILS =
+  'your program was not judged, since it fails in this way on small inputs too. If it works when you run it, give its command with --with, and there any reply that it asks for, as in "echo 5 | python3 day5.py"';
 
 export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
   return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));

@@ -17,10 +17,11 @@ export function comparisonJson(
     .filter(isProgramRun)
     .flatMap(({ results }) => results)
     .find((row) => row.error)?.error;
+  const message = [doubt, error?.message].filter(Boolean).join('\n') || undefined;
   return {
     agree,
     results: runs.flatMap(({ results }) => results),
-    error: doubt === undefined ? error && { message: error.message } : { message: doubt },
+    error: message === undefined ? undefined : { message },
     hunt: hunted,
     rightWhenSmall,
     note: excuse,

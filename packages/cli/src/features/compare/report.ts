@@ -24,7 +24,7 @@ export function conclusionText(
   request: { shrink?: boolean; hunt?: boolean },
 ): string {
   if (doubt)
-    return `${yellow('?')} ${doubt[0]!.toUpperCase()}${doubt.slice(1)}.\nIn case that is a wrong answer, the search goes on.`;
+    return `${yellow('?')} ${doubt[0]!.toUpperCase()}${doubt.slice(1)}.\nThe search goes on, in case it does have a mistake.`;
   const partsText = (list: readonly number[]): string =>
     new Set(list).size > 1 ? 'both parts' : `part ${list[0]}`;
   const isProgram = runs.length === 2 && runs.some(isProgramRun);

@@ -9,8 +9,8 @@ import type { Result } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
-import { differencesOf, isFailure, isSame, type Pair } from './differences.js';
-import { pictureDoubt } from './doubts.js';
+import { agreedParts, differencesOf, isFailure, isSame, type Pair } from './differences.js';
+import { ALWAYS_FAILS, pictureDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
 
@@ -46,6 +46,7 @@ async function vet(
   options: VettingOptions,
 ): Promise<Settled> {
   const notes: string[] = [];
+  let doubt: string | undefined;
   const { input, reference } = comparison;
   const parts = answeredParts(reference);
   let run = first;
@@ -89,7 +90,7 @@ async function vet(
     if (!isSlow) await requireEndingTaken(run, program, input, options);
     // A wrong answer to part 1 is worth a search however part 2 fails, unless it is one digit, as a stub's is.
     if (isFailure(differences()[0]!) || answerOf(run, 1)?.length === 1)
-      await requireSomeSuccess({ reference, suspect: run }, comparison, options);
+      doubt = await doubtOfFailure({ reference, suspect: run }, comparison, options);
     else await requireReading(run, options);
   } else if (differences().length > 0 || input.isGenerated || options.hunt)
     await requireReading(run, options);
@@ -97,7 +98,7 @@ async function vet(
   notes.push(...settled.notes);
   if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1))
     notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
-  return { ...settled, notes };
+  return { ...settled, notes, doubt: settled.doubt ?? (options.shrink ? doubt : undefined) };
 }
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
@@ -188,32 +189,34 @@ async function requireEndingTaken(
   program.lineEnds = own;
 }
 
-/** A program that fails in one way on every input has no input to blame, so its error is all that there is to show. */
-async function requireSomeSuccess(
+/**
+ * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it fails
+ * so on an empty input too, its error is all that there is to show.
+ */
+async function doubtOfFailure(
   whole: Pair,
   { input, valid }: Comparison,
   control: Control,
-): Promise<void> {
+): Promise<string | undefined> {
+  const { reference, suspect } = whole;
   const failure = differencesOf(whole).find(isFailure)!;
-  const { message } = resultFor(whole.suspect, failure.part)!.error!;
-  const assertion = assertionText([whole.suspect]);
+  const { message } = resultFor(suspect, failure.part)!.error!;
+  const assertion = assertionText([suspect]);
   if (assertion) throw new Fault(`${assertion} On ${input.name}, ${message}`);
-
-  const small =
-    (await valid.examples()).find(({ parts }) => parts.includes(failure.part))?.text ??
-    (await valid.generate(1, 0.002, control));
-  for (const other of [EMPTY_INPUT, ...(small ? [{ name: 'an example', source: sourceOf(small) }] : [])]) {
-    const suspect = await briefly(whole.suspect, other, answeredParts(whole.reference), control);
-    if (!differencesOf({ ...whole, suspect }).some((difference) => isSame(difference, failure))) return;
-  }
   // With a part that is right, it does run, and one part never ends or always fails.
-  if (
-    answeredParts(whole.suspect).some(
-      (part) => answerOf(whole.suspect, part) === answerOf(whole.reference, part),
-    )
-  )
-    return;
-  throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
+  if (agreedParts(whole).length > 0) return undefined;
+
+  const failsAlike = async (other: NamedSource): Promise<boolean> => {
+    const run = await briefly(suspect, other, answeredParts(reference), control);
+    return differencesOf({ reference, suspect: run }).some((difference) => isSame(difference, failure));
+  };
+  const example = (await valid.examples()).find(({ parts }) => parts.includes(failure.part));
+  const small = [example?.text, await valid.generate(1, 0.002, control)].filter((text) => text !== undefined);
+  for (const text of small)
+    if (!(await failsAlike({ name: 'a small input', source: sourceOf(text) }))) return undefined;
+  if (await failsAlike(EMPTY_INPUT))
+    throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
+  return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
 }
 
 function briefly(run: Run, input: NamedSource, parts: readonly Part[], control: Control): Promise<Run> {

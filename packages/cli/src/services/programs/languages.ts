@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, extname, join, relative, sep } from 'node:path';
+import { basename, delimiter, dirname, extname, join, relative, sep } from 'node:path';
 import { decodeText } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import { HAS_MAIN, needsOf } from './c-project.js';
@@ -25,6 +25,7 @@ export interface Language {
 }
 
 const PRINT_STATEMENT = /^\s*print +[\w"']/m;
+const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
 const script = (command: string, ...extensions: string[]): Language => ({
@@ -65,7 +66,11 @@ const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.ts', '.mts', '.cts'],
     buildFiles: ['.js', 'package.json', 'tsconfig.json'],
-    commands: (code) => [otherRuntime(code) ?? { with: 'tsx {file}' }],
+    commands: (code) => [
+      otherRuntime(code) ?? { with: 'tsx {file}' },
+      // Unless a package.json says that the file is a module, tsx refuses this, and a recent Node does not.
+      ...(TOP_LEVEL_AWAIT.test(code.text) ? [{ with: 'node {file}' }] : []),
+    ],
   },
   script('ruby', '.rb'),
   script('perl', '.pl'),
@@ -99,7 +104,16 @@ const LANGUAGES: readonly Language[] = [
   native('c++ -O2 -w -std=c++20', [], ['.cpp', '.cc', '.cxx']),
   {
     extensions: ['.java'],
-    commands: () => [{ build: 'javac -d {out} -sourcepath {project} {file}', with: 'java -cp {out} {main}' }],
+    commands({ file, text }) {
+      // Maven and Gradle keep an input among the resources, and an editor finds one beside the source too.
+      const [, main] = /^(.*\/src\/main)\/java\//.exec(slashed(file)) ?? [];
+      const resources =
+        main !== undefined && existsSync(join(main, 'resources')) ? ['{project}/../resources'] : [];
+      const path = ['{out}', ...resources, ...(text.includes('getResource') ? ['{project}'] : [])].join(
+        delimiter,
+      );
+      return [{ build: 'javac -d {out} -sourcepath {project} {file}', with: `java -cp ${path} {main}` }];
+    },
     project({ file, text }) {
       const names = /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split('.') ?? [];
       const isInItsFolders = slashed(dirname(file)).endsWith(['', ...names].join('/'));

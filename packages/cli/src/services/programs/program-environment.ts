@@ -53,7 +53,17 @@ function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string
   const modules = Array.from(text.matchAll(/^\s*(?:from|import)\s+(\w+)/gm), ([, module]) => module!);
   const has = (folder: string, module: string): boolean =>
     existsSync(join(folder, `${module}.py`)) || existsSync(join(folder, module));
-  return above.filter((folder) => modules.some((module) => has(folder, module) && !has(own!, module)));
+  const missing = modules.filter((module) => !has(own!, module));
+  // With util/util.py, `import util` means the file, unless the source goes on to name it within its folder.
+  const isInner = (folder: string, module: string): boolean =>
+    existsSync(join(folder, module, `${module}.py`)) &&
+    !new RegExp(`${module}(\\.| import .*)${module}|from ${module}\\.`).test(text);
+  const roots = above.flatMap((folder) =>
+    missing
+      .filter((module) => has(folder, module))
+      .flatMap((module) => (isInner(folder, module) ? [join(folder, module), folder] : folder)),
+  );
+  return [...new Set(roots)];
 }
 
 function joined(folders: readonly (string | undefined)[]): string {

@@ -15,6 +15,7 @@ const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program|solutions|solver
 /** The import of a module whose name is computed, as from the day's number. */
 const COMPUTED_IMPORT =
   /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
+const SHARES_FOLDER = /\.(go|java)$/;
 const REACHES_OUT =
   /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|\b(system|exec|spawn)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 
@@ -29,9 +30,12 @@ export function runnerOf(program: Program): Runner | undefined {
   const importers = others.filter((path) =>
     (isBeside(path) ? [stemOf(own)] : names).some((name) => imports(path, name)),
   );
+  // The files of one Go or Java package need no import.
+  const isCalledIn = (path: string): boolean =>
+    isBeside(path) && textOf(path).toLowerCase().includes(stemOf(own).toLowerCase());
   const file =
     importers.find(isNamedRunner) ??
-    others.find((path) => isNamedRunner(path) && COMPUTED_IMPORT.test(textOf(path))) ??
+    others.find((path) => isNamedRunner(path) && (COMPUTED_IMPORT.test(textOf(path)) || isCalledIn(path))) ??
     importers[0];
   if (file === undefined) return undefined;
 
@@ -39,7 +43,10 @@ export function runnerOf(program: Program): Runner | undefined {
   for (const path of reached) {
     const importsAny = COMPUTED_IMPORT.test(textOf(path));
     const isImported = (other: string): boolean =>
-      importsAny || imports(path, stemOf(other)) || imports(path, basename(dirname(other)));
+      importsAny ||
+      (SHARES_FOLDER.test(path) && dirname(other) === dirname(path)) ||
+      imports(path, stemOf(other)) ||
+      imports(path, basename(dirname(other)));
     for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
   }
   return { file, mayReachSite: [...reached].some((path) => REACHES_OUT.test(textOf(path))) };

@@ -37,8 +37,8 @@ export function choose(
           rank < 3 ||
           found.answer.length >= (found.isOneOfMany ? shortestInTable : SHORTEST_TELLING)) &&
         (found === likeliest || !isByChance(found, all)) &&
-        // A count that goes one too far passes through the right answer on its way.
-        (!found.isOneOfMany || (part === 1 && chosen.has(2))),
+        // A count that goes one too far passes through the right answer on its way, unless it ends as the other part's.
+        (!found.isOneOfMany || (part === 1 ? chosen.has(2) : likeliest?.answer === right.get(1))),
     );
     if (match)
       chosen.set(part, { ...match, certainty: match.certainty === 'guess' ? 'confirmed' : match.certainty });

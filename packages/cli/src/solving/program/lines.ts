@@ -23,6 +23,7 @@ const NAMING =
 
 /** Longer lines are dumps of data, and searching them would be slow. */
 const LONGEST_LINE = 1000;
+const END_OF_LINE = 100;
 /** Of a long output, so many lines at each end are searched whatever they hold. */
 const LINES_AT_AN_END = 300;
 /** With more lines than this that are unlike the others, it is a dump of data, in which all are. */
@@ -34,7 +35,8 @@ export function linesOf(output: string): Line[] {
   const all = stripVTControlCharacters(output)
     .replaceAll('\0', '')
     .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== '' && line.length <= LONGEST_LINE);
+    .flatMap((line) => (line.length > LONGEST_LINE ? answerAtAnEndOf(line) : line))
+    .filter((line) => line.trim() !== '');
   const printed = withoutMiddleOfLogs(all);
 
   // From the end, since the last picture is the one that counts.
@@ -47,6 +49,13 @@ export function linesOf(output: string): Line[] {
     end -= picture?.rows.length ?? 1;
   }
   return lines.reverse();
+}
+
+/** A program may print its input or a path on the line of its answer. */
+function answerAtAnEndOf(line: string): string[] {
+  const first = /^\W*part\W*\w+\W+-?\d+(?= [^\d ])/i.exec(line.slice(0, END_OF_LINE));
+  const last = /\bpart\W*\w+\W+\d.*|(?<!\d\W*)(?::|=|->) ?-?\d+\s*$/i.exec(line.slice(-END_OF_LINE));
+  return [first, last].flatMap((found) => found?.[0] ?? []);
 }
 
 /** Between the logs of two parts stands the answer to the first, on a line that names it or is unlike the others. */

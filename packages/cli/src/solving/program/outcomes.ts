@@ -3,6 +3,7 @@ import type { DayOutcome } from '../../child/protocol.js';
 import { endOf, tracebackIn } from '../../services/programs/error-output.js';
 import type { Finished } from '../../services/programs/shell.js';
 import type { Clues, Found } from './output.js';
+import { isLastWord } from './streams.js';
 
 const HOW =
   'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints. If adventkit.json has "prints", check that it matches';
@@ -29,7 +30,8 @@ export function outcomesOf(
   const { failure, timedOut, stdout, stderr, status, missing } = finished;
   // A C program whose `main` returns nothing ends with any status.
   const isHarmless =
-    status !== undefined && stderr.trim() === '' && [...clues.keys()].every((part) => chosen.has(part));
+    (status !== undefined && stderr.trim() === '' && [...clues.keys()].every((part) => chosen.has(part))) ||
+    (isLastWord(finished) && [...chosen.values()].some(({ line }) => line.trim() === stderr.trim()));
   const hasFailed = failure !== undefined && !isHarmless;
   let ns = finished.ns;
   const time = (): number => [ns, (ns = 0)][0]!;

@@ -227,6 +227,17 @@ test('a picture that is not letters does not make way for a number', () => {
   expect([clues.all, clues.picture]).toEqual([[], expect.stringContaining('#.#')]);
 });
 
+test.each([
+  [`${'NEWS'.repeat(500)}: Part 1: 35, Part 2: 46`],
+  [`Part 1: 35 by ${'NEWS'.repeat(500)}\n${'NEWS'.repeat(500)} -> 46`],
+])('an answer may stand at an end of a long line (%#)', (stdout) => {
+  expect(read(stdout)).toEqual(['35', '46']);
+});
+
+test('answers that are printed several times are found, whichever comes last', () => {
+  expect(read('350\n460\n350\n460\n350', undefined, ['350', '460'])).toEqual(['350', '460']);
+});
+
 test('a product in a log names no part', () => {
   expect(read('Region Q 1*4=4\nRegion Q 2*4=8\nTotal: 350', undefined, ['350', '460'])[0]).toBe('350');
 });

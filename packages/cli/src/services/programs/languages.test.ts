@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { codeOf, usualCommands } from './languages.js';
+import { runnerOf } from './runner.js';
+
+let root: string;
+beforeEach(() => void (root = mkdtempSync(join(tmpdir(), 'languages-'))));
+afterEach(() => rmSync(root, { recursive: true }));
+
+/** Writes the files, and gives the path of the first. */
+function write(files: Record<string, string>) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), text);
+  }
+  return join(root, Object.keys(files)[0]!);
+}
+const commandsOf = (files: Record<string, string>) => usualCommands(codeOf(root, write(files)));
+
+test('Java finds its input among the resources of a Maven project', () => {
+  const [way] = commandsOf({ 'src/main/java/Day1.java': '', 'src/main/resources/day1.txt': '1' });
+  expect(way!.with).toBe(`java -cp {out}${delimiter}{project}/../resources {main}`);
+});
+
+test.each([
+  ['const text = await read();', ['tsx {file}', 'node {file}']],
+  ['async function main() {\n  await read();\n}', ['tsx {file}']],
+])('the commands for the TypeScript %j are %j', (source, commands) => {
+  expect(commandsOf({ 'day1.ts': source }).map((way) => way.with)).toEqual(commands);
+});
+
+test.each([
+  ['openssl/md5.h', '-lcrypto'],
+  ['gmp.h', '-lgmp'],
+])('C that includes %s is linked with %s', (header, flag) => {
+  expect(commandsOf({ 'day4.c': `#include <${header}>` })[0]!.build).toContain(`{file} ${flag}`);
+});
+
+test.each([
+  ['func read() {}', false],
+  ['import "net/http"', true],
+])('a Go day is run by the main.go that calls it, whose package has %s', (helper, mayReachSite) => {
+  const file = write({ 'day7.go': '', 'main.go': 'func main() { day7Solution() }', 'util.go': helper });
+  expect(runnerOf({ root, file })).toEqual({ file: join(root, 'main.go'), mayReachSite });
+});
