@@ -248,9 +248,9 @@ test.each([
   );
 });
 
-test('a lone wrong value is for part 2 if it answers that part on some small inputs', async () => {
+test('a lone wrong value is for part 2 if it is nearer to that part’s answers on most inputs', async () => {
   const { shrink } = await compare(
-    `${RIGHT}console.log(masses.length > 4 ? one + 1000 : masses.length > 3 ? one : two);`,
+    `${RIGHT}console.log(masses.length > 50 ? one + 1000 : two + 1);`,
     '--budget 3',
   );
   expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
@@ -378,6 +378,18 @@ describe('a wrong part 2 on a line that does not name it', () => {
     const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
     expect(stdout).toMatch(/\? The reading of part 2 is in doubt.*"\d+000"[^]*They disagree on 1 line/);
     expect(stdout).not.toContain('Your program and the reference disagree');
+  });
+
+  test('is judged if it is one off, although the answers are printed several times', async () => {
+    const { status, shrink } = await compare(
+      `${RIGHT}console.log([one, two - 1, one, two - 1, one].join('\\n'));`,
+    );
+    expect([status, shrink.suspect[1].answer]).toEqual([1, expect.stringMatching(/^\d+$/)]);
+  });
+
+  test('is pointed out if it is always the answer to part 1', async () => {
+    box.write('2019/day1.js', `${RIGHT}console.log('fuel', one); console.log('with its own', one);`);
+    expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toContain('was not taken for part 2');
   });
 
   test('is not a time with no unit', async () => {

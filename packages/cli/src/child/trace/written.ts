@@ -8,7 +8,7 @@ type Row = string | unknown[];
 /** Whether a value is neither a function, nor a module of functions, nor a stream. */
 export function isData(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined && typeof value !== 'function';
-  const isCode = ({ value: field, get }: PropertyDescriptor): boolean => typeof field === 'function' || !!get;
+  const isCode = (field: PropertyDescriptor): boolean => typeof field.value === 'function' || 'get' in field;
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   return (
     isList ||

@@ -5,8 +5,8 @@ import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
-import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
+import { distanceOf } from './distance.js';
 import {
   loneValueNote,
   neverRightDoubt,
@@ -15,23 +15,13 @@ import {
   standsElsewhereFault,
   takenNote,
 } from './doubts.js';
-import { partOfLoneValue } from './lone-value.js';
-import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, isInLongLog, otherThan, Places } from './places.js';
-import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import {
-  answersOnlyPart2,
-  nearestOnSamples,
-  isAlwaysAlike,
-  isAlwaysFilled,
-  isConstant,
-  learntPlaces,
-  sample,
-  type Sample,
-} from './samples.js';
+import { echoIn, partOfLoneValue } from './lone-value.js';
+import { isListed, mentions } from './mentions.js';
+import { isInLog, otherThan, type Places } from './places.js';
+import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
+import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
+import { Signs } from './signs.js';
 
-/** A value within so many times the right answer is an attempt at it: where an answer is expected, and elsewhere. */
-const NEAR = { expected: 2, elsewhere: 1.1 };
 const MOST_SINGLES = 4;
 
 export interface Settled {
@@ -68,16 +58,15 @@ export async function settleReading(
 }
 
 class Reader {
-  readonly notes: string[] = [];
+  notes: string[] = [];
   readonly hasFailed: boolean;
   isForEitherPart = false;
   doubt?: string;
   private readonly right: Map<Part, string>;
   /** The part that the file is named after comes first, and so has the first pick. */
   private readonly parts: Part[];
-  private readonly stdout: string;
   private readonly places: Places;
-  private samples: Sample[] = [];
+  private readonly signs: Signs;
 
   constructor(
     private readonly run: Run,
@@ -85,21 +74,20 @@ class Reader {
     private readonly comparison: Comparison,
     private readonly control: Control,
   ) {
-    const output = program.lastOutputOn(comparison.input);
+    const signs = (this.signs = new Signs(run, program, comparison, control));
     this.hasFailed = run.results.some(({ error }) => error);
-    this.right = answersOf(comparison.reference);
-    this.parts = [...this.right.keys()].sort((a, b) => Number(this.isMeant(b)) - Number(this.isMeant(a)));
-    this.stdout = output.stdout;
-    this.places = new Places(output, program.launchers.length === 1);
+    this.right = signs.right;
+    this.places = signs.places;
+    this.parts = [...this.right.keys()].sort((a, b) => Number(signs.isMeant(b)) - Number(signs.isMeant(a)));
   }
 
   /** Each step has weaker evidence than the one before, and looks only at the parts that are still open. */
   async settle(): Promise<Map<Part, string>> {
-    const { places } = this;
+    const { places, signs } = this;
     for (const part of this.open) this.takeIfSure(part);
-    const hasChoice = (part: Part): boolean => places.free(part).length > 0 || this.standsElsewhere(part);
+    const hasChoice = (part: Part): boolean => places.free(part).length > 0 || signs.standsElsewhere(part);
     if (this.open.some((part) => this.hasFailed || hasChoice(part)))
-      this.samples = await sample(this.run, this.program, this.comparison, this.control);
+      signs.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
     for (const part of this.open) this.ignoreConstants(part);
 
@@ -116,40 +104,36 @@ class Reader {
     return places.byPart;
   }
 
-  /** A running total, or a debug line, may always give the value that the last line gives again. That is one answer. */
   private dropEcho(): void {
-    const { places, right, samples } = this;
-    const [first, second] = [places.of(1), places.of(2)];
-    if (!first || !second || places.isNamed(1) || places.isNamed(2) || right.get(1) === right.get(2)) return;
-    if (first.answer !== second.answer || !isAlwaysAlike(samples, first.place, second.place)) return;
-    // Two lines of one form may well be two parts, of which the second is still a copy of the first.
-    if (first.alike === 2 && second.alike === 2) return;
-    const part = this.parts.find((each) => right.get(each) === first.answer) ?? this.parts[0]!;
+    const { places, right } = this;
+    const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples);
+    if (!echo) return;
+    const rightPart = this.parts.find((part) => right.get(part) === echo.later.answer);
     places.byPart.clear();
-    places.byPart.set(part, (rowOf(first) > rowOf(second) ? first : second).place);
-    this.notes.length = 0;
+    places.byPart.set(rightPart ?? this.parts[0]!, echo.later.place);
     this.doubt = undefined;
+    this.notes =
+      rightPart && !isInLog(echo.earlier) ? [notTakenNote(otherThan(rightPart), echo.earlier.line)] : [];
   }
 
-  /** A program for one part alone looks just like a wrong program for the other. */
   private async placeLoneValue(): Promise<void> {
-    const { places, samples, right } = this;
+    const { signs } = this;
+    const { places, samples, right } = signs;
     const [part, second] = places.byPart.keys();
-    if (!part || second || this.parts.length < 2 || this.isMeant(2) || places.isNamed(part)) return;
+    if (!part || second || this.parts.length < 2 || signs.isMeant(2) || places.isNamed(part)) return;
     const found = places.of(part);
-    if (!found || found.answer === right.get(part)) return;
-    // People often write part 2 over part 1, in the file that is named after part 1.
-    if (this.isMeant(1) && !answersOnlyPart2(samples, found.place)) return;
-    const isKnownMistake = (of: Part): Promise<boolean> => this.isKnownMistake(of, found);
-    const mayMove = places.at(otherThan(part), found.place) !== undefined;
-    const signs = { samples, right, isKnownMistake, doneElsewhere: this.program.partInAnotherFile };
-    const { meant, isSure } = mayMove
-      ? await partOfLoneValue(found, part, signs)
-      : { meant: part, isSure: true };
-    this.isForEitherPart = !isSure;
+    if (!found || found.answer === right.get(part) || !places.at(otherThan(part), found.place)) return;
+    const { meant, isSure } = await partOfLoneValue(found, {
+      samples,
+      right,
+      isKnownMistake: (each) => signs.isKnownMistake(each, found),
+      isInFileOfPart1: signs.isMeant(1),
+      doneElsewhere: this.program.partInAnotherFile,
+    });
     places.byPart.clear();
     places.byPart.set(meant, found.place);
-    this.notes.push(loneValueNote(meant));
+    this.isForEitherPart = !isSure;
+    if (!signs.isMeant(meant)) this.notes.push(loneValueNote(meant));
   }
 
   /** A debug line may have the right answer, while the line that is meant as the answer comes later. */
@@ -163,34 +147,39 @@ class Reader {
   }
 
   private takeIfSure(part: Part): void {
+    const { signs } = this;
     const { certainty = 'guess', place } = resultFor(this.run, part)?.reading ?? {};
     // Two bare numbers are two answers, unless the file is named after one part.
     const isDoubted =
       certainty === 'guess' ||
-      this.standsElsewhere(part) ||
-      (certainty === 'plain' && this.isForOnePart && answerOf(this.run, part) !== this.right.get(part));
+      signs.standsElsewhere(part) ||
+      (certainty === 'plain' && signs.isForOnePart && answerOf(this.run, part) !== this.right.get(part));
     if (this.hasFailed ? certainty === 'named' : !isDoubted) this.places.byPart.set(part, place!);
   }
 
   private takeLearntPlace(part: Part): void {
-    const { places } = this;
+    const { places, signs } = this;
     // The last value is for the part that the file is named after, even if it is the other's answer on some inputs.
-    const isOtherOpen = this.isOnlyFor(otherThan(part)) && this.open.includes(otherThan(part));
+    const isOtherOpen = signs.isOnlyFor(otherThan(part)) && this.open.includes(otherThan(part));
     const kept = isOtherOpen ? places.last(otherThan(part))?.place : undefined;
-    const place = learntPlaces(this.samples, part).find(
+    const place = learntPlaces(signs.samples, part).find(
       (each) =>
         each !== kept &&
-        (this.hasFailed || this.mayBeFor(part, places.at(part, each))) &&
-        (this.isOnlyFor(part) || !places.isTaken(each)),
+        (this.hasFailed || signs.mayBeFor(part, places.at(part, each))) &&
+        (signs.isOnlyFor(part) || !places.isTaken(each)),
     );
     if (place === undefined) return;
     if (places.isTaken(place)) places.byPart.delete(otherThan(part));
     places.byPart.set(part, place);
   }
 
+  /** A short constant, such as 0, may be a wrong answer. A long one is a note, as of an answer that the site refused. */
   private ignoreConstants(part: Part): void {
     const free = this.places.free(part);
-    const constants = free.filter((found) => !isUnderName(found) && isConstant(this.samples, part, found));
+    const constants = free.filter(
+      (found) =>
+        !isUnderName(found) && found.answer.length > 2 && isConstant(this.signs.samples, part, found),
+    );
     if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
   }
 
@@ -198,51 +187,46 @@ class Reader {
   private takeUsualPlace(part: Part): void {
     const usual =
       resultFor(this.run, part)?.reading ??
-      this.samples
+      this.signs.samples
         .map(({ chosen }) => chosen.get(part))
         .find((found) => found && found.certainty !== 'guess');
     if (usual && !this.places.isTaken(usual.place)) this.places.byPart.set(part, usual.place);
   }
 
   private requireNotElsewhere(part: Part): void {
-    if (this.isOnlyFor(otherThan(part)) || this.isPassedInLog(part)) return;
-    const read = this.firstRead(part);
-    const isAlwaysThere = this.samples.every(
+    const { signs } = this;
+    if (signs.isOnlyFor(otherThan(part)) || signs.isPassedInLog(part)) return;
+    const read = signs.firstRead(part);
+    const isAlwaysThere = signs.samples.every(
       ({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!),
     );
     const isPrintedForOther = !read && this.right.get(part) === this.right.get(otherThan(part));
-    if (this.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther)
+    if (signs.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther)
       throw standsElsewhereFault(part, read?.line);
-  }
-
-  /** A running total that ends too high passes through the right answer, and then a line of its own gives the result. */
-  private isPassedInLog(part: Part): boolean {
-    const last = this.places.last(part);
-    const isResult = last?.alike === 1 && this.isNear(part, last);
-    return isResult && !mentions(withoutLogs(this.stdout), this.right.get(part)!);
   }
 
   /** A value that is never right can still be seen to be meant as the answer. */
   private async takeAttempt(part: Part): Promise<void> {
-    const { places } = this;
+    const { places, signs } = this;
     const take = ({ place }: Found): void => void places.byPart.set(part, place);
-    const first = this.firstRead(part);
+    const first = signs.firstRead(part);
     const read = first && places.isAmongOthers(part, first) ? undefined : first;
     const isClear =
-      read && !this.isForOnePart && (read.certainty === 'plain' || this.isOnlyValue(part, read));
+      read && !signs.isForOnePart && (read.certainty === 'plain' || signs.isOnlyValue(part, read));
     if (read && (isClear || places.isNamed(part))) return take(read);
 
-    const beside = this.isForOnePart ? undefined : places.beside(part);
+    const beside = signs.isForOnePart ? undefined : places.beside(part);
     if (beside && places.isTwin(part, beside)) return take(beside);
 
-    const last = this.isMeant(part) ? places.last(part) : undefined;
+    const last = signs.isMeant(part) ? places.last(part) : undefined;
     // With no answer so far, the program is wrong whichever value it means, so more values may be looked at.
     const singles = places.singles(part).slice(0, places.byPart.size === 0 ? MOST_SINGLES : 1);
     const next = part === 2 && beside && beside.alike! <= MOST_SINGLES ? beside : undefined;
-    for (const found of new Set([last, read, next, ...singles])) {
+    const close = places.free(part).find((found) => signs.isAlmostRight(part, found));
+    for (const found of new Set([last, read, next, ...singles, close])) {
       if (
-        !this.mayBeFor(part, found) ||
-        !(this.isNear(part, found) || (await this.isKnownMistake(part, found)))
+        !signs.mayBeFor(part, found) ||
+        !(signs.isNear(part, found) || (await signs.isKnownMistake(part, found)))
       )
         continue;
       if (found !== read && found !== last && places.byPart.size > 0)
@@ -257,7 +241,7 @@ class Reader {
     const { places, parts } = this;
     const last = places.last(parts[0]!);
     const isAlone = last?.line.replace(/^\W*[12]\W*[:)]/, '').match(/\d+/g)?.length === 1;
-    if (!last || !isAlone || !isAlwaysFilled(this.samples, parts[0]!, last.place)) return;
+    if (!last || !isAlone || !isAlwaysFilled(this.signs.samples, parts[0]!, last.place)) return;
     const lone = new Map<Part, Found>([[1, { ...last, certainty: 'guess' }]]);
     const [part] = parts.length > 1 ? withLoneValuePlaced(lone, this.right, undefined).keys() : parts;
     if (places.at(part!, last.place)) places.byPart.set(part!, last.place);
@@ -265,98 +249,36 @@ class Reader {
 
   /** The command must not succeed if the program has probably given a wrong answer. */
   private async leaveUnread(part: Part): Promise<void> {
-    const { places, right } = this;
+    const { places, right, signs } = this;
     const other = otherThan(part);
     const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
-    if (isOtherRight && this.isOnlyFor(part) && right.get(part) !== right.get(other))
+    if (isOtherRight && signs.isOnlyFor(part) && right.get(part) !== right.get(other))
       throw otherPartFault(part);
 
-    const read = this.firstRead(part);
-    const found = read ?? (this.isMeant(other) ? undefined : places.lastSingle(part));
-    if (!this.mayBeFor(part, found)) return;
+    const read = signs.firstRead(part);
+    const found = read ?? (signs.isMeant(other) ? undefined : places.lastSingle(part));
+    if (!signs.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) return this.takeInDoubt(part, found, false);
-    if (!isOtherRight || isListed(this.stdout, found.line) || places.isAmongOthers(part, found)) return;
-    if (this.isExpected(part, found) && (await this.isSteady(part, found)))
+    if (!isOtherRight || isListed(signs.stdout, found.line) || places.isAmongOthers(part, found)) return;
+    if (signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
     this.notes.push(notTakenNote(part, found.line));
   }
 
   /** Of the values that could be meant, it takes the one that has been nearest to the right answers. */
   private takeInDoubt(part: Part, found: Found, isOtherRight: boolean): void {
+    const { signs } = this;
     const rivals = this.places.free(part).filter(({ alike = 1 }) => alike <= MOST_SINGLES);
-    const candidates = [found, ...rivals.slice(0, MOST_SINGLES)];
-    const { place, line } = nearestOnSamples(this.samples, part, candidates, this.right.get(part)!);
+    const varying = [found, ...rivals.slice(0, MOST_SINGLES)].filter(
+      (each) => !isConstant(signs.samples, part, each),
+    );
+    const distance = (each: Found): number => distanceOf(each, part, this.right.get(part)!, signs.samples);
+    const { place, line } = varying.sort((a, b) => distance(a) - distance(b))[0] ?? found;
     this.places.byPart.set(part, place);
     this.doubt = neverRightDoubt(part, line, isOtherRight);
   }
 
-  /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */
-  private mayBeFor(part: Part, found: Found | undefined): found is Found {
-    return found !== undefined && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
-  }
-
-  /** Whether a value stands where a person would look for a part's answer. */
-  private isExpected(part: Part, found: Found): boolean {
-    if (this.isForOnePart) return this.isMeant(part);
-    // A log leads up to the answer below it.
-    const other = this.places.of(otherThan(part));
-    if (other && rowOf(other) > rowOf(found) && (part === 2 ? isInLog(found) : isInLongLog(found)))
-      return false;
-    return found === this.firstRead(part) || (part === 2 && this.places.followsPart1(found));
-  }
-
-  private isNear(part: Part, found: Found): boolean {
-    const right = this.right.get(part)!;
-    const ratio = Number(found.answer) / Number(right);
-    const times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere;
-    return right.length > 2 && ratio > 1 / times && ratio < times;
-  }
-
-  private async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
-    const { input, reference } = this.comparison;
-    const wrong = { input, part, given: answer, right: this.right.get(part)! };
-    const { causes } = await diagnose(reference.day, wrong, this.control, { findsInputs: false });
-    return causes.some(({ isOfDay }) => isOfDay);
-  }
-
-  /** With nothing else to take for it, a value is the answer even if it is never right. */
-  private isOnlyValue(part: Part, { place }: Found): boolean {
-    const lines = this.stdout.split('\n').filter((line) => /\d/.test(line));
-    return lines.length <= 2 && isAlwaysFilled(this.samples, part, place);
-  }
-
-  /** A time with no unit looks like any number, but is not the same twice. */
-  private async isSteady(part: Part, { place, answer }: Found): Promise<boolean> {
-    const { input } = this.comparison;
-    await runOn(this.run, input, this.parts, this.control);
-    return new Places(this.program.lastOutputOn(input), false).at(part, place)?.answer === answer;
-  }
-
-  private standsElsewhere(part: Part): boolean {
-    const right = this.right.get(part)!;
-    return answerOf(this.run, part) !== right && mentions(this.stdout, right);
-  }
-
-  /** The value that was first read for a part, unless the other part has it by now. */
-  private firstRead(part: Part): Found | undefined {
-    const place = resultFor(this.run, part)?.reading?.place;
-    return this.places.free(part).find((found) => found.place === place);
-  }
-
   private get open(): Part[] {
     return this.parts.filter((part) => !this.places.byPart.has(part));
-  }
-
-  private isMeant(part: Part): boolean {
-    return this.program.isNamedAfter(part);
-  }
-
-  private get isForOnePart(): boolean {
-    return this.isMeant(1) || this.isMeant(2);
-  }
-
-  /** Whether the file is named after this part, and neither a file nor a line after the other. */
-  private isOnlyFor(part: Part): boolean {
-    return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
   }
 }

@@ -2,7 +2,7 @@
 // certain, it is learnt from the place at which the right answers to small inputs stand.
 import { sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { choose, gapBetween } from '../../solving/program/choice.js';
+import { choose } from '../../solving/program/choice.js';
 import type { Clues, Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
@@ -18,7 +18,6 @@ export interface Sample {
   readonly stdout: string;
 }
 
-const FARTHEST = Math.log(1e8);
 const SCALES = [0.02, 0.05, 0.01, 0.1, 0.005, 0.02, 0.05, 0.01];
 
 export async function sample(
@@ -80,11 +79,11 @@ export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: st
   return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);
 }
 
-/** Whether a long value is the same on every small input, as a note of an answer that the site refused is. */
+/** Whether a value is the same on every small input. */
 export function isConstant(samples: readonly Sample[], part: Part, { place, answer }: Found): boolean {
   const has = ({ clues }: Sample): boolean =>
     clues.get(part)?.all.some((found) => found.place === place && found.answer === answer) ?? true;
-  return answer.length > 2 && samples.length > 1 && samples.every(has);
+  return samples.length > 1 && samples.every(has);
 }
 
 /** Whether two places have one value on every small input. */
@@ -93,34 +92,4 @@ export function isAlwaysAlike(samples: readonly Sample[], ...places: readonly st
     const found = [...clues.values()].flatMap(({ all }) => all).filter(({ place }) => places.includes(place));
     return new Set(found.map(({ answer }) => answer)).size < 2;
   });
-}
-
-/** Whether a place has had the answers to part 2, and hardly ever those to part 1, where the two differ. */
-export function answersOnlyPart2(samples: readonly Sample[], place: string): boolean {
-  const hits = (part: Part): number =>
-    samples.filter(
-      (each) => !each.isShared && each.right.has(part) && valueAt(each, part, place) === each.right.get(part),
-    ).length;
-  return hits(2) >= 2 && hits(2) > 2 * hits(1);
-}
-
-/** The value whose place has come nearest to the right answers, on the whole input and the small ones. */
-export function nearestOnSamples(
-  samples: readonly Sample[],
-  part: Part,
-  candidates: readonly Found[],
-  right: string,
-): Found {
-  // A value that is missing, or is always 0, counts as a hundred million times off.
-  const gap = (given = '', expected?: string): number =>
-    given === expected ? 0 : Math.min(gapBetween(given, expected) || FARTHEST, FARTHEST);
-  const distance = ({ place, answer }: Found): number =>
-    samples
-      .filter((each) => each.right.has(part))
-      .reduce((sum, each) => sum + gap(valueAt(each, part, place), each.right.get(part)), gap(answer, right));
-  return candidates.toSorted((a, b) => distance(a) - distance(b))[0]!;
-}
-
-function valueAt({ clues }: Sample, part: Part, place: string): string | undefined {
-  return clues.get(part)?.all.find((found) => found.place === place)?.answer;
 }

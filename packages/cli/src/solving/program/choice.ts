@@ -73,7 +73,7 @@ export function withLoneValuePlaced(
 }
 
 /** The logarithm of how many times too large or too small an answer is. With a word, or no right answer, it is NaN. */
-export function gapBetween(answer: string, right: string | undefined): number {
+function gapBetween(answer: string, right: string | undefined): number {
   return Math.abs(Math.log(Number(answer) / Number(right)));
 }
 

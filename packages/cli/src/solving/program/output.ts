@@ -45,7 +45,7 @@ const LAST_WORD = /(?:^|[:=]|\bis )\s*([^\s:=]+)\s*$/;
 /** More lines than this of one form are a log. */
 const FEW = 4;
 /** A log this short may be a table that has part 1 among the steps of part 2. */
-const SHORT_LOG = 8;
+export const SHORT_LOG = 8;
 /** A line with more numbers than this is a dump of data. */
 const MOST_NUMBERS = 8;
 

@@ -37,7 +37,7 @@ const ASIDES = [
 const INTEGER =
   /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|n|L)?(?!\w|\.\d|\.0*e)/g;
 /** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
-const ID = /(?<=#)\d{3,}\b/g;
+const ID = /(?<=#)\d{3,}\b|(?<=^#)\d+$/g;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
 const WORD = /[\w=-]+(?:,[\w-]+)*/g;
 /** What languages print for a search that found nothing. */

@@ -1,0 +1,115 @@
+import type { Part } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { isUnderName, rowOf, SHORT_LOG, type Found } from '../../solving/program/output.js';
+import type { Program } from '../../solving/program/program.js';
+import { diagnose } from '../../solving/why/causes.js';
+import type { Comparison } from './comparison.js';
+import { mentions, withoutLogs } from './mentions.js';
+import { isInLog, isInLongLog, otherThan, Places } from './places.js';
+import { answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
+import { isAlwaysFilled, type Sample } from './samples.js';
+
+/** A value within so many times the right answer is an attempt at it: where an answer is expected, elsewhere, and in a short log. */
+const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
+
+/** What speaks for and against each value in a program's output, as its answer to a part. */
+export class Signs {
+  readonly right: Map<Part, string>;
+  readonly stdout: string;
+  readonly places: Places;
+  /** Its runs on small inputs, which are made only where the output is not clear. */
+  samples: Sample[] = [];
+
+  constructor(
+    private readonly run: Run,
+    private readonly program: Program,
+    private readonly comparison: Comparison,
+    private readonly control: Control,
+  ) {
+    const output = program.lastOutputOn(comparison.input);
+    this.right = answersOf(comparison.reference);
+    this.stdout = output.stdout;
+    this.places = new Places(output, program.launchers.length === 1);
+  }
+
+  /** A running total that ends too high passes through the right answer, and then a line of its own gives the result. */
+  isPassedInLog(part: Part): boolean {
+    const last = this.places.last(part);
+    const isResult = last && !isUnderName(last) && !isInLog(last) && this.isNear(part, last);
+    return !!isResult && !mentions(withoutLogs(this.stdout), this.right.get(part)!);
+  }
+
+  /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */
+  mayBeFor(part: Part, found: Found | undefined): found is Found {
+    return found !== undefined && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
+  }
+
+  /** Whether a value stands where a person would look for a part's answer. */
+  isExpected(part: Part, found: Found): boolean {
+    if (this.isForOnePart) return this.isMeant(part);
+    // A log leads up to the answer below it.
+    const other = this.places.of(otherThan(part));
+    if (other && rowOf(other) > rowOf(found) && (part === 2 ? isInLog(found) : isInLongLog(found)))
+      return false;
+    return found === this.firstRead(part) || (part === 2 && this.places.followsPart1(found));
+  }
+
+  isNear(
+    part: Part,
+    found: Found,
+    times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere,
+  ): boolean {
+    const right = this.right.get(part)!;
+    const ratio = Number(found.answer) / Number(right);
+    return right.length > 2 && ratio > 1 / times && ratio < times;
+  }
+
+  /** Whether a value in a short log is so near the right answer that it can hardly be anything else. */
+  isAlmostRight(part: Part, found: Found): boolean {
+    return found.alike! <= SHORT_LOG && this.isNear(part, found, NEAR.inLog);
+  }
+
+  async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
+    const { input, reference } = this.comparison;
+    const wrong = { input, part, given: answer, right: this.right.get(part)! };
+    const { causes } = await diagnose(reference.day, wrong, this.control, { findsInputs: false });
+    return causes.some(({ isOfDay }) => isOfDay);
+  }
+
+  /** With nothing else to take for it, a value is the answer even if it is never right. */
+  isOnlyValue(part: Part, { place }: Found): boolean {
+    const lines = this.stdout.split('\n').filter((line) => /\d/.test(line));
+    return lines.length <= 2 && isAlwaysFilled(this.samples, part, place);
+  }
+
+  /** A time with no unit looks like any number, but is not the same twice. */
+  async isSteady(part: Part, { place, answer }: Found): Promise<boolean> {
+    const { input } = this.comparison;
+    await runOn(this.run, input, [...this.right.keys()], this.control);
+    return new Places(this.program.lastOutputOn(input), false).at(part, place)?.answer === answer;
+  }
+
+  standsElsewhere(part: Part): boolean {
+    const right = this.right.get(part)!;
+    return answerOf(this.run, part) !== right && mentions(this.stdout, right);
+  }
+
+  /** The value that was first read for a part, unless the other part has it by now. */
+  firstRead(part: Part): Found | undefined {
+    const place = resultFor(this.run, part)?.reading?.place;
+    return this.places.free(part).find((found) => found.place === place);
+  }
+
+  isMeant(part: Part): boolean {
+    return this.program.isNamedAfter(part);
+  }
+
+  get isForOnePart(): boolean {
+    return this.isMeant(1) || this.isMeant(2);
+  }
+
+  /** Whether the file is named after this part, and neither a file nor a line after the other. */
+  isOnlyFor(part: Part): boolean {
+    return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
+  }
+}
