@@ -504,6 +504,14 @@ test('a crash on every puzzle is not blamed on the witness', async () => {
   expect(stdout).not.toMatch(/copy\d/);
 });
 
+test.each([
+  ['0', '? Part 1 is right. Part 2 was not judged'],
+  ['masses.length > 50 ? 0 : two', 'disagree on part 2'],
+])('a part 2 that is %s may be a stub only if it is always 0', async (value, verdict) => {
+  box.write('2019/day1.js', `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', ${value});`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js --budget 1')).stdout).toContain(verdict);
+});
+
 test('a program that waits for a reply is given no verdict', async () => {
   box.write(
     '2019/day1.js',

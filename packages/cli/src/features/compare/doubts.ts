@@ -9,6 +9,9 @@ const NEVER_RIGHT = 'that line has not had the right answer on any small input';
 export const ALWAYS_FAILS =
   'your program was not judged, since it fails in this way on small inputs too. If it works when you run it, give its command with --with, and there any reply that it asks for, as in "echo 5 | python3 day5.py"';
 
+export const ALWAYS_ZERO =
+  'part 1 is right. Part 2 was not judged, since it is 0 on small inputs too. If it is not written yet, give --part 1';
+
 export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
   return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));
 }

@@ -70,3 +70,13 @@ export function patienceFor(run: Run, limit: number): number {
     limit || Infinity,
   );
 }
+
+/** Runs a side again on a smaller input, with the patience that its first run calls for. */
+export function briefly(
+  run: Run,
+  input: NamedSource,
+  parts: readonly Part[],
+  control: Control,
+): Promise<Run> {
+  return runOn(run, input, parts, { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) });
+}

@@ -1,18 +1,18 @@
 // What must hold of a program before anything that it prints can count against it.
-import { Fault, sourceOf, type Part } from '@adventkit/core/host';
+import { Fault, sourceOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
-import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
+import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
-import type { Result } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
 import { agreedParts, differencesOf, isFailure, isSame, type Pair } from './differences.js';
-import { ALWAYS_FAILS, pictureDoubt } from './doubts.js';
+import { ALWAYS_FAILS, ALWAYS_ZERO, pictureDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
-import { answeredParts, answerOf, answersOf, patienceFor, resultFor, runOn, type Run } from './run.js';
+import { answeredParts, answerOf, answersOf, briefly, resultFor, runOn, type Run } from './run.js';
+import { isAlwaysZero, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -96,33 +96,13 @@ async function vet(
     await requireReading(run, options);
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
-  if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1))
-    notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
-  return { ...settled, notes, doubt: settled.doubt ?? (options.shrink ? doubt : undefined) };
-}
-
-/** The part for which a program prints only something like `None`, on every input, while it answers the other. */
-async function stubOf(run: Run, { valid }: Comparison, control: Control): Promise<Part | undefined> {
-  const isStub = ({ error }: Result): boolean => isStubError(error?.message ?? '');
-  const part = run.results.find(isStub)?.part;
-  if (!part || answeredParts(run).length === 0) return undefined;
-  const examples = (await valid.examples()).filter(({ parts }) => parts.includes(part));
-  const texts = [
-    examples[0]?.text,
-    await valid.generate(1, 0.002, control),
-    await valid.generate(2, 0.02, control),
-  ];
-  const small = texts.filter((text) => text !== undefined);
-  for (const text of small) {
-    const { results } = await briefly(
-      run,
-      { name: 'a small input', source: sourceOf(text) },
-      [part],
-      control,
-    );
-    if (!results.every(isStub)) return undefined;
+  if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1)) {
+    const isOnlyFault = answerOf(settled.run, 1) === answerOf(reference, 1);
+    if (isOnlyFault && options.shrink && (await isAlwaysZero(settled.run, 2, comparison, options)))
+      doubt = ALWAYS_ZERO;
+    else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   }
-  return small.length > 0 ? part : undefined;
+  return { ...settled, notes, doubt: settled.doubt ?? (options.shrink ? doubt : undefined) };
 }
 
 /** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */
@@ -217,10 +197,6 @@ async function doubtOfFailure(
   if (await failsAlike(EMPTY_INPUT))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
-}
-
-function briefly(run: Run, input: NamedSource, parts: readonly Part[], control: Control): Promise<Run> {
-  return runOn(run, input, parts, { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) });
 }
 
 function endingAdvice({ ending }: LineEnds): string {
