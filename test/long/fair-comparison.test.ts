@@ -215,6 +215,18 @@ describe('a day that is only a module', () => {
     },
   );
 
+  test('is run by a runner of every day with that day’s flag, and not on another day’s file', async () => {
+    box.write('day2.txt', '1');
+    box.write('day1.txt', own.text);
+    box.write('2019/day1.js', `module.exports = (path) => { ${SOLVES['2019-01'](file('path'))}${SAY} };`);
+    box.write(
+      'main.js',
+      `if (process.argv[2] !== '--days') { console.log(${file("'day2.txt'")}.length); process.exit(); }
+      require('./2019/day1.js')('day1.txt');`,
+    );
+    expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/--days 1`[^]*agree on both/);
+  });
+
   test('is not run by a file whose helper may submit answers', async () => {
     box.write('site.js', 'exports.submit = () => {};');
     box.write(
@@ -510,6 +522,18 @@ test.each([
 ])('a part 2 that is %s may be a stub only if it is always 0', async (value, verdict) => {
   box.write('2019/day1.js', `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', ${value});`);
   expect((await box.aoc('compare 2019 1 2019/day1.js --budget 1')).stdout).toContain(verdict);
+});
+
+test('a bare number that is far off, below a right part 1, gets no verdict', async () => {
+  const { error } = await compare(`${RIGHT}console.log(one); console.log(masses.length);`, '--no-shrink');
+  expect(error.message).toMatch(/reading of part 2 is in doubt/);
+});
+
+test('the input is the large file beside the source, and not the example in input.txt', async () => {
+  box.write('2019/day1/input.txt', '120\n140\n');
+  box.write('2019/day1/real.txt', own.text);
+  box.write('2019/day1/main.js', SOLVES['2019-01'](file('0')) + SAY);
+  expect((await box.aoc('compare 2019 1 2019/day1/main.js')).stdout).toContain('real.txt');
 });
 
 test('a program that waits for a reply is given no verdict', async () => {

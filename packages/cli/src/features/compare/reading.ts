@@ -16,7 +16,7 @@ import {
   takenNote,
 } from './doubts.js';
 import { echoIn, partOfLoneValue } from './lone-value.js';
-import { isListed, mentions } from './mentions.js';
+import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
@@ -149,11 +149,14 @@ class Reader {
   private takeIfSure(part: Part): void {
     const { signs } = this;
     const { certainty = 'guess', place } = resultFor(this.run, part)?.reading ?? {};
-    // Two bare numbers are two answers, unless the file is named after one part.
+    const answer = answerOf(this.run, part) ?? '';
+    // Two bare numbers are two answers, unless the file is named after one part or one of them is far off.
     const isDoubted =
       certainty === 'guess' ||
       signs.standsElsewhere(part) ||
-      (certainty === 'plain' && signs.isForOnePart && answerOf(this.run, part) !== this.right.get(part));
+      (certainty === 'plain' &&
+        answer !== this.right.get(part) &&
+        (signs.isForOnePart || signs.isStray(part, { answer })));
     if (this.hasFailed ? certainty === 'named' : !isDoubted) this.places.byPart.set(part, place!);
   }
 
@@ -201,7 +204,10 @@ class Reader {
       ({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!),
     );
     const isPrintedForOther = !read && this.right.get(part) === this.right.get(otherThan(part));
-    if (signs.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther)
+    // A search that logs each distance passes through every smaller number.
+    const isOnlyInLog =
+      !read && this.places.byPart.size > 0 && !mentions(withoutLogs(signs.stdout), this.right.get(part)!);
+    if (signs.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther && !isOnlyInLog)
       throw standsElsewhereFault(part, read?.line);
   }
 
@@ -212,7 +218,10 @@ class Reader {
     const first = signs.firstRead(part);
     const read = first && places.isAmongOthers(part, first) ? undefined : first;
     const isClear =
-      read && !signs.isForOnePart && (read.certainty === 'plain' || signs.isOnlyValue(part, read));
+      read &&
+      !signs.isForOnePart &&
+      !signs.isStray(part, read) &&
+      (read.certainty === 'plain' || signs.isOnlyValue(part, read));
     if (read && (isClear || places.isNamed(part))) return take(read);
 
     const beside = signs.isForOnePart ? undefined : places.beside(part);

@@ -11,6 +11,9 @@ import { isAlwaysFilled, type Sample } from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, elsewhere, and in a short log. */
 const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
+/** A value this many times too large or too small is nothing like the right answer. */
+const STRAY = 100;
+const OVERFLOW = /32-bit/;
 
 /** What speaks for and against each value in a program's output, as its answer to a part. */
 export class Signs {
@@ -69,11 +72,19 @@ export class Signs {
     return found.alike! <= SHORT_LOG && this.isNear(part, found, NEAR.inLog);
   }
 
+  /** Whether a value is nothing like the right answer, while the other part is right. It may then be a debug value. */
+  isStray(part: Part, { answer }: Pick<Found, 'answer'>): boolean {
+    const other = otherThan(part);
+    const ratio = Number(answer) / Number(this.right.get(part));
+    const isOtherRight = this.right.has(other) && answerOf(this.run, other) === this.right.get(other);
+    return isOtherRight && (ratio < 1 / STRAY || ratio > STRAY);
+  }
+
   async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
     const { input, reference } = this.comparison;
     const wrong = { input, part, given: answer, right: this.right.get(part)! };
     const { causes } = await diagnose(reference.day, wrong, this.control, { findsInputs: false });
-    return causes.some(({ isOfDay }) => isOfDay);
+    return causes.some(({ isOfDay, name }) => isOfDay || OVERFLOW.test(name));
   }
 
   /** With nothing else to take for it, a value is the answer even if it is never right. */

@@ -9,6 +9,7 @@ test.each([
   ['day7_puzzle2.py', 2],
   ['7/second.rb', 2],
   ['07/02.cpp', 2],
+  ['Day07/part01.py', 1],
   ['day7_first_part.js', 1],
   ['day7.py', undefined],
   ['2021.py', undefined],

@@ -6,7 +6,7 @@ import { slashed } from './tree.js';
 
 const SPELLINGS = [
   // part2.py, day7_p2.py, and part1b.py, whose letter counts attempts
-  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?)[12](?=[a-z]\.\w+$)/,
+  /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?)[12](?=[a-z]\.\w+$)|(?<=part[_ -]?0)[12](?!\d)/,
   // 7_2.py and day7_puzzle2.py
   /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
   // 7b.py and 7/b/main.py
@@ -26,7 +26,7 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   const [, dd, joined] = /(?<!\d)(\d\d)([12])\.\w+$/.exec(path) ?? [];
   if (joined && Number(dd) === day) return partSpelt(joined);
   const found = [...path.matchAll(PART_IN_PATH)].at(-1);
-  if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?$/i.test(path.slice(0, found.index))))
+  if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?0?$/i.test(path.slice(0, found.index))))
     return undefined;
   return partSpelt(found[0]);
 }

@@ -7,7 +7,7 @@ const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)"/g;
 const FLAGS = {
   input: /^--?(i|f|in|(input|file|data)[-_]?(file|name|path)?|path|infile)$/i,
   part: /^--?(p|part)$/i,
-  day: /^--?(d|day)$/i,
+  day: /^--?(d|days?)$/i,
 };
 const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
@@ -26,7 +26,7 @@ export function guessArguments(code: Code): Guesses {
   if (!READS_ARGUMENTS.test(code.text)) return { withInput: [], withoutInput: [] };
   const [path, day] = [argument(code, 'input', '{}'), argument(code, 'day', '{day}')];
   const parts = [...new Set([...partArguments(code), argument(code, 'part', '{part}')])];
-  const choices = [...parts, day, day + parts[0]];
+  const choices = hasDayFlag(code) ? [day, day + parts[0], ...parts] : [...parts, day, day + parts[0]];
   const asText = process.platform === 'win32' ? [] : [' "$(cat {})"'];
   return {
     withInput: [path, ...choices.flatMap((choice) => [choice + path, path + choice]), ...asText],
@@ -38,6 +38,10 @@ export function guessArguments(code: Code): Guesses {
 export function mayAskForPath({ text }: Code): boolean {
   const readsLine = /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(text);
   return readsLine && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32';
+}
+
+export function hasDayFlag(code: Code): boolean {
+  return argument(code, 'day', '{day}') !== ' {day}';
 }
 
 /** The arguments that pick a part, as far as the source shows signs of them. */

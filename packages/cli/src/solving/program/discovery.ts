@@ -4,7 +4,7 @@ import type { DayOutcome } from '../../child/protocol.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
-import { partArguments } from './arguments.js';
+import { hasDayFlag, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
 import { hasTimedOut, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
@@ -94,9 +94,11 @@ async function inPython2(probe: Probe, { program }: Subject): Promise<Tried | un
  */
 async function guessedWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
   const [command] = commandsOf(subject);
-  // No argument helps a program that cannot start, and a slow one would take too long over them all.
+  // No argument helps a program that cannot start, and a slow one would take too long over them all, unless it is slow for
+  // running every day.
   const isHopeless = ({ outcomes }: Tried): boolean =>
-    /^the (build|program needs)/.test(messageOf(outcomes)) || outcomes.some(isSlow);
+    /^the (build|program needs)/.test(messageOf(outcomes)) ||
+    (outcomes.some(isSlow) && !hasDayFlag(subject.code));
   if (!command || !probe.shipped || probe.attempts.some(isHopeless)) return undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
     const isFair = !/\{(day|part)\}/.test(way.with!) || (await probe.isEverRight(way));

@@ -21,6 +21,9 @@ export interface Naming {
 const NAMING =
   /(?<![a-z\d])(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
+/** Many words in brackets, as in `(with the answer to part 1 as the seed)`, which may mention the other part. */
+const REMARK = /\((?:[^()\s]+ ){5,}[^()\s]*\)/g;
+
 /** Longer lines are dumps of data, and searching them would be slow. */
 const LONGEST_LINE = 1000;
 const END_OF_LINE = 100;
@@ -77,11 +80,14 @@ export function layoutOf(line: string): string {
 }
 
 function namingsIn(text: string): Naming[] {
-  return Array.from(text.matchAll(NAMING), (found) => ({
-    part: /^(1|one|a|i|first|1st|silver)$/i.test(found.slice(1).find(Boolean)!) ? 1 : 2,
-    start: found.index,
-    end: found.index + found[0].length,
-  }));
+  return Array.from(
+    text.replace(REMARK, (remark) => ' '.repeat(remark.length)).matchAll(NAMING),
+    (found) => ({
+      part: /^(1|one|a|i|first|1st|silver)$/i.test(found.slice(1).find(Boolean)!) ? 1 : 2,
+      start: found.index,
+      end: found.index + found[0].length,
+    }),
+  );
 }
 
 function pictureBefore(

@@ -238,6 +238,10 @@ test('answers that are printed several times are found, whichever comes last', (
   expect(read('350\n460\n350\n460\n350', undefined, ['350', '460'])).toEqual(['350', '460']);
 });
 
+test('a remark in brackets names no part', () => {
+  expect(read('Wire a is 35\nWire a (after b was given the part 1 solution) is 46')).toEqual(['35', '46']);
+});
+
 test('a product in a log names no part', () => {
   expect(read('Region Q 1*4=4\nRegion Q 2*4=8\nTotal: 350', undefined, ['350', '460'])[0]).toBe('350');
 });

@@ -12,6 +12,8 @@ const TEXT_FILE = /^(|\.(txt|in|input|dat|data|csv|text|json|aoc|\d+))$/i;
 const NOT_AN_INPUT =
   /answer|output|solution|result|expect|readme|licen[cs]e|makefile|requirements|notes?\b|cmake|puzzle_?text|descr|problem|package|tsconfig/i;
 const MOST_TRIED = 6;
+const LONGEST_EXAMPLE = 1000;
+const MUCH_LARGER = 5;
 const LARGEST_BYTES = 2 ** 20;
 
 /** The files of a repository that may be inputs. */
@@ -40,11 +42,16 @@ export async function findOwnInput(
     .map((path) => ({ path, score: scoreOf(path, code, puzzle) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
+  let small: NamedSource | undefined;
   for (const { path } of ranked.slice(0, MOST_TRIED)) {
     const input = await realInputAt(path, shipped);
-    if (input) return input;
+    const size = input?.source.bytes.length ?? 0;
+    // The puzzle's example may lie in input.txt, beside a much larger file of another name.
+    if (input && small && size > MUCH_LARGER * small.source.bytes.length) return input;
+    if (input && !small && (size > LONGEST_EXAMPLE || code.text.includes(basename(path)))) return input;
+    small ??= input;
   }
-  return undefined;
+  return small;
 }
 
 /** The input in a file, unless the shipped day refuses it or has it as an example. */

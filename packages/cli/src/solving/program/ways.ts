@@ -61,23 +61,15 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   const { withInput, withoutInput } = guessArguments(subject.code);
   const given = (words: string): Way => ({ ...commands, with: commands.with + words });
   const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
-  // It asks for the name of its input's file.
-  const asked =
-    mayAskForPath(subject.code) && subject.program.reads === undefined
-      ? [
-          {
-            ...commands,
-            with: `echo {} | ${commands.with}`,
-            cwd: cwdPattern(subject, foldersOf(subject)[0]!),
-          },
-        ]
-      : [];
+  const folders = foldersOf(subject);
+  const asked = { ...commands, with: `echo {} | ${commands.with}` };
+  const mayAsk = subject.program.reads === undefined && mayAskForPath(subject.code);
+  const inFirstFolder = [...(mayAsk ? [asked] : []), ...direct.map(given)];
   return [
-    ...asked,
-    ...foldersOf(subject).flatMap((folder, index) => [
-      ...(index === 0 ? direct : []).map((words) => ({ ...given(words), cwd: cwdPattern(subject, folder) })),
-      ...(ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : []),
-    ]),
+    ...inFirstFolder.map((way) => ({ ...way, cwd: cwdPattern(subject, folders[0]!) })),
+    ...folders.flatMap((folder) =>
+      ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : [],
+    ),
   ];
 }
 
@@ -89,15 +81,22 @@ export function namesIn(subject: Subject): string[] {
   } = subject;
   const exists = (name: string): boolean =>
     foldersOf(subject).some((folder) => isFile(resolve(folder, name)));
+  const quoted = quotedIn(text);
+  // A runner names the files of all its days, which differ only in their numbers.
+  const isAnotherDays = (name: string): boolean => {
+    const own = withDay(name, subject.puzzle.day);
+    return own !== name && /day/i.test(name) && quoted.includes(own);
+  };
   const isData = (name: string): boolean =>
     !isAbsolute(name) &&
+    !isAnotherDays(name) &&
     !EXTENSIONS.includes(extname(name)) &&
     (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) ||
       /(^|\/)(in|input|data)[\w-]*$/i.test(name) ||
       exists(name));
   const embedded = Array.from(text.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
   const stem = basename(file, extname(file));
-  const names = [...new Set([...embedded, ...quotedIn(text)].filter(isData))].sort(
+  const names = [...new Set([...embedded, ...quoted].filter(isData))].sort(
     (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
   );
   // A helper beside it may put a folder before the name.
@@ -109,6 +108,11 @@ export function namesIn(subject: Subject): string[] {
     .slice(0, MOST_FOLDERS)
     .map((folder) => folder + (names[0] ?? 'input.txt'));
   return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`, ...joined])];
+}
+
+/** A name with a day's number in place of its first short one, padded as that was. */
+function withDay(name: string, day: number): string {
+  return name.replace(/(?<!\d)\d\d?(?!\d)/, (old) => String(day).padStart(old.startsWith('0') ? 2 : 1, '0'));
 }
 
 function quotedIn(text: string): string[] {
