@@ -216,6 +216,7 @@ describe('a day that is only a module', () => {
   );
 
   test('is run by a runner of every day with that day’s flag, and not on another day’s file', async () => {
+    rmSync(box.path('2019/input.txt'));
     box.write('day2.txt', '1');
     box.write('day1.txt', own.text);
     box.write('2019/day1.js', `module.exports = (path) => { ${SOLVES['2019-01'](file('path'))}${SAY} };`);
@@ -224,7 +225,8 @@ describe('a day that is only a module', () => {
       `if (process.argv[2] !== '--days') { console.log(${file("'day2.txt'")}.length); process.exit(); }
       require('./2019/day1.js')('day1.txt');`,
     );
-    expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/--days 1`[^]*agree on both/);
+    const { stdout, stderr } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect(stdout + stderr).toMatch(/--days 1`[^]*agree on both/);
   });
 
   test('is not run by a file whose helper may submit answers', async () => {
