@@ -25,13 +25,15 @@ export function generate(random: Random, scale: number): string {
   const paths = new DefaultMap<string, number>(() => 0).set('svr', 1);
   const lines = layers.slice(0, -1).flatMap((layer, level) => {
     const next = layers[level + 1]!;
-    const outputs = layer.map(() => new Set(random.sample(next, random.int(1, Math.min(3, next.length)))));
+    const maySkip = (name: string): string => {
+      const further = layers[level + random.int(2, 3)];
+      return further && random.chance(0.15) ? random.pick(further) : name;
+    };
+    const outputs = layer.map(
+      () => new Set(random.sample(next, random.int(1, Math.min(3, next.length))).map(maySkip)),
+    );
     // Every device is fed, and the first of each layer feeds the first of the next.
     next.forEach((name, at) => outputs[at % layer.length]!.add(name));
-    for (const each of outputs) {
-      const further = layers[level + random.int(2, 3)];
-      if (further && random.chance(0.3)) each.add(random.pick(further));
-    }
     const required = layer.find((name) => name === 'fft' || name === 'dac');
     layer.forEach((name, at) => {
       if (name === (required ?? name))
