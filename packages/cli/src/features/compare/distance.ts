@@ -1,7 +1,7 @@
 // A wrong answer is still more like the right one than any other number is, over several inputs.
 import type { Part } from '@adventkit/core/host';
 import type { Found } from '../../solving/program/output.js';
-import type { Sample } from './samples.js';
+import { valueAt, type Sample } from './samples.js';
 
 /** What it adds to be wrong at all, and the most that it adds to be far off. Both are logarithms of a ratio. */
 const GAP = { least: 0.3, farthest: 3 };
@@ -15,15 +15,12 @@ export function distanceOf(
   right: string,
   samples: readonly Sample[],
 ): number {
-  return samples.reduce(
-    (sum, sample) => {
-      const given = [...sample.clues.values()]
-        .flatMap(({ all }) => all)
-        .find((found) => found.place === place);
-      return sum + (sample.right.has(part) ? gapOf(given?.answer, sample.right.get(part)!) : 0);
-    },
-    WHOLE_WEIGHT * gapOf(answer, right),
-  );
+  return samples
+    .filter((sample) => sample.right.has(part))
+    .reduce(
+      (sum, sample) => sum + gapOf(valueAt(sample, place), sample.right.get(part)!),
+      WHOLE_WEIGHT * gapOf(answer, right),
+    );
 }
 
 function gapOf(given: string | undefined, right: string): number {

@@ -1,3 +1,4 @@
+import { frequencies } from '../../base/group-by.js';
 import { layoutOf } from '../../solving/program/lines.js';
 import { LONG_LOG } from './places.js';
 
@@ -12,10 +13,8 @@ export function mentions(output: string, answer: string): boolean {
 /** An output without the lines that differ from many others only in their numbers. */
 export function withoutLogs(output: string): string {
   const lines = output.split('\n');
-  const forms = lines.map((line) => line.replace(/-?\d+/g, '#'));
-  const counts = new Map<string, number>();
-  for (const form of forms) counts.set(form, (counts.get(form) ?? 0) + 1);
-  return lines.filter((_, row) => counts.get(forms[row]!)! <= LONG_LOG).join('\n');
+  const alike = frequencies(lines.map((line) => line.replace(/-?\d+/g, '#')));
+  return lines.filter((_, row) => alike[row]! <= LONG_LOG).join('\n');
 }
 
 /** Whether a line of several words or numbers is one of many with the same layout, as in a listing of the data. */

@@ -6,8 +6,9 @@ import { answersText } from './answers-text.js';
 import type { Comparison } from './comparison.js';
 import { isFailure, type Disagreement } from './differences.js';
 import type { Insight } from './insight.js';
-import { isProgramRun, type Run } from './run.js';
+import { isProgramRun, wasTooSlow, type Run } from './run.js';
 import type { Findings } from './search.js';
+import { willSearch } from './vetting.js';
 import { witnessText } from './witness-text.js';
 
 /** Each side's answers to the whole input, their errors, and how a program was run and read. */
@@ -30,7 +31,7 @@ export function conclusionText(
   const isProgram = runs.length === 2 && runs.some(isProgramRun);
   const who = isProgram ? 'Your program and the reference' : 'The variants';
   if (disagreements.length > 0) {
-    const hint = request.shrink || request.hunt ? '' : ' --shrink looks for a small input that shows it.';
+    const hint = willSearch(request) ? '' : ' --shrink looks for a small input that shows it.';
     const parts = partsText(disagreements.map(({ difference }) => difference.part));
     const hasOnlyFailed = isProgram && disagreements.every(({ difference }) => isFailure(difference));
     return `${red('✗')} ${hasOnlyFailed ? `Your program gives no answer to ${parts.replace('both parts', 'either part')}` : `${who} disagree on ${parts}`}.${hint}`;
@@ -51,7 +52,7 @@ export function findingsText(
   comparison: Comparison,
 ): string[] {
   const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse } = findings;
-  const isSlow = comparison.runs.some(({ results }) => results.some(({ status }) => status === 'timeout'));
+  const isSlow = comparison.runs.some(wasTooSlow);
   const safe = comparison.input.isGenerated
     ? 'It is likely to be right on a real input.'
     : 'Its answers to your input are right, and safe to submit.';

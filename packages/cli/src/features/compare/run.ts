@@ -1,4 +1,4 @@
-import type { Part } from '@adventkit/core/host';
+import { sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { isProgram } from '../../services/programs/program-days.js';
 import { damageIn } from '../../solving/damage.js';
@@ -40,6 +40,14 @@ export async function runOn(
   return { name, day, params, results, seconds: (performance.now() - start) / 1000 };
 }
 
+export function smallInput(text: string): NamedSource {
+  return { name: 'the small input', source: sourceOf(text) };
+}
+
+export function wasTooSlow({ results }: Run): boolean {
+  return results.some(({ status }) => status === 'timeout');
+}
+
 export function isProgramRun({ day }: Side): boolean {
   return isProgram(day.plugin);
 }
@@ -62,7 +70,7 @@ export function answersOf(run: Run): Map<Part, string> {
 
 /** A smaller input needs no more time than the whole did, so a hang costs little. */
 export function patienceFor(run: Run, limit: number): number {
-  const hasTimedOut = run.results.some(({ status }) => status === 'timeout');
+  const hasTimedOut = wasTooSlow(run);
   // A program also has to start.
   const least = hasTimedOut && isProgramRun(run) ? 2 : 0;
   return Math.min(

@@ -1,12 +1,12 @@
 // A wrong program is still right on some small inputs, and a misread line never is. So where the reading is not
 // certain, it is learnt from the place at which the right answers to small inputs stand.
-import { sourceOf, type Part } from '@adventkit/core/host';
+import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { choose } from '../../solving/program/choice.js';
 import type { Clues, Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, answersOf, patienceFor, runOn, type Run } from './run.js';
+import { answeredParts, answersOf, patienceFor, runOn, smallInput, type Run } from './run.js';
 
 /** What the program printed on a small input, beside the right answers. */
 export interface Sample {
@@ -37,7 +37,7 @@ export async function sample(
   const limits = { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) };
   let timeouts = 0;
   for (const { text, parts: own } of inputs) {
-    const input = { name: 'a small input', source: sourceOf(text) };
+    const input = smallInput(text);
     const all = answersOf(await runOn(reference, input, parts, control));
     const right = new Map([...all].filter(([part]) => own.includes(part)));
     const isShared = all.size > 1 && all.get(1) === all.get(2);
@@ -88,8 +88,9 @@ export function isConstant(samples: readonly Sample[], part: Part, { place, answ
 
 /** Whether two places have one value on every small input. */
 export function isAlwaysAlike(samples: readonly Sample[], ...places: readonly string[]): boolean {
-  return samples.every(({ clues }) => {
-    const found = [...clues.values()].flatMap(({ all }) => all).filter(({ place }) => places.includes(place));
-    return new Set(found.map(({ answer }) => answer)).size < 2;
-  });
+  return samples.every((each) => new Set(places.flatMap((place) => valueAt(each, place) ?? [])).size < 2);
+}
+
+export function valueAt({ clues }: Sample, place: string): string | undefined {
+  return [...clues.values()].flatMap(({ all }) => all).find((found) => found.place === place)?.answer;
 }

@@ -1,5 +1,5 @@
 import { inject, injectable } from '@adventkit/core';
-import { Fault, sourceOf, textOf } from '@adventkit/core/host';
+import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
 import { assertionText } from './assertions.js';
@@ -7,10 +7,10 @@ import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, type Disagreement, type Pair } from './differences.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
-import { answeredParts, answerOf, isProgramRun, runOn } from './run.js';
+import { answeredParts, answerOf, isProgramRun, runOn, smallInput, wasTooSlow } from './run.js';
 import { METHODS } from './shrinking/methods.js';
 import { Trials } from './trials.js';
-import { requireSteady } from './vetting.js';
+import { requireSteady, willSearch } from './vetting.js';
 import { findWitness, type Searching, type Witness } from './witness.js';
 
 export interface SearchOptions extends Control {
@@ -60,7 +60,7 @@ export class Search {
     disagreements: readonly Disagreement[],
     options: SearchOptions,
   ): Promise<Findings> {
-    if (!options.shrink && !options.hunt) return {};
+    if (!willSearch(options)) return {};
     const whole = disagreements.find(({ reference, difference }) => answerOf(reference, difference.part));
     if (!whole) {
       this.terminal.note('The reference rejects this input, so it cannot be shrunk.');
@@ -152,9 +152,8 @@ export class Search {
     share: number,
     search: (searching: Searching, deadline: number) => Promise<Findings>,
   ): Promise<Findings> {
-    const hasTimedOut = whole.suspect.results.some(({ status }) => status === 'timeout');
     const budgetSeconds =
-      share * (options.budgetSeconds ?? usualBudget(hasTimedOut ? 0 : whole.suspect.seconds));
+      share * (options.budgetSeconds ?? usualBudget(wasTooSlow(whole.suspect) ? 0 : whole.suspect.seconds));
     const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
     return withinBudget({ ...options, budgetSeconds }, (control) =>
       search(
@@ -187,6 +186,6 @@ async function huntOne(searching: Searching, deadline: number): Promise<Findings
 /** A program that answers by chance could show a "mistake" on any input. */
 async function confirm({ text, suspect }: Witness, { timeoutSeconds }: Control): Promise<void> {
   const parts = answeredParts(suspect);
-  const input = { name: 'the small input', source: sourceOf(text) };
-  if (parts.length > 0) requireSteady(suspect, await runOn(suspect, input, parts, { timeoutSeconds }));
+  if (parts.length > 0)
+    requireSteady(suspect, await runOn(suspect, smallInput(text), parts, { timeoutSeconds }));
 }

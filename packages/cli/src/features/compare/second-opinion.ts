@@ -1,8 +1,8 @@
-import { sourceOf, type Part } from '@adventkit/core/host';
+import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { explain } from '../../solving/explanation.js';
 import type { NamedSource, Question } from '../../solving/runnable.js';
-import { answerOf, type Run } from './run.js';
+import { answerOf, smallInput, type Run } from './run.js';
 import type { Method } from './shrinking/methods.js';
 import type { Trial } from './trials.js';
 
@@ -31,8 +31,4 @@ export async function isSeconded(
 
 export function questionOf(reference: Run, input: NamedSource, part: Part): Question & { right: string } {
   return { input, part, overrides: { texts: reference.params }, right: answerOf(reference, part)! };
-}
-
-export function smallInput(text: string): NamedSource {
-  return { name: 'the small input', source: sourceOf(text) };
 }

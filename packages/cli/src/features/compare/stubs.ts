@@ -4,8 +4,7 @@ import type { Control } from '../../services/control.js';
 import { isStubError } from '../../solving/program/outcomes.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, briefly, type Run } from './run.js';
-import { smallInput } from './second-opinion.js';
+import { answeredParts, briefly, smallInput, type Run } from './run.js';
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
@@ -31,13 +30,7 @@ async function holdsOnSmallInputs(
   { valid }: Comparison,
   control: Control,
 ): Promise<boolean> {
-  const example = (await valid.examples()).find(({ parts }) => parts.includes(part));
-  const texts = [
-    example?.text,
-    await valid.generate(1, 0.002, control),
-    await valid.generate(2, 0.02, control),
-  ];
-  const small = texts.filter((text) => text !== undefined);
+  const small = await valid.fewSmall(part, control);
   for (const text of small) {
     const { results } = await briefly(run, smallInput(text), [part], control);
     if (!results.every(holds)) return false;

@@ -3,8 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import type { Call, Scope, Variable } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { Program } from '../../solving/program/program.js';
-import { answerOf } from './run.js';
-import { smallInput } from './second-opinion.js';
+import { answerOf, smallInput, wasTooSlow } from './run.js';
 import type { Witness } from './witness.js';
 
 /** A traced program is several times as slow. */
@@ -29,8 +28,7 @@ export async function traceOf(
   { suspect, text, part }: Witness,
   control: Control,
 ): Promise<Scope[] | undefined> {
-  const hasTimedOut = suspect.results.some(({ status }) => status === 'timeout');
-  if (!(suspect.day instanceof Program) || hasTimedOut) return undefined;
+  if (!(suspect.day instanceof Program) || wasTooSlow(suspect)) return undefined;
   const timeoutSeconds = Math.min(Math.max(SECONDS.times * suspect.seconds, SECONDS.least), SECONDS.most);
   const scopes = await suspect.day.trace(smallInput(text), part, answerOf(suspect, part), {
     ...control,
@@ -40,7 +38,7 @@ export async function traceOf(
   return telling.length > 0 ? telling : undefined;
 }
 
-export function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Scope[] {
+function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Scope[] {
   const isInput = (value: string): boolean => wordsOf(value) === wordsOf(input) && input.length > 12;
   const isTelling = ([name, value]: Variable): boolean =>
     !PRIVATE.test(name + value) &&

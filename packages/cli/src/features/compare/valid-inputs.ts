@@ -48,6 +48,17 @@ export class ValidInputs {
     return (await this.examples()).filter(({ text }) => layout.allows(text));
   }
 
+  /** An example of a part and two generated inputs, for a quick look at what a program always does. */
+  async fewSmall(part: Part, control: Pick<Control, 'signal'>): Promise<string[]> {
+    const example = (await this.examples()).find(({ parts }) => parts.includes(part));
+    const texts = [
+      example?.text,
+      await this.generate(1, 0.002, control),
+      await this.generate(2, 0.02, control),
+    ];
+    return texts.filter((text) => text !== undefined);
+  }
+
   async generate(
     seed: number,
     scale: number,

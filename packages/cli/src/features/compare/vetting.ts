@@ -11,7 +11,17 @@ import type { Comparison } from './comparison.js';
 import { agreedParts, differencesOf, isFailure, isSame, type Pair } from './differences.js';
 import { ALWAYS_FAILS, ALWAYS_ZERO, pictureDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
-import { answeredParts, answerOf, answersOf, briefly, resultFor, runOn, type Run } from './run.js';
+import {
+  answeredParts,
+  answerOf,
+  answersOf,
+  briefly,
+  resultFor,
+  runOn,
+  smallInput,
+  wasTooSlow,
+  type Run,
+} from './run.js';
 import { isAlwaysZero, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
@@ -35,7 +45,7 @@ export async function vetted(comparison: Comparison, options: VettingOptions): P
     doubt ??= settled.doubt;
   }
   // With no search to follow, the doubt is all that there is to say.
-  if (doubt && !options.shrink && !options.hunt) throw new Fault(doubt);
+  if (doubt && !willSearch(options)) throw new Fault(doubt);
   return { ...comparison, runs, notes, isForEitherPart, doubt };
 }
 
@@ -51,14 +61,13 @@ async function vet(
   const parts = answeredParts(reference);
   let run = first;
   const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
-  const isSlow = differences().some(({ kind }) => kind === 'timeout');
+  const isSlow = wasTooSlow(run);
 
   // The letters may be right, and only drawn in a way of their own.
   const [difference] = differences();
   const { message = '' } = (difference && resultFor(run, difference.part)?.error) ?? {};
   if (message.includes(UNREAD_PICTURE)) {
-    if (!options.shrink && !options.hunt)
-      throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
+    if (!willSearch(options)) throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
     return { run, notes, doubt: pictureDoubt(difference!.part) };
   }
 
@@ -98,11 +107,16 @@ async function vet(
   notes.push(...settled.notes);
   if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1)) {
     const isOnlyFault = answerOf(settled.run, 1) === answerOf(reference, 1);
-    if (isOnlyFault && options.shrink && (await isAlwaysZero(settled.run, 2, comparison, options)))
+    if (isOnlyFault && willSearch(options) && (await isAlwaysZero(settled.run, 2, comparison, options)))
       doubt = ALWAYS_ZERO;
     else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   }
-  return { ...settled, notes, doubt: settled.doubt ?? (options.shrink ? doubt : undefined) };
+  return { ...settled, notes, doubt: settled.doubt ?? (willSearch(options) ? doubt : undefined) };
+}
+
+/** Whether a disagreement will be followed by a search for a witness. */
+export function willSearch({ shrink, hunt }: Pick<VettingOptions, 'shrink' | 'hunt'>): boolean {
+  return !!(shrink || hunt);
 }
 
 /** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */
@@ -190,10 +204,8 @@ async function doubtOfFailure(
     const run = await briefly(suspect, other, answeredParts(reference), control);
     return differencesOf({ reference, suspect: run }).some((difference) => isSame(difference, failure));
   };
-  const example = (await valid.examples()).find(({ parts }) => parts.includes(failure.part));
-  const small = [example?.text, await valid.generate(1, 0.002, control)].filter((text) => text !== undefined);
-  for (const text of small)
-    if (!(await failsAlike({ name: 'a small input', source: sourceOf(text) }))) return undefined;
+  const small = await valid.fewSmall(failure.part, control);
+  for (const text of small) if (!(await failsAlike(smallInput(text)))) return undefined;
   if (await failsAlike(EMPTY_INPUT))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;

@@ -9,6 +9,7 @@ import { answersText } from './answers-text.js';
 import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
 import { otherCasesText } from './other-cases-text.js';
+import { SMALL } from './shrinking/shrink.js';
 import { traceText } from './trace-text.js';
 import type { Witness } from './witness.js';
 
@@ -28,13 +29,11 @@ export function witnessText(
       : [];
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
   if (!method || !file) return [noWitnessText(tries, wasStopped), ...cause].join('\n');
+  const isLarge = text.length > SMALL.characters;
   const lines = text
     .split('\n')
-    .map((line) =>
-      line.length > SHOWN.columns && text.length > 400 ? `${line.slice(0, SHOWN.columns)}…` : line,
-    );
-  const preview =
-    lines.length > SHOWN.lines && text.length > 400 ? [...lines.slice(0, SHOWN.lines), '…'] : lines;
+    .map((line) => (line.length > SHOWN.columns && isLarge ? `${line.slice(0, SHOWN.columns)}…` : line));
+  const preview = lines.length > SHOWN.lines && isLarge ? [...lines.slice(0, SHOWN.lines), '…'] : lines;
   return [
     `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
     `\n${indent(preview.join('\n'), 4)}\n`,

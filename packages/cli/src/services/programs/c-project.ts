@@ -1,7 +1,7 @@
 // What a C or C++ file needs in order to be built, by what it includes.
-import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, normalize, sep } from 'node:path';
 import { isFile } from './file-pattern.js';
+import { sourceText } from './source-text.js';
 import { entriesNear, type TreeEntry } from './tree.js';
 
 export const HAS_MAIN = /\bmain\s*\(/;
@@ -27,7 +27,7 @@ export function needsOf(root: string, file: string, extensions: readonly string[
   const [folders, libraries] = [new Set<string>(), new Set<string>()];
 
   for (const path of seen) {
-    for (const [, quote, name] of textOf(path).matchAll(INCLUDE)) {
+    for (const [, quote, name] of sourceText(path).matchAll(INCLUDE)) {
       const library = LIBRARIES[name!.split('/')[0]!];
       if (library) libraries.add(library);
       const beside = join(dirname(path), name!);
@@ -49,10 +49,6 @@ export function needsOf(root: string, file: string, extensions: readonly string[
       if (source !== undefined) seen.add(source);
     }
   }
-  const sources = [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(textOf(path)));
+  const sources = [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(sourceText(path)));
   return { sources, folders: [...folders], libraries: [...libraries] };
-}
-
-function textOf(path: string): string {
-  return readFileSync(path, 'latin1');
 }

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, dirname, extname, join, relative, sep } from 'node:path';
-import { decodeText } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import { HAS_MAIN, needsOf } from './c-project.js';
 import type { Way } from './programs-file.js';
+import { sourceText } from './source-text.js';
 import { slashed, upTo } from './tree.js';
 
 /** A source file in its repository. */
@@ -79,10 +79,10 @@ const LANGUAGES: readonly Language[] = [
     buildFiles: ['go.mod', 'go.sum'],
     commands({ root, file }) {
       const others = siblingsOf(file).filter((path) => path !== file);
-      const helpers = others.filter((path) => !/^func main\(/m.test(textOf(path)));
+      const helpers = others.filter((path) => !/^func main\(/m.test(sourceText(path)));
       const isPackage =
         helpers.length > 0 && helpers.length === others.length && nearest('go.mod', root, file);
-      const ofMain = helpers.filter((path) => /^package main\b/m.test(textOf(path)));
+      const ofMain = helpers.filter((path) => /^package main\b/m.test(sourceText(path)));
       const sources = isPackage ? '{dir}' : withFiles(file, ofMain);
       return [{ build: `go build -o {out} ${sources}`, with: '{out}' }];
     },
@@ -126,7 +126,7 @@ const LANGUAGES: readonly Language[] = [
 export const EXTENSIONS: readonly string[] = LANGUAGES.flatMap(({ extensions }) => extensions);
 
 export function codeOf(root: string, file: string): Code {
-  return { root, file, text: textOf(file) };
+  return { root, file, text: sourceText(file) };
 }
 
 export function languageOf(file: string): Language | undefined {
@@ -170,7 +170,7 @@ function crateOf({ root, file }: Code): { project: string; main: string } | unde
   if (!manifest) return undefined;
   const project = dirname(manifest);
   const path = slashed(relative(project, file));
-  const tables = textOf(manifest).split(/^(?=\s*\[)/m);
+  const tables = sourceText(manifest).split(/^(?=\s*\[)/m);
   const valueOf = (key: string, table = ''): string | undefined =>
     new RegExp(`^\\s*${key}\\s*=\\s*["'](?:\\./)?(.*?)["']`, 'm').exec(table)?.[1];
   const declared = tables.find((table) => table.includes('[[bin]]') && valueOf('path', table) === path);
@@ -206,8 +206,4 @@ function siblingsOf(file: string): string[] {
   return readdirSync(dirname(file))
     .filter((name) => extname(name) === extname(file) && !name.endsWith('_test.go'))
     .map((name) => join(dirname(file), name));
-}
-
-function textOf(path: string): string {
-  return decodeText(readFileSync(path));
 }

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { findFiles } from './file-pattern.js';
 import { languageOf } from './languages.js';
 import { namesTheDay } from './placeholders.js';
 import type { Program } from './program-days.js';
+import { sourceText } from './source-text.js';
 import { entriesNear, gitRootOf, holds, slashed, upTo } from './tree.js';
 
 /**
@@ -73,7 +73,7 @@ function filesOf(root: string, near: string): string[] {
 /** A line that names code elsewhere has a word for that, a path, or a name with a capital, as a Java class does. */
 export function linesThatImport(path: string): string {
   try {
-    const lines = readFileSync(path, 'latin1').split('\n');
+    const lines = sourceText(path).split('\n');
     return lines
       .filter((line) => /\b(import|from|require|include|use|mod|load|path)|["'].*\/|[A-Z]\w*\d/.test(line))
       .join('\n');

@@ -1,9 +1,9 @@
 // A day may be only a module, which a file such as `main.py` imports and runs. That file is called its runner.
-import { readFileSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { isFile } from './file-pattern.js';
 import type { Program } from './program-days.js';
 import { linesThatImport, sourcesOf } from './program-sources.js';
+import { sourceText } from './source-text.js';
 
 export interface Runner {
   readonly file: string;
@@ -27,39 +27,35 @@ export function runnerOf(program: Program): Runner | undefined {
   const others = sources.filter((path) => path !== own && !/test|spec/i.test(basename(path)));
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
-  const importers = others.filter((path) =>
-    (isBeside(path) ? [stemOf(own)] : names).some((name) => imports(path, name)),
-  );
+  const importers = others.filter((path) => {
+    const imports = linesThatImport(path);
+    return (isBeside(path) ? [stemOf(own)] : names).some((name) => imports.includes(name));
+  });
   // The files of one Go or Java package need no import.
   const isCalledIn = (path: string): boolean =>
-    isBeside(path) && textOf(path).toLowerCase().includes(stemOf(own).toLowerCase());
+    isBeside(path) && sourceText(path).toLowerCase().includes(stemOf(own).toLowerCase());
   const file =
     importers.find(isNamedRunner) ??
-    others.find((path) => isNamedRunner(path) && (COMPUTED_IMPORT.test(textOf(path)) || isCalledIn(path))) ??
+    others.find(
+      (path) => isNamedRunner(path) && (COMPUTED_IMPORT.test(sourceText(path)) || isCalledIn(path)),
+    ) ??
     importers[0];
   if (file === undefined) return undefined;
 
   const reached = new Set([file, own]);
   for (const path of reached) {
-    const importsAny = COMPUTED_IMPORT.test(textOf(path));
+    const importsAny = COMPUTED_IMPORT.test(sourceText(path));
+    const imports = linesThatImport(path);
     const isImported = (other: string): boolean =>
       importsAny ||
       (SHARES_FOLDER.test(path) && dirname(other) === dirname(path)) ||
-      imports(path, stemOf(other)) ||
-      imports(path, basename(dirname(other)));
+      imports.includes(stemOf(other)) ||
+      imports.includes(basename(dirname(other)));
     for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
   }
-  return { file, mayReachSite: [...reached].some((path) => REACHES_OUT.test(textOf(path))) };
-}
-
-function imports(path: string, name: string): boolean {
-  return linesThatImport(path).includes(name);
+  return { file, mayReachSite: [...reached].some((path) => REACHES_OUT.test(sourceText(path))) };
 }
 
 function stemOf(path: string): string {
   return basename(path, extname(path));
-}
-
-function textOf(path: string): string {
-  return readFileSync(path, 'latin1');
 }

@@ -67,14 +67,10 @@ export function withLoneValuePlaced(
 ): Map<Part, Found> {
   const lone = chosen.size === 1 ? chosen.get(1) : undefined;
   if (lone?.certainty !== 'guess' || isUnderName(lone)) return chosen;
-  const gapTo = (part: Part): number => gapBetween(lone.answer, right.get(part));
+  // The logarithm of how many times too large or too small it is. With a word, or no right answer, that is NaN.
+  const gapTo = (part: Part): number => Math.abs(Math.log(Number(lone.answer) / Number(right.get(part))));
   const isSecond = meant === undefined ? gapTo(2) + Math.log(MUCH_NEARER) < gapTo(1) : meant === 2;
   return isSecond ? new Map([[2, lone]]) : chosen;
-}
-
-/** The logarithm of how many times too large or too small an answer is. With a word, or no right answer, it is NaN. */
-function gapBetween(answer: string, right: string | undefined): number {
-  return Math.abs(Math.log(Number(answer) / Number(right)));
 }
 
 /** The values at places that are already known. If one is missing, the others may have moved, unless they are named. */

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { readAnswer, type Part } from '@adventkit/core/host';
+import { frequencies } from '../../base/group-by.js';
 import { withoutAsides } from './values.js';
 
 /** A line of a program's output, or a picture of several. */
@@ -64,11 +65,9 @@ function answerAtAnEndOf(line: string): string[] {
 /** Between the logs of two parts stands the answer to the first, on a line that names it or is unlike the others. */
 function withoutMiddleOfLogs(lines: readonly string[]): readonly string[] {
   if (lines.length <= 2 * LINES_AT_AN_END) return lines;
-  const layouts = lines.map(layoutOf);
-  const counts = new Map<string, number>();
-  for (const layout of layouts) counts.set(layout, (counts.get(layout) ?? 0) + 1);
+  const alike = frequencies(lines.map(layoutOf));
   const isAtAnEnd = (row: number): boolean => row < LINES_AT_AN_END || row >= lines.length - LINES_AT_AN_END;
-  const isRare = (row: number): boolean => counts.get(layouts[row]!)! <= 2 && /\d/.test(lines[row]!);
+  const isRare = (row: number): boolean => alike[row]! <= 2 && /\d/.test(lines[row]!);
   const rare = [...lines.keys()].filter((row) => !isAtAnEnd(row) && isRare(row));
   const kept = new Set(rare.length <= MOST_RARE ? rare : []);
   return lines.filter((line, row) => isAtAnEnd(row) || kept.has(row) || /^\W*(part|pt\W?[12])/i.test(line));

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@adventkit/core/host';
-import { groupBy } from '../../base/group-by.js';
+import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
 import { NULL, valuesIn, type Shape, type Value } from './values.js';
@@ -140,12 +140,12 @@ function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { plac
   const forms = ranked.map((stretch) => (stretch.heading === stretch.line ? '' : formOf(stretch, shape)));
   const lastForms = [...new Set(forms)].slice(0, FEW);
   const first = ranked.findLast(({ heading }) => heading === ranked[0]!.heading)!;
-  const last = ranked.flatMap((stretch, index) => {
+  const kept = ranked.length > FEW ? lastForms.map((form) => forms.indexOf(form)) : [...ranked.keys()];
+  const last = kept.map((index) => {
     const form = forms[index]!;
-    const back = ranked.length > FEW ? 0 : forms.slice(0, index).filter((each) => each === form).length;
-    const isKept = lastForms.includes(form) && (ranked.length <= FEW || forms.indexOf(form) === index);
+    const back = forms.slice(0, index).filter((each) => each === form).length;
     const kind = /[a-z]/i.test(form) ? 'worded' : 'bare';
-    return isKept ? { ...stretch, place: `${kind} form ${lastForms.indexOf(form)}, ${back} back` } : [];
+    return { ...ranked[index]!, place: `${kind} form ${lastForms.indexOf(form)}, ${back} back` };
   });
   // The answer may also come first, and the log of the next part after it. A place must not depend on that log.
   const isFirstApart =
@@ -220,15 +220,14 @@ function emptyLineFor(
 /** Each line's values, from the last line back. Of a long log, only the last two are kept. */
 function foundIn(placed: readonly Placed[], shape: Shape): Found[][] {
   const forms = placed.map((each) => formOf(each, shape));
-  const totals = new Map<string, number>();
-  for (const form of forms) totals.set(form, (totals.get(form) ?? 0) + 1);
+  const totals = frequencies(forms);
   const counts = new Map<string, number>();
   const kept: Found[][] = [];
   for (let index = placed.length - 1; index >= 0; index--) {
     const [{ line, row, values }, form] = [placed[index]!, forms[index]!];
     const back = counts.get(form) ?? 0;
     counts.set(form, back + 1);
-    const total = totals.get(form)!;
+    const total = totals[index]!;
     if (back >= 2 && total > SHORT_LOG) continue;
     kept.push(
       values.slice(0, FEW).map(({ answer, start }, which) => ({
