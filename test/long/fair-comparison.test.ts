@@ -51,6 +51,12 @@ describe('line ends', () => {
     );
   });
 
+  test('an ending that only changes what is logged is not blamed', async () => {
+    const log = `if (${file('process.argv[2]')}.endsWith('\\n')) console.log(5);`;
+    box.write('2019/day1a.js', `${RIGHT}${log} console.log(one);`);
+    expect(await box.json('compare 2019 1 2019/day1a.js')).toMatchObject({ status: 0, agree: true });
+  });
+
   test('a mistake that another ending hides by chance is still found', async () => {
     const lucky = `const text = ${file('process.argv[2]')}; ${RIGHT}
       console.log('Part 1:', one + (text.endsWith('\\n') || masses[0] !== ${parseInt(own.text)} ? 1 : 0));`;
@@ -85,6 +91,11 @@ describe('a right program is not accused for', () => {
       '',
     ],
     ['ending with its answer as an exit message', 'console.error(`It needs ${one}`); process.exit(1);', ''],
+    [
+      'leaving with status 1 at its one answer',
+      `console.log('count', masses.length); console.log('Result:', two); process.exit(1);`,
+      '',
+    ],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
@@ -284,6 +295,26 @@ test('the witness for a lone wrong value is wrong for either part', async () => 
   expect(shrink.reference.map(({ answer }) => answer === given)).toEqual([false, false]);
 });
 
+test('the witness for a lone wrong value is an input to both parts, where their examples differ', async () => {
+  box.write('day11.js', `console.log(${file('0')}.length * 1000);`);
+  const { shrink } = await box.json('compare 2025 11 day11.js');
+  expect(shrink.reference.map(({ answer }) => typeof answer)).toEqual(['string', 'string']);
+});
+
+test('a build that fails is not tried again for each way of giving the input', async () => {
+  box.write('day1.c', 'int main() { return open("input.txt"); }');
+  box.write('../bin/cc', `#!/bin/sh\necho run >> ${box.path('builds')}; echo 'syntax error' >&2; exit 1`);
+  chmodSync(box.path('../bin/cc'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  const { stderr } = await box.aoc('compare 2019 1 day1.c');
+  expect([stderr, box.read('builds')]).toEqual([expect.stringContaining('syntax error'), 'run\n']);
+});
+
+test('a program that fails its own check of an example is pointed to the working', async () => {
+  const { error } = await compare(`require('assert').equal(2 + 2, 5);\n${RIGHT}${SAY}`);
+  expect(error.message).toMatch(/a check of its own[^]*aoc explain 2019 1 --input FILE/);
+});
+
 test('a running total and the last line that repeats it are one answer', async () => {
   const log = `let sum = 0; for (const mass of masses) console.log('sum is now', (sum += Math.floor(mass / 3) - 1));`;
   const { results } = await compare(`${RIGHT}${log} console.log('result:', sum);`, '--no-shrink');
@@ -422,6 +453,18 @@ describe('a file that is named after a part', () => {
     box.write(`2019/${name}`, RIGHT + say);
     return box.json(`compare 2019 1 2019/${name}`);
   };
+
+  test('is shown a crash as that part’s', async () => {
+    const { shrink } = await compareAs('day1b.js', 'if (masses.some((mass) => mass % 2)) null.boom;');
+    expect(shrink.working.join('\n')).toContain(shrink.reference.at(-1).answer);
+    expect((await box.aoc('compare 2019 1 2019/day1b.js')).stderr).toContain('the mistake in part 2');
+  });
+
+  test('may have the day’s own number for the part’s, beside the file of the other part', async () => {
+    box.write('2019/day1/problem2.js', '');
+    box.write('2019/day1/problem1.js', `${RIGHT}console.log(one); console.log(one);`);
+    expect(await box.json('compare 2019 1 2019/day1/problem1.js')).toMatchObject({ status: 0, agree: true });
+  });
 
   test('is told if it solves the other part', async () => {
     const { status, error } = await compareAs('day1a.js', 'console.log(two);');

@@ -38,6 +38,8 @@ const PROBE_SECONDS = 5;
 const OWN_COMMAND =
   '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
 
+const FAILED_CHECK = /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)/i;
+
 /** Runs a program that is named on the command line, and the shipped day. */
 @injectable()
 export class ProgramComparisons {
@@ -151,7 +153,9 @@ export class ProgramComparisons {
         `${displayPath(program.file!)} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );
     }
-    throw new Fault(`${displayPath(program.file!)} ${whyNotRun(tried)}${hasFailed ? nextStep(runner) : ''}`);
+    const reason = whyNotRun(tried);
+    const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep(runner);
+    throw new Fault(`${displayPath(program.file!)} ${reason}${hasFailed ? advice : ''}`);
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
@@ -174,6 +178,10 @@ function nextStep(runner: Runner | undefined): string {
   return runner?.mayReachSite
     ? `\n${displayPath(runner.file)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`
     : OWN_COMMAND;
+}
+
+function failedCheckAdvice({ year, day }: Puzzle): string {
+  return `\nIt fails a check of its own before it reads your input. If that is a test on an example, save the example as a file, and \`aoc explain ${year} ${day} --input FILE\` shows the right steps for it. Or take the check out, and compare again`;
 }
 
 interface Settled {

@@ -133,6 +133,7 @@ class Reader {
     places.byPart.clear();
     places.byPart.set(meant, found.place);
     this.isForEitherPart = !isSure;
+    if (this.doubt) this.doubt = neverRightDoubt(meant, found.line, false);
     if (!signs.isMeant(meant)) this.notes.push(loneValueNote(meant));
   }
 

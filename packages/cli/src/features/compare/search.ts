@@ -2,6 +2,7 @@ import { inject, injectable } from '@adventkit/core';
 import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
+import { Program } from '../../solving/program/program.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
@@ -61,7 +62,8 @@ export class Search {
     options: SearchOptions,
   ): Promise<Findings> {
     if (!willSearch(options)) return {};
-    const whole = disagreements.find(({ reference, difference }) => answerOf(reference, difference.part));
+    const judged = disagreements.filter(({ reference, difference }) => answerOf(reference, difference.part));
+    const whole = judged.find(isOwnPartsFailure) ?? judged[0];
     if (!whole) {
       this.terminal.note('The reference rejects this input, so it cannot be shrunk.');
       return {};
@@ -162,6 +164,12 @@ export class Search {
       ),
     );
   }
+}
+
+/** The file of part 2 gives no answer to either part when it fails, but was never meant to answer part 1. */
+function isOwnPartsFailure({ suspect, difference }: Disagreement): boolean {
+  const { day } = suspect;
+  return day instanceof Program && answeredParts(suspect).length === 0 && day.isNamedAfter(difference.part);
 }
 
 /** A program that differs only on small inputs has made an assumption that real ones keep, and no mistake. */

@@ -65,10 +65,7 @@ export async function findWitness(
     if (!trial || !evidence.admits(trial, method)) return false;
     if (!(await isSeconded(trial, part, method, control))) return false;
     const other = answerOf(trial.reference, otherThan(part));
-    if (
-      isForEitherPart &&
-      (other === undefined ? !method.isValid : other === answerOf(trial.suspect, part))
-    ) {
+    if (isForEitherPart && (other === undefined || other === answerOf(trial.suspect, part))) {
       if (trial.text.length < (forOnePart ?? start).text.length) forOnePart = { ...trial, method };
       return false;
     }

@@ -1,5 +1,5 @@
 // How people name the file of one part.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, extname, join, relative } from 'node:path';
 import type { Part } from '@adventkit/core/host';
 import { slashed } from './tree.js';
@@ -9,8 +9,8 @@ const SPELLINGS = [
   /(?<=(?:part|pt|star|\d[_.-]?p|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?)[12](?=[a-z]\.\w+$)|(?<=part[_ -]?0)[12](?!\d)/,
   // 7_2.py and day7_puzzle2.py
   /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
-  // 7b.py and 7/b/main.py
-  /(?<=(?:(?<!part[_ -]?)\d[_.-]?|\/|part_?))[ab](?=\.\w+$|\/)/,
+  // 7b.py, 7/b/main.py and 7/solve_b.py
+  /(?<=(?:(?<!part[_ -]?)\d[_.-]?|\/|part_?|\d.*[a-z][_-]))[ab](?=\.\w+$|\/)/,
   // 7/main2.py and 07/02.py
   /(?<=\d.*\/(?:[a-z]+[_-]?)?)[12](?=\.\w+$)|(?<=(?<!\d)\d\d?\/0)[12](?=\.\w+$)/,
   // 7/second.py and day7_second_part.py
@@ -29,6 +29,14 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?0?$/i.test(path.slice(0, found.index))))
     return undefined;
   return partSpelt(found[0]);
+}
+
+/** The same for a file. In the folder of day 2, `puzzle2.py` is named after part 2 if there is a `puzzle1.py` too. */
+export function partOfFile(root: string, file: string, day: number): Part | undefined {
+  const path = slashed(relative(root, file));
+  const [, start, digit, extension] = /^(.*(?<!\d)0?[12](?!\d).*\/\D*)([12])(\.\w+)$/.exec(path) ?? [];
+  const hasTwin = digit === String(day) && existsSync(join(root, `${start}${3 - day}${extension}`));
+  return hasTwin ? partSpelt(digit) : partNamedBy(path, day);
 }
 
 /** The one part that the other sources in a file's folder are named after, as far as they are of this day. */

@@ -65,11 +65,15 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       missing: [],
       mayOpenFile: command.build !== undefined || subject.code.file.endsWith('.pl'),
     };
+    const unbuilt = new Set<string>();
     for (const { way, folder } of waysOf(subject, command, search.ownInput, hints)) {
+      if (unbuilt.has(folder)) continue;
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
       const message = messageOf(result.outcomes);
       if (CANNOT_START.test(message)) break;
+      // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
+      if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
       const path = missingFileIn(message, subject, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.mayOpenFile ||=

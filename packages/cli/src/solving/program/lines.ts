@@ -25,6 +25,9 @@ const NAMING =
 /** Many words in brackets, as in `(with the answer to part 1 as the seed)`, which may mention the other part. */
 const REMARK = /\((?:[^()\s]+ ){5,}[^()\s]*\)/g;
 
+/** The end of an output whose log was printed with no newline after it, as in `3 4 * 5 6 + 7 Total: 35`. */
+const LABEL_AFTER_LOG = /(?<=[^a-z\n]{12})[a-z][a-z ]{2,30}[:=] ?-?\d+$/i;
+
 /** Longer lines are dumps of data, and searching them would be slow. */
 const LONGEST_LINE = 1000;
 const END_OF_LINE = 100;
@@ -38,6 +41,8 @@ export function linesOf(output: string): Line[] {
   // A terminal shows nothing for a NUL, so its owner sees the text on either side as one.
   const all = stripVTControlCharacters(output)
     .replaceAll('\0', '')
+    .trimEnd()
+    .replace(LABEL_AFTER_LOG, '\n$&')
     .split(/[\r\n]+/)
     .flatMap((line) => (line.length > LONGEST_LINE ? answerAtAnEndOf(line) : line))
     .filter((line) => line.trim() !== '');

@@ -3,7 +3,7 @@ import type { DayOutcome } from '../../child/protocol.js';
 import { endOf, tracebackIn } from '../../services/programs/error-output.js';
 import type { Finished } from '../../services/programs/shell.js';
 import type { Clues, Found } from './output.js';
-import { isLastWord } from './streams.js';
+import { COMPLAINT, isLastWord } from './streams.js';
 
 const HOW =
   'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints. If adventkit.json has "prints", check that it matches';
@@ -28,9 +28,13 @@ export function outcomesOf(
   chosen: ReadonlyMap<Part, Found>,
 ): DayOutcome[] {
   const { failure, timedOut, stdout, stderr, status, missing } = finished;
-  // A C program whose `main` returns nothing ends with any status.
+  const endsOnAnswer = [...chosen.values()].some(
+    ({ line }) => stdout.trimEnd().endsWith(line.trim()) && !COMPLAINT.test(line),
+  );
+  const hasAll = [...clues.keys()].every((part) => chosen.has(part));
+  // A C program whose `main` returns nothing ends with any status, and a search may leave with 1 at its find.
   const isHarmless =
-    (status !== undefined && stderr.trim() === '' && [...clues.keys()].every((part) => chosen.has(part))) ||
+    (status !== undefined && stderr.trim() === '' && (hasAll || (status === 1 && endsOnAnswer))) ||
     (isLastWord(finished) && [...chosen.values()].some(({ line }) => line.trim() === stderr.trim()));
   const hasFailed = failure !== undefined && !isHarmless;
   let ns = finished.ns;

@@ -43,6 +43,7 @@ test.each([
   'Advent of Code 2023, day 7\n35\n46\nDone!',
   '35.0\n46n\nElapsed: 3 ms',
   '(35, 46)',
+  '--- 1 ---\n35\n--- 2 ---\n46',
 ])('%j has both answers, and needs no help', (stdout) => {
   expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], true]);
 });
@@ -54,6 +55,22 @@ test.each([
   'read 1000 lines\n35\nstep 4\n46',
 ])('%j most likely has both answers', (stdout) => {
   expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], false]);
+});
+
+test.each(['Solution: 10036s', 'Time: 10036 seconds', 'Elapsed: 10036 s (took 2 s)'])(
+  '%j has a time that is too long to be a run’s',
+  (stdout) => expect(read(stdout)).toEqual(['10036', undefined]),
+);
+
+test.each([
+  ['after a log with no newline', (count: number) => `${'12 * 34 + '.repeat(count)}Total: 35`],
+  ['beside a list', (count: number) => `[${'12, '.repeat(count / 100)}7] gives 35`],
+])('an answer %s has one place, however long that is', (_, printed) => {
+  const placeOf = (count: number) =>
+    cluesOf(printed(count))
+      .get(1)!
+      .all.find(({ answer }) => answer === '35')!.place;
+  expect(placeOf(2)).toBe(placeOf(300));
 });
 
 test('a lone line is part 1, unless it is the right answer to part 2', () => {

@@ -159,6 +159,7 @@ function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { plac
 function formOf({ line, values }: Placed, shape: Shape): string {
   return (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
     .replace(/-?\d[\d,.]*/g, '#')
+    .replace(/(?!^\[[# ]+\]$)\[[# ]+\]/g, '[#]')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
 import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import type { DayOutcome, Samples } from '../../child/protocol.js';
@@ -7,11 +6,10 @@ import { TRACE_MARK, type Scope } from '../../child/trace/protocol.js';
 import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
 import { isFile } from '../../services/programs/file-pattern.js';
-import { partBeside, partNamedBy } from '../../services/programs/part-names.js';
+import { partBeside, partOfFile } from '../../services/programs/part-names.js';
 import type { ProgramDay } from '../../services/programs/program-days.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Finished } from '../../services/programs/shell.js';
-import { slashed } from '../../services/programs/tree.js';
 import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
 import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
 import type { Given, Launcher } from './launcher.js';
@@ -264,7 +262,7 @@ export class Program implements Runnable {
   private partMeant(asked: readonly Part[]): Part | undefined {
     const { root, file } = this.plugin.program;
     if (asked.length === 1) return asked[0];
-    return file === undefined ? undefined : partNamedBy(slashed(relative(root, file)), this.plugin.day);
+    return file === undefined ? undefined : partOfFile(root, file, this.plugin.day);
   }
 
   /** A part with no file of its own may have been added to the other part's file. */

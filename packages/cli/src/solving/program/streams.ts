@@ -3,7 +3,7 @@ import type { Finished } from '../../services/programs/shell.js';
 import type { Clues } from './output.js';
 
 /** An error may quote the line of the source that would have printed an answer, or the answer that it expected. */
-const COMPLAINT =
+export const COMPLAINT =
   /error|exception|panic|assert|fail|wrong|expect|usage|invalid|unknown|missing|\b(no|not|cannot)\b|n't|\bline \d|\w:\d+:/i;
 
 /**

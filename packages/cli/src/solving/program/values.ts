@@ -29,13 +29,18 @@ const ASIDES = [
     'gi',
   ),
   /\btime\b[\s:=(]*\d*\.\d+|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  // A heading that counts steps or parts, as in `--- 1 ---`.
+  /^\s*([-=*#~])\1+ ?[12] ?\1{2,}\s*$/g,
   // Which puzzle it is.
   /\b(?:20[1-3]\d\W{1,3})?day[ _#]*\d\d?(?![\d])(?:[.]\d\b)?(?:\W{1,3}20[1-3]\d\b)?|\b(?:advent of code|aoc|year)\W{0,3}20[1-3]\d\b/gi,
 ];
 
-/** A float that is whole, a bigint's `n`, and marks between thousands are only spellings. */
+/** No run takes so long, and some puzzles ask for a time. */
+const PUZZLE_SECONDS = /(?<![\d.,])[1-9]\d{2,} ?s(ec(ond)?s?)?$/i;
+
+/** A float that is whole, a bigint's `n`, an `s` for seconds, and marks between thousands are only spellings. */
 const INTEGER =
-  /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|n|L)?(?!\w|\.\d|\.0*e)/g;
+  /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|[nLs])?(?!\w|\.\d|\.0*e)/g;
 /** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
 const ID = /(?<=#)\d{3,}\b|(?<=^#)\d+$/g;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
@@ -53,7 +58,9 @@ export function shapeOf(answers: readonly string[]): Shape {
 }
 
 export function withoutAsides(line: string): string {
-  return ASIDES.reduce((text, aside) => text.replace(aside, (found) => ' '.repeat(found.length)), line);
+  const blanked = (found: string): string =>
+    PUZZLE_SECONDS.test(found) && !/expect|should|want/i.test(found) ? found : ' '.repeat(found.length);
+  return ASIDES.reduce((text, aside) => text.replace(aside, blanked), line);
 }
 
 /** The values of a shape in a text that has no asides, the likeliest first. */
@@ -74,7 +81,7 @@ export function valuesIn(text: string, shape: Shape): Value[] {
       return [
         ...afterLabelFirst(
           text,
-          all(INTEGER, (found) => found.replace(/[,_nL]|\.0+$/g, '')),
+          all(INTEGER, (found) => found.replace(/[,_nLs]|\.0+$/g, '')),
         ),
         ...all(ID, (found) => found),
       ];

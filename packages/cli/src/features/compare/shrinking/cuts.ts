@@ -11,7 +11,7 @@ export function* prefixes(text: string): Generator<string> {
 }
 
 /** Delta debugging: without runs of records, ever shorter ones. */
-export function* withoutRecords(text: string, isListOfBlocks: boolean): Generator<string> {
+export function* withoutRecords(text: string, isListOfBlocks?: boolean): Generator<string> {
   const outline = new Outline(text, isListOfBlocks);
   const { whole } = outline;
   for (let pieces = 2; whole.some(({ length }) => pieces < 2 * length); pieces *= 2) {
@@ -76,7 +76,9 @@ export function* withoutItems(text: string): Generator<string> {
     .sort((a, b) => lines[b]!.length - lines[a]!.length);
   for (let pieces = 2; pieces < 2 * (lines[longest[0]!]?.length ?? 0); pieces *= 2) {
     for (const row of longest) {
-      const [, label = '', body = ''] = /^([^:]{1,30}: )?(.*)$/s.exec(lines[row]!)!;
+      const [, label = '', body = '', stop = ''] = /^([^:]{1,30}: )?(.*?)((?<=[a-z]{3})\.)?$/s.exec(
+        lines[row]!,
+      )!;
       const separator = ['; ', ', ', ',', ' -> ', ' '].find((mark) => body.includes(mark)) ?? '';
       const items = body.split(separator);
       // Words of one kind are a list, and others a sentence.
@@ -85,7 +87,7 @@ export function* withoutItems(text: string): Generator<string> {
       const isInColumns = separator === ' ' && items.includes('');
       if (isSentence || isInColumns || (separator === '' && body.length < 12)) continue;
       for (const kept of withoutRuns(items, pieces))
-        yield lines.with(row, label + kept.join(separator)).join('\n');
+        yield lines.with(row, label + kept.join(separator) + stop).join('\n');
     }
   }
 }

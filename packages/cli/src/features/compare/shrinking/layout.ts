@@ -6,8 +6,8 @@ import { sectionsOf } from './outline.js';
  * cut down must keep them, or it would accuse a program of a mistake that it has not made.
  */
 export class Layout {
-  /** Whether an input has any number of blocks, each of which is a record. */
-  readonly isListOfBlocks: boolean;
+  /** Whether an input has any number of blocks, each of which is a record. One input cannot tell. */
+  readonly isListOfBlocks?: boolean;
   private readonly bounds = new Map<string, { least: number; most: number }>();
   /** One input cannot tell which of its sizes the puzzle fixes. */
   private readonly knowsSizes: boolean;
@@ -19,9 +19,10 @@ export class Layout {
     const openings = new Set(samples.map(firstLineOf));
     if (this.knowsSizes && openings.size === 1) [this.opening] = openings;
     const blocks = samples.map((text) => sectionsOf(text));
-    this.isListOfBlocks =
-      blocks.some(({ areRecords }) => areRecords) &&
-      new Set(blocks.map(({ sections }) => sections.length)).size > 1;
+    if (this.knowsSizes)
+      this.isListOfBlocks =
+        blocks.some(({ areRecords }) => areRecords) &&
+        new Set(blocks.map(({ sections }) => sections.length)).size > 1;
     const all = samples.map((text) => traitsOf(text, this.isListOfBlocks));
     for (const name of new Set(all.flatMap((traits) => [...traits.keys()]))) {
       const values = all.flatMap((traits) => traits.get(name) ?? (name.startsWith(MARK) ? 0 : []));
@@ -55,7 +56,7 @@ function firstLineOf(text: string): string {
   return text.split('\n', 1)[0]!;
 }
 
-function traitsOf(text: string, isListOfBlocks: boolean): Map<string, number> {
+function traitsOf(text: string, isListOfBlocks?: boolean): Map<string, number> {
   const traits = new Map<string, number>();
   const note = (name: string, value: number | boolean): void => void traits.set(name, Number(value));
   const { sections, areRecords } = sectionsOf(text, isListOfBlocks);

@@ -11,16 +11,17 @@ interface Counter {
 /**
  * An input's blocks as lines, and whether each block is one record.
  *
- * @param isListOfBlocks Whether other inputs show that they are, which a few blocks may not.
+ * @param isListOfBlocks Whether they are, if other inputs show that. One input of a few blocks may not.
  */
 export function sectionsOf(
   text: string,
-  isListOfBlocks = false,
+  isListOfBlocks?: boolean,
 ): { sections: string[][]; areRecords: boolean } {
   const sections = text.split('\n\n').map((block) => block.split('\n'));
   const shapes = sections.map((lines) => lines[0]!.replace(/-?\d+/g, '0').replace(/[#.]+/g, '#'));
   const areAlike = sections.length > 1 && shapes.every((shape) => shape === shapes[0]);
-  return { sections, areRecords: areAlike || sections.length > (isListOfBlocks ? 1 : MOST_SECTIONS) };
+  const isList = sections.length > 1 && (isListOfBlocks ?? sections.length > MOST_SECTIONS);
+  return { sections, areRecords: areAlike || isList };
 }
 
 /** Which records of each section to keep, by index. */
@@ -35,7 +36,7 @@ export class Outline {
   private readonly separator: string;
   private readonly counters: (Counter | undefined)[];
 
-  constructor(text: string, isListOfBlocks = false) {
+  constructor(text: string, isListOfBlocks?: boolean) {
     const { sections, areRecords } = sectionsOf(text, isListOfBlocks);
     this.separator = areRecords ? '\n\n' : '\n';
     this.sections = areRecords ? [sections.map((lines) => lines.join('\n'))] : sections;

@@ -27,6 +27,11 @@ test('it drops lines, then items, then digits', async () => {
   expect(await shrunk('x 987654', (text) => Number(text.slice(2)) > 50)).toBe('x 98');
 });
 
+test('a sentence keeps its full stop when it loses its last item', async () => {
+  const shows = (text: string) => /^a box holds 1 pen.*\.$/.test(text);
+  expect(await shrunk('a box holds 1 pen, 2 pens, 3 pens.', shows)).toBe('a box holds 1 pen.');
+});
+
 test('a line that is laid out in columns stays whole', async () => {
   expect(await shrunk(' 1   2   3   4 ', (text) => text.includes('3'))).toBe(' 1   2   3   4 ');
 });
@@ -49,6 +54,19 @@ test('a list of blocks is still cut block by block when only a few are left', as
   const generate = (_: number, scale: number) => blocks(4 + Math.round(100 * scale)).join('\n\n');
   const best = await shrunk(blocks(150).join('\n\n'), (text) => text.includes('1006'), generate);
   expect(best.split('\n\n').length).toBeLessThan(3);
+});
+
+test('many blocks that every input has are cut line by line', async () => {
+  const maps = (count: number) =>
+    [...'abcdefg']
+      .map((name, index) => [`${name} map:`, ...numbers(count, 1000 * index + 1000)].join('\n'))
+      .join('\n\n');
+  const best = await shrunk(
+    maps(40),
+    (text) => text.includes('3030'),
+    (_, scale) => maps(2 + Math.round(20 * scale)),
+  );
+  expect([best.split('\n\n').length, best.length < 100]).toEqual([7, true]);
 });
 
 test('a cut keeps what every valid input has', () => {
