@@ -455,8 +455,7 @@ describe('a file that is named after a part', () => {
   };
 
   test('is shown a crash as that part’s', async () => {
-    const { shrink } = await compareAs('day1b.js', 'if (masses.some((mass) => mass % 2)) null.boom;');
-    expect(shrink.working.join('\n')).toContain(shrink.reference.at(-1).answer);
+    box.write('2019/day1b.js', `${RIGHT}if (masses.some((mass) => mass % 2)) null.boom; console.log(two);`);
     expect((await box.aoc('compare 2019 1 2019/day1b.js')).stderr).toContain('the mistake in part 2');
   });
 

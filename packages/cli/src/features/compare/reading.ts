@@ -270,7 +270,9 @@ class Reader {
     if (!signs.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) return this.takeInDoubt(part, found, false);
     if (!isOtherRight || isListed(signs.stdout, found.line) || places.isAmongOthers(part, found)) return;
-    if (signs.isExpected(part, found) && (await signs.isSteady(part, found)))
+    // Whoever has part 2 right has hardly left part 1 far off. A line in other words above it is a debug line.
+    const isDebug = part === 1 && found.alike === 1 && signs.isStray(part, found);
+    if (!isDebug && signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
     this.notes.push(notTakenNote(part, found.line));
   }

@@ -82,8 +82,7 @@ async function vet(
 
   if (differences().length > 0 && !isSlow) {
     const own = program.lineEnds;
-    const missed = parts.filter((part) => answerOf(run, part) !== answerOf(reference, part));
-    let other = await withOtherEnding(program, input, parts, answersOf(reference), missed, options);
+    let other = await withOtherEnding(program, input, parts, answersOf(reference), options);
     if (other && input.path !== undefined) {
       if (await isRightOnOthers(run, comparison, options))
         throw new Fault(

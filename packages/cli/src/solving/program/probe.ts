@@ -134,8 +134,7 @@ export class Probe {
 
     let lineEnds: LineEnds | undefined;
     if (!isRight(outcomes, right) && !isBeyondHelp() && right.size > 0) {
-      const missed = outcomes.filter((outcome) => !isRight([outcome], right)).map(({ part }) => part);
-      const other = await withOtherEnding(program, input, parts, right, missed, search);
+      const other = await withOtherEnding(program, input, parts, right, search);
       if (other) ({ outcomes, lineEnds } = other);
       // If it crashes on the input's ending, other inputs with that ending would not show that it reads them.
       else if (messageOf(outcomes)) program.lineEnds = otherEndings(program.lineEnds)[0]!;
@@ -163,25 +162,23 @@ export class Probe {
   }
 }
 
-/**
- * Tries the input with its other likely endings, and leaves the program with the first under which it is right.
- *
- * @param missed The parts that it has not got right. An ending that gains none has only changed what it logs.
- */
+/** Tries the input that it last ran on with other endings, and leaves it with the first under which it is right. */
 export async function withOtherEnding(
   program: Program,
   { name, source }: NamedSource,
   parts: readonly Part[],
   right: ReadonlyMap<Part, string>,
-  missed: readonly Part[],
   control: Control,
 ): Promise<{ outcomes: DayOutcome[]; lineEnds: LineEnds } | undefined> {
   const before = program.lineEnds;
+  const { clues } = program.lastOutputOn({ name, source });
+  // An ending that brings no right answer which was not there before has only changed what the program logs.
+  const isGain = ({ kind, part }: DayOutcome): boolean =>
+    kind === 'answered' && !clues.get(part)?.all.some(({ answer }) => answer === right.get(part));
   for (const lineEnds of otherEndings(before)) {
     program.lineEnds = lineEnds;
     const outcomes = await program.run({ input: { name, source }, parts }, control);
-    const gains = outcomes.some(({ kind, part }) => kind === 'answered' && missed.includes(part));
-    if (gains && isRight(outcomes, right)) return { outcomes, lineEnds };
+    if (outcomes.some(isGain) && isRight(outcomes, right)) return { outcomes, lineEnds };
   }
   program.lineEnds = before;
   return undefined;
