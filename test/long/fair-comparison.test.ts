@@ -96,6 +96,7 @@ describe('a right program is not accused for', () => {
       `console.log('count', masses.length); console.log('Result:', two); process.exit(1);`,
       '',
     ],
+    ['a count in the sentence of its one answer', 'console.log(`It takes ${one} for ${masses.length}`);', ''],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
@@ -171,6 +172,14 @@ test.each([
   expect(wrong.answer).not.toBe(shrink.reference.find((row: { part: number }) => row.part === part).answer);
 });
 
+test.each([
+  ['console.log(`{ plain: ${one + 9}, full: ${two} }`);', 1],
+  ['console.log(one, masses.length, "units");', 2],
+])('a wrong answer on the line of a right one is not passed over: %s', async (say, part) => {
+  const { status, shrink } = await compare(RIGHT + say);
+  expect([status, shrink.suspect[part - 1].answer]).toEqual([1, expect.stringMatching(/^\d+$/)]);
+});
+
 test('a last value below a debug line that has the right answer is pointed out', async () => {
   const say = `console.log('It takes', one); console.log('count', two); console.log('In all it takes', 9 * two);`;
   box.write('2019/day1.js', RIGHT + say);
@@ -201,6 +210,15 @@ describe('the file that a program opens', () => {
     box.write('2019/a/masses.file', own.text);
     box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'2019/a/masses.file'`)) + SAY);
     expect(await ranOn()).toMatch(/^2019\/1 .*masses\.file\n[^]*agree on both parts/);
+  });
+
+  test('may be named only in a helper', async () => {
+    box.write(
+      '2019/a/load.js',
+      `try { module.exports = ${file(`'files/masses.txt'`)}; } catch { module.exports = '9'; }`,
+    );
+    box.write('2019/a/day1.js', SOLVES['2019-01'](`require('./load.js')`) + SAY);
+    expect(await ranOn()).toMatch(/opens .*files\/masses\.txt[^]*agree on both parts/);
   });
 
   test('may get its folder from a helper', async () => {
@@ -341,6 +359,16 @@ test('a picture that is not letters is shown on a small input, with no verdict',
     expect.stringContaining('not judged'),
     true,
   ]);
+});
+
+test('a program that lists its input is not accused for it, where the answers are words', async () => {
+  const { text, answers } = await inputOf('2016-06');
+  box.write('input.txt', text);
+  box.write(
+    'day6.js',
+    `const text = ${file('0')}; console.log(text + 'answer', text.length > 999 ? '${answers[0]}' : text.slice(0, 3));`,
+  );
+  expect(await box.json('compare 2016 6 day6.js')).toMatchObject({ status: 0, agree: true });
 });
 
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {

@@ -1,6 +1,7 @@
 import type { Part } from '@adventkit/core/host';
-import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
+import { columnOf, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Output } from '../../solving/program/program.js';
+import { withoutAsides } from '../../solving/program/values.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
 const MOST_ALIKE = 2;
@@ -68,6 +69,18 @@ export class Places {
     return other && this.free(part).find((found) => rowOf(found) === rowOf(other) + (part === 1 ? -1 : 1));
   }
 
+  /** The free value next to the other part's answer on its line, on the side where this part belongs. */
+  onSameLine(part: Part): Found | undefined {
+    const other = this.ofOtherThan(part);
+    if (!other || isInLog(other) || isUnderName(other)) return undefined;
+    const inOrder = this.free(part)
+      .filter((found) => rowOf(found) === rowOf(other) && !this.isAmongOthers(part, found))
+      .sort((a, b) => columnOf(a) - columnOf(b));
+    return part === 1
+      ? inOrder.findLast((found) => columnOf(found) < columnOf(other))
+      : inOrder.find((found) => columnOf(found) > columnOf(other));
+  }
+
   /** Whether a value stands beside the other part's answer, in the same words but for that part's name. */
   isTwin(part: Part, found: Found): boolean {
     const wordsOf = ({ line }: Found): string[] => line.toLowerCase().match(/[a-z]+/g) ?? [];
@@ -109,6 +122,12 @@ export class Places {
   private all(part: Part): readonly Found[] {
     return this.output.clues.get(part)?.all.filter(({ place }) => !this.ignored.has(place)) ?? [];
   }
+}
+
+/** Whether a line sets two values side by side as equals, as `35 46` and `near: 35, far: 46` do. */
+export function isPair({ line }: Found): boolean {
+  const text = withoutAsides(line);
+  return /^\D*(?<![\d,])\d+,? +-?\d+\D*$|^(\D*[a-z]\W?[:=] ?-?\d+){2}\W*$/i.test(text);
 }
 
 export function isInLog({ alike = 1 }: Found): boolean {

@@ -17,7 +17,7 @@ import {
 } from './doubts.js';
 import { echoIn, partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, otherThan, type Places } from './places.js';
+import { isInLog, isPair, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
 import { Signs } from './signs.js';
@@ -264,6 +264,14 @@ class Reader {
     const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
     if (isOtherRight && signs.isOnlyFor(part) && right.get(part) !== right.get(other))
       throw otherPartFault(part);
+
+    const partner = isOtherRight && !signs.isForOnePart ? places.onSameLine(part) : undefined;
+    if (partner && isPair(partner) && (await signs.isSteady(part, partner))) {
+      places.byPart.set(part, partner.place);
+      if (!(await signs.isKnownMistake(part, partner)))
+        this.doubt = neverRightDoubt(part, partner.line, true);
+      return;
+    }
 
     const read = signs.firstRead(part);
     const found = read ?? (signs.isMeant(other) ? undefined : places.lastSingle(part));

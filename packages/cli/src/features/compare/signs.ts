@@ -88,9 +88,9 @@ export class Signs {
   }
 
   /** With nothing else to take for it, a value is the answer even if it is never right. */
-  isOnlyValue(part: Part, { place }: Found): boolean {
+  isOnlyValue(part: Part, found: Found): boolean {
     const lines = this.stdout.split('\n').filter((line) => /\d/.test(line));
-    return lines.length <= 2 && isAlwaysFilled(this.samples, part, place);
+    return lines.length <= 2 && !isInLog(found) && isAlwaysFilled(this.samples, part, found.place);
   }
 
   /** A time with no unit looks like any number, but is not the same twice. */

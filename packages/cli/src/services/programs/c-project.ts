@@ -1,5 +1,5 @@
 // What a C or C++ file needs in order to be built, by what it includes.
-import { basename, dirname, extname, join, normalize, sep } from 'node:path';
+import { basename, dirname, extname, join, normalize, relative, sep } from 'node:path';
 import { isFile } from './file-pattern.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, type TreeEntry } from './tree.js';
@@ -32,16 +32,18 @@ export function needsOf(root: string, file: string, extensions: readonly string[
       if (library) libraries.add(library);
       const beside = join(dirname(path), name!);
       const isBeside = quote === '"' && isFile(beside);
-      // In angle brackets, only a C++ header is looked for: a repository's own math.h is not meant by <math.h>.
-      const mayBeOwn = quote === '"' || /\.(hpp|hh)$/.test(name!);
-      const header = isBeside ? beside : mayBeOwn ? nearestNamed(name!) : undefined;
+      const header = isBeside ? beside : extname(name!) || quote === '"' ? nearestNamed(name!) : undefined;
       if (header === undefined) continue;
+      const isApart = relative(root, header)
+        .split(sep)
+        .some((folder) => /^(inc|include|includes|headers)$/.test(folder));
+      // A repository's own math.h is not meant by <math.h>, unless it lies in a folder for headers.
+      if (quote === '<' && name!.endsWith('.h') && !isApart) continue;
       if (!isBeside) folders.add(header.slice(0, -normalize(name!).length - 1));
       included.add(header);
       seen.add(header);
 
       const stem = header.slice(0, header.length - extname(header).length);
-      const isApart = header.split(sep).some((folder) => /^(inc|include|includes|headers)$/.test(folder));
       const source = [
         ...extensions.map((extension) => stem + extension).filter(isFile),
         ...(isApart ? extensions.flatMap((extension) => nearestNamed(basename(stem) + extension) ?? []) : []),

@@ -37,6 +37,15 @@ test.each([
   expect(commandsOf({ 'day4.c': `#include <${header}>` })[0]!.build).toContain(`{file} ${flag}`);
 });
 
+test('a C header in angle brackets is the repository’s own only in a folder for headers', () => {
+  const files = {
+    'day4.c': '#include <aoc.h>\n#include <math.h>',
+    'lib/include/aoc.h': '',
+    'old/math.h': '',
+  };
+  expect(commandsOf(files)[0]!.build!.match(/-I \S+/g)).toEqual(['-I {dir}/lib/include']);
+});
+
 test.each([
   ['func read() {}', false],
   ['import "net/http"', true],

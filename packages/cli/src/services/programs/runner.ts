@@ -29,7 +29,7 @@ export function runnerOf(program: Program): Runner | undefined {
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
     const imports = linesThatImport(path);
-    return (isBeside(path) ? [stemOf(own)] : names).some((name) => imports.includes(name));
+    return (isBeside(path) ? [stemOf(own)] : names).some((name) => name.length > 1 && imports.includes(name));
   });
   // The files of one Go or Java package need no import.
   const isCalledIn = (path: string): boolean =>

@@ -70,7 +70,8 @@ export function outcomesOf(
     const { emptyLine, picture } = clues.get(part)!;
     if (picture !== undefined) return fail(`${UNREAD_PICTURE}${endOf(picture)}`);
     if (emptyLine !== undefined) return fail(`printed "${emptyLine.slice(0, 200)}", ${NO_ANSWER} ${part}`);
-    if (chosen.size > 0) return { part, kind: 'unwritten', note: 'not printed' };
+    const hasDrawn = [...clues.values()].some((each) => each.picture !== undefined);
+    if (chosen.size > 0 || hasDrawn) return { part, kind: 'unwritten', note: 'not printed' };
     if (stdout.trim() === '') return fail(`printed nothing on standard output. ${HOW}${endOf(stderr)}`);
     return fail(`printed nothing that reads as an answer to this puzzle. ${HOW}. It printed${endOf(stdout)}`);
   });

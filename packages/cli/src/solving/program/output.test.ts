@@ -43,6 +43,10 @@ test.each([
   'Advent of Code 2023, day 7\n35\n46\nDone!',
   '35.0\n46n\nElapsed: 3 ms',
   '(35, 46)',
+  'Day 8.2: 46\nDay 8.1: 35',
+  'Day 08b: 46\nDay 08a: 35',
+  'Part 1 INCORRECT: expected 36, got 35\nPart 2 CORRECT: 46',
+  '35 46 elapsed time (microseconds) : 259',
   '--- 1 ---\n35\n--- 2 ---\n46',
 ])('%j has both answers, and needs no help', (stdout) => {
   expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], true]);
@@ -71,6 +75,15 @@ test.each([
       .get(1)!
       .all.find(({ answer }) => answer === '35')!.place;
   expect(placeOf(2)).toBe(placeOf(300));
+});
+
+test('an answer after the day’s number may look like a year', () => {
+  expect(read('Day 8: 2019')).toEqual(['2019', undefined]);
+});
+
+test('a picture of one letter that spells nothing is no answer', () => {
+  const picture = 'O O   O O O\n'.repeat(6);
+  expect(cluesOf(picture, ['integer', 'letters']).get(2)).toEqual({ all: [], picture: picture.trimEnd() });
 });
 
 test('a lone line is part 1, unless it is the right answer to part 2', () => {

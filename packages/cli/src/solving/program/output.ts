@@ -269,8 +269,9 @@ function likeliestOf(
   isAllUnnamed: boolean,
   lines: readonly Line[],
 ): Map<Part, Found> {
+  // A bare value goes before a worded one below it, unless it is the end of a log.
   const preferBare = (each: Found[][]): Found[] | undefined =>
-    each.slice(0, 3).find(([value]) => isBare(value!, lines)) ?? each[0];
+    each.slice(0, 3).find(([value]) => isBare(value!, lines) && value!.alike! <= SHORT_LOG) ?? each[0];
   const [first = [], second = []] = [found.get(1), found.get(2)];
   if (found.size === 1) {
     const [[part, each]] = [...found] as [[Part, Found[][]]];
@@ -334,7 +335,7 @@ export function rowOf({ id }: Found): number {
   return parseInt(id, 10);
 }
 
-function columnOf({ id }: Found): number {
+export function columnOf({ id }: Found): number {
   return Number(id.split(':')[1]);
 }
 

@@ -16,10 +16,10 @@ const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 /** Numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
   // What the program expects, as in `525 (expected 536)`.
-  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b[^)\]]*/gi,
+  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi,
   // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`.
   new RegExp(
-    String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b[\s:=(]*${DURATION}(?: ?${UNIT}\b)?`,
+    String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b(?: ?\(${UNIT}\))?[\s:=(]*${DURATION}(?: ?${UNIT}\b)?`,
     'gi',
   ),
   new RegExp(String.raw`(?<![\w.])(?:\d+m ?)?${DURATION}${UNIT}(?![a-z])`, 'g'),
@@ -31,8 +31,8 @@ const ASIDES = [
   /\btime\b[\s:=(]*\d*\.\d+|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
   // A heading that counts steps or parts, as in `--- 1 ---`.
   /^\s*([-=*#~])\1+ ?[12] ?\1{2,}\s*$/g,
-  // Which puzzle it is.
-  /\b(?:20[1-3]\d\W{1,3})?day[ _#]*\d\d?(?![\d])(?:[.]\d\b)?(?:\W{1,3}20[1-3]\d\b)?|\b(?:advent of code|aoc|year)\W{0,3}20[1-3]\d\b/gi,
+  // Which puzzle it is. With a part's number or letter, as in `Day 8.2`, that names the part.
+  /\b(?:20[1-3]\d\W{1,3})?day[ _#]*\d\d?(?!\d|[._-][12]\b|[ab]\b)(?:[^\w:=]{1,3}20[1-3]\d\b)?|\b(?:advent of code|aoc|year)\W{0,3}20[1-3]\d\b/gi,
 ];
 
 /** No run takes so long, and some puzzles ask for a time. */

@@ -99,15 +99,16 @@ export function namesIn(subject: Subject): string[] {
   const names = [...new Set([...embedded, ...quoted].filter(isData))].sort(
     (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
   );
-  // A helper beside it may put a folder before the name.
-  const folders = sourcesOf(program)
+  // A helper beside it may have the name, or put a folder before it.
+  const inHelpers = sourcesOf(program)
     .filter((path) => dirname(path) === dirname(file) && isFile(path))
-    .flatMap((path) => quotedIn(codeOf(program.root, path).text))
-    .filter((name) => /\w\/$/.test(name) && !isAbsolute(name));
+    .flatMap((path) => quotedIn(codeOf(program.root, path).text));
+  const folders = inHelpers.filter((name) => /\w\/$/.test(name) && !isAbsolute(name));
+  const ofHelpers = names.length > 0 ? [] : [...new Set(inHelpers.filter(isData))].slice(0, MOST_NAMES);
   const joined = [...new Set(folders)]
     .slice(0, MOST_FOLDERS)
     .map((folder) => folder + (names[0] ?? 'input.txt'));
-  return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`, ...joined])];
+  return [...new Set([...names.slice(0, MOST_NAMES), 'input.txt', `${stem}.txt`, ...joined, ...ofHelpers])];
 }
 
 /** A name with a day's number in place of its first short one, padded as that was. */
