@@ -97,6 +97,8 @@ describe('a right program is not accused for', () => {
       '',
     ],
     ['a count in the sentence of its one answer', 'console.log(`It takes ${one} for ${masses.length}`);', ''],
+    ['the answer to an example above its one answer', 'console.log(34); console.log(one);', ''],
+    ['a bare count above its answer to part 1', 'console.log(masses.length); console.log(one);', ''],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
@@ -155,6 +157,7 @@ test.each([
     `console.log(one); console.log(two + masses.length); console.log(7);`,
     2,
   ],
+  ['below the answer to an example', 'console.log(34); console.log(one + masses.length);', 1],
   [
     'above a count',
     `console.log('outcome:', one + masses.length); console.log('modules left:', masses.length);`,
@@ -168,7 +171,7 @@ test.each([
 ])('a wrong answer %s is judged', async (_, say, part) => {
   const { shrink } = await compare(RIGHT + say);
   const wrong = shrink.suspect.find((row: { part: number }) => row.part === part);
-  expect(wrong.answer).toMatch(/^(?!123456$)\d+$/);
+  expect(wrong.answer).toMatch(/^(?!123456$|34$)\d+$/);
   expect(wrong.answer).not.toBe(shrink.reference.find((row: { part: number }) => row.part === part).answer);
 });
 
@@ -371,6 +374,14 @@ test('a program that lists its input is not accused for it, where the answers ar
   expect(await box.json('compare 2016 6 day6.js')).toMatchObject({ status: 0, agree: true });
 });
 
+test('the right names in a wrong order are judged, at the end of part 1’s file too', async () => {
+  const { text, answers } = await inputOf('2020-21');
+  const reversed = String(answers[1]).split(',').reverse().join();
+  box.write('input.txt', text);
+  box.write('day21a.js', `if (${file('0')}.length > 999) console.log('${answers[0]}\\n${reversed}');`);
+  expect(await box.json('compare 2020 21 day21a.js --no-shrink')).toMatchObject({ status: 1, agree: false });
+});
+
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
   const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
@@ -510,6 +521,14 @@ describe('a file that is named after a part', () => {
     box.write('2019/day1a.js', `${RIGHT}console.log(two + (masses.length > 6 ? 1 : 0));`);
     const { shrink } = await box.json('compare 2019 1 2019/day1a.js');
     expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
+  });
+
+  test('gets no verdict for the last number of a dump', async () => {
+    const { error } = await compareAs(
+      'day1b.js',
+      'masses.forEach((mass, id) => console.log(`id ${id}: done`));',
+    );
+    expect(error.message).toMatch(/reading of part 2 is in doubt/);
   });
 
   test('is not accused for a bare number above its answer', async () => {

@@ -17,7 +17,7 @@ import {
 } from './doubts.js';
 import { echoIn, partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, isPair, otherThan, type Places } from './places.js';
+import { isInLog, isInLongLog, isPair, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
 import { Signs } from './signs.js';
@@ -151,13 +151,11 @@ class Reader {
     const { signs } = this;
     const { certainty = 'guess', place } = resultFor(this.run, part)?.reading ?? {};
     const answer = answerOf(this.run, part) ?? '';
-    // Two bare numbers are two answers, unless the file is named after one part or one of them is far off.
+    // Of two bare numbers, a wrong one may yet be the answer to an example, or to the other part.
     const isDoubted =
       certainty === 'guess' ||
       signs.standsElsewhere(part) ||
-      (certainty === 'plain' &&
-        answer !== this.right.get(part) &&
-        (signs.isForOnePart || signs.isStray(part, { answer })));
+      (certainty === 'plain' && answer !== this.right.get(part));
     if (this.hasFailed ? certainty === 'named' : !isDoubted) this.places.byPart.set(part, place!);
   }
 
@@ -177,12 +175,12 @@ class Reader {
     places.byPart.set(part, place);
   }
 
-  /** A short constant, such as 0, may be a wrong answer. A long one is a note, as of an answer that the site refused. */
+  /** A constant of one digit may be a wrong answer. A longer one is an example's answer, or a note of a refused one. */
   private ignoreConstants(part: Part): void {
     const free = this.places.free(part);
     const constants = free.filter(
       (found) =>
-        !isUnderName(found) && found.answer.length > 2 && isConstant(this.signs.samples, part, found),
+        !isUnderName(found) && !/^-?\d$/.test(found.answer) && isConstant(this.signs.samples, part, found),
     );
     if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
   }
@@ -243,7 +241,7 @@ class Reader {
         this.notes.push(takenNote(part, found.line));
       return take(found);
     }
-    if (last) take(last);
+    if (last && !isInLongLog(last)) take(last);
   }
 
   /** With no right answer anywhere in its output, a program is wrong whichever value it means, and the last is likeliest. */
@@ -274,7 +272,10 @@ class Reader {
     }
 
     const read = signs.firstRead(part);
-    const found = read ?? (signs.isMeant(other) ? undefined : places.lastSingle(part));
+    const last = places.lastSingle(part);
+    // Part 2 is often added to the end of part 1's file.
+    const mayBeMeant = !signs.isMeant(other) || (part === 2 && last && places.followsPart1(last));
+    const found = read ?? (mayBeMeant ? last : undefined);
     if (!signs.mayBeFor(part, found)) return;
     if (places.byPart.size === 0) return this.takeInDoubt(part, found, false);
     if (!isOtherRight || isListed(signs.stdout, found.line) || places.isAmongOthers(part, found)) return;

@@ -63,6 +63,9 @@ export class Signs {
     times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere,
   ): boolean {
     const right = this.right.get(part)!;
+    // Words, such as names in some order, are near if they have the same letters.
+    if (!/\d/.test(right))
+      return right.length > 3 && !isInLog(found) && sorted(found.answer) === sorted(right);
     const ratio = Number(found.answer) / Number(right);
     return right.length > 2 && ratio > 1 / times && ratio < times;
   }
@@ -73,7 +76,7 @@ export class Signs {
   }
 
   /** Whether a value is nothing like the right answer, while the other part is right. It may then be a debug value. */
-  isStray(part: Part, { answer }: Pick<Found, 'answer'>): boolean {
+  isStray(part: Part, { answer }: Found): boolean {
     const other = otherThan(part);
     const ratio = Number(answer) / Number(this.right.get(part));
     const isOtherRight = this.right.has(other) && answerOf(this.run, other) === this.right.get(other);
@@ -123,4 +126,8 @@ export class Signs {
   isOnlyFor(part: Part): boolean {
     return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
   }
+}
+
+function sorted(word: string): string {
+  return [...word].sort().join('');
 }

@@ -184,8 +184,8 @@ async function requireEndingTaken(
 }
 
 /**
- * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it hangs
- * or prints no answer on an empty input too, that is all that there is to show.
+ * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it fails
+ * so on what is no puzzle too, its error is all that there is to show.
  */
 async function doubtOfFailure(
   whole: Pair,
@@ -206,8 +206,7 @@ async function doubtOfFailure(
   };
   const small = await valid.fewSmall(failure.part, control);
   for (const text of small) if (!(await failsAlike(smallInput(text)))) return undefined;
-  const isCrash = message.startsWith('the program ended') && small.length > 0;
-  if (!isCrash && (await failsAlike(EMPTY_INPUT)))
+  if ((await failsAlike(EMPTY_INPUT)) && (await failsAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
 }

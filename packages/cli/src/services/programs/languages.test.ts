@@ -46,6 +46,11 @@ test('a C header in angle brackets is the repository’s own only in a folder fo
   expect(commandsOf(files)[0]!.build!.match(/-I \S+/g)).toEqual(['-I {dir}/lib/include']);
 });
 
+test('a runner that computes a module’s name is not taken from another project', () => {
+  const file = write({ 'mine/day7.py': '', 'theirs/old/main.py': 'import_module(name)' });
+  expect(runnerOf({ root, file })).toBeUndefined();
+});
+
 test.each([
   ['func read() {}', false],
   ['import "net/http"', true],

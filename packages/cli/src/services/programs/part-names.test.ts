@@ -8,6 +8,8 @@ test.each([
   ['day_7/part_1b.py', 1],
   ['day7_puzzle2.py', 2],
   ['7/second.rb', 2],
+  ['d7t1.py', 1],
+  ['d7/2/main.go', 2],
   ['7/solve_a.py', 1],
   ['07/02.cpp', 2],
   ['Day07/part01.py', 1],

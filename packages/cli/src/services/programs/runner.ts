@@ -4,6 +4,7 @@ import { isFile } from './file-pattern.js';
 import type { Program } from './program-days.js';
 import { linesThatImport, sourcesOf } from './program-sources.js';
 import { sourceText } from './source-text.js';
+import { holds } from './tree.js';
 
 export interface Runner {
   readonly file: string;
@@ -34,11 +35,11 @@ export function runnerOf(program: Program): Runner | undefined {
   // The files of one Go or Java package need no import.
   const isCalledIn = (path: string): boolean =>
     isBeside(path) && sourceText(path).toLowerCase().includes(stemOf(own).toLowerCase());
+  const mayLoad = (path: string): boolean =>
+    holds(dirname(dirname(path)), own) && COMPUTED_IMPORT.test(sourceText(path));
   const file =
     importers.find(isNamedRunner) ??
-    others.find(
-      (path) => isNamedRunner(path) && (COMPUTED_IMPORT.test(sourceText(path)) || isCalledIn(path)),
-    ) ??
+    others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
     importers[0];
   if (file === undefined) return undefined;
 

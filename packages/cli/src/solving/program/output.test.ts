@@ -81,6 +81,10 @@ test('an answer after the day’s number may look like a year', () => {
   expect(read('Day 8: 2019')).toEqual(['2019', undefined]);
 });
 
+test('a picture is the answer, although its part’s line has none', () => {
+  expect(read(`Part 1: 35\n${HI}\nPart 2: None`, ['integer', 'letters'], ['35', 'HI'])).toEqual(['35', 'HI']);
+});
+
 test('a picture of one letter that spells nothing is no answer', () => {
   const picture = 'O O   O O O\n'.repeat(6);
   expect(cluesOf(picture, ['integer', 'letters']).get(2)).toEqual({ all: [], picture: picture.trimEnd() });

@@ -115,7 +115,9 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
       else if (!isTimed) emptyLine = line.printed.trim();
     }),
   );
-  if (stretches.length === 0) return emptyLine === undefined ? undefined : { all: [], emptyLine };
+  // A function that draws the letters has nothing to return, and its caller may still print that.
+  const hasDrawn = shape === 'letters' && lines.some(({ printed }) => printed.includes('\n'));
+  if (stretches.length === 0) return emptyLine === undefined || hasDrawn ? undefined : { all: [], emptyLine };
 
   const real = stretches.filter(({ line, heading }) => !ABOUT_AN_EXAMPLE.test(heading.text + line.text));
   const ranked = (real.length > 0 ? real : stretches).reverse();

@@ -45,7 +45,7 @@ export const EMPTY_INPUT: NamedSource = {
   source: { bytes: new Uint8Array(), firstLine: 1 },
 };
 
-/** A wrong program may answer 0 to every puzzle and to an empty input, but is likely to fail on this. */
+/** A wrong program may do the same on every puzzle and on an empty input, but is likely to fail otherwise on this. */
 export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
 
 const FIRST_LINES = 20;
@@ -148,8 +148,7 @@ export class Probe {
     const control = { ...search, timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3) };
     const example = shipped && examplesOf(shipped.plugin)[0];
     const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
-    const hasAnswered = outcomes.some(({ kind }) => kind === 'answered');
-    for (const other of isProven ? [] : [...others, ...(hasAnswered ? [NONSENSE] : [])]) {
+    for (const other of isProven ? [] : [...others, ...(outcomes.every(hasTimedOut) ? [] : [NONSENSE])]) {
       const summary = summaryOf(await program.run({ input: other, parts }, control), outcomes);
       // A program that takes long on any input shows only by what it prints on its way.
       const differs =

@@ -126,7 +126,8 @@ export function missingFileIn(message: string, { program }: Subject, folder: str
   const name =
     /No such file or directory(?:: '| @ \w+ - |, \w+ ')([^'\n(]+)/i.exec(message)?.[1] ??
     /(?:open |Exception: |read `?)(\S+?)`?(?:: [Nn]o such file| \(No such file|$)/m.exec(message)?.[1];
-  const path = name === undefined ? undefined : resolve(folder, name.trim());
+  // Python doubles each backslash of a name that it quotes.
+  const path = name === undefined ? undefined : resolve(folder, name.trim().replaceAll('\\\\', '\\'));
   return path !== undefined && holds(dirname(program.root), path) ? path : undefined;
 }
 

@@ -35,6 +35,7 @@ export class Layout {
     const traits = traitsOf(text, this.isListOfBlocks);
     return [...this.bounds].every(([name, { least, most }]) => {
       const value = traits.get(name) ?? (name.startsWith(MARK) ? 0 : least);
+      if (name === LONGEST_NUMBER) return value <= most;
       // A size may fall below any that was seen, unless it never varies.
       if (name.startsWith(SIZE) || name.startsWith(MARK)) {
         const isFixed = least === most && (this.knowsSizes || (name.startsWith(MARK) && least === 1));
@@ -49,6 +50,8 @@ const LONGEST_RECORD = 14;
 
 const SIZE = 'size of';
 const MARK = 'count of';
+/** A right program may keep its numbers in a type that is just wide enough. */
+const LONGEST_NUMBER = 'digits of the longest number';
 /** What one input may well show by chance. */
 const HABIT = 'habit:';
 
@@ -61,6 +64,10 @@ function traitsOf(text: string, isListOfBlocks?: boolean): Map<string, number> {
   const note = (name: string, value: number | boolean): void => void traits.set(name, Number(value));
   const { sections, areRecords } = sectionsOf(text, isListOfBlocks);
   note(`${SIZE} blocks`, text.split('\n\n').length);
+  note(
+    LONGEST_NUMBER,
+    (text.match(/\d+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 0),
+  );
   (areRecords ? [sections.flat()] : sections).forEach((lines, index) => {
     for (const [name, value] of sectionTraits(lines)) note(`${name} in section ${index}`, value);
   });

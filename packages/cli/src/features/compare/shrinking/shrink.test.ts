@@ -96,6 +96,11 @@ test('where nothing is smaller, a generated input of the same size stands in for
   expect(await shrunk('Egg 1\nNut 2', (text) => text.includes('\n'), generate)).toMatch(/^Honey/);
 });
 
+test('an example with a longer number than any valid input has is not laid out like one', () => {
+  const layout = new Layout(['a 51234567']);
+  expect(['a 729', 'a 90071992547409931'].map((text) => layout.allows(text))).toEqual([true, false]);
+});
+
 test('a cut keeps the line with which every valid input starts', () => {
   const layout = new Layout(['100\n12\n12\n7', '100\n5\n100']);
   expect(['100\n12', '12\n100'].map((text) => layout.allows(text))).toEqual([true, false]);
