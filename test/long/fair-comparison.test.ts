@@ -378,7 +378,10 @@ test('the right names in a wrong order are judged, at the end of part 1’s file
   const { text, answers } = await inputOf('2020-21');
   const reversed = String(answers[1]).split(',').reverse().join();
   box.write('input.txt', text);
-  box.write('day21a.js', `if (${file('0')}.length > 999) console.log('${answers[0]}\\n${reversed}');`);
+  box.write(
+    'day21a.js',
+    `if (${file('0')}.length > 999) console.log('1\\n2\\n${answers[0]}\\n${reversed}');`,
+  );
   expect(await box.json('compare 2020 21 day21a.js --no-shrink')).toMatchObject({ status: 1, agree: false });
 });
 
@@ -526,7 +529,7 @@ describe('a file that is named after a part', () => {
   test('gets no verdict for the last number of a dump', async () => {
     const { error } = await compareAs(
       'day1b.js',
-      'masses.forEach((mass, id) => console.log(`id ${id}: done`));',
+      'masses.forEach((mass, id) => console.log(`${id}: ${mass}.5`));',
     );
     expect(error.message).toMatch(/reading of part 2 is in doubt/);
   });

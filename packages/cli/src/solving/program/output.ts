@@ -159,7 +159,8 @@ function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { plac
 
 /** A line without its values, which is alike for all the lines that one statement prints. */
 function formOf({ line, values }: Placed, shape: Shape): string {
-  return (shape === 'integer' ? line.text : between(line.text, 0, values[0]!.start))
+  const isNumber = shape === 'integer' || (shape === 'word' && /^\s*\d+$/.test(line.text));
+  return (isNumber ? line.text : between(line.text, 0, values[0]!.start))
     .replace(/-?\d[\d,.]*/g, '#')
     .replace(/(?!^\[[# ]+\]$)\[[# ]+\]/g, '[#]')
     .replace(/\s+/g, ' ')
