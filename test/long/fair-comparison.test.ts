@@ -534,6 +534,15 @@ describe('a file that is named after a part', () => {
     expect(error.message).toMatch(/reading of part 2 is in doubt/);
   });
 
+  test('is judged on its total, although a record’s line has the answer to small inputs', async () => {
+    const say = `masses.forEach((_, id) => console.log(id + ':', masses.length > 50 ? 7 : two)); console.log('total:', two + 1);`;
+    const { results } = await compareAs('day1b.js', say);
+    expect(results.slice(0, 2).map(({ answer }) => answer)).toEqual([
+      undefined,
+      String(Number(own.answers[1]) + 1),
+    ]);
+  });
+
   test('is not accused for a bare number above its answer', async () => {
     const say = 'console.log(masses.length); console.log(two);';
     expect(await compareAs('day1b.js', say)).toMatchObject({ status: 0, agree: true });

@@ -167,6 +167,7 @@ class Reader {
     const place = learntPlaces(signs.samples, part).find(
       (each) =>
         each !== kept &&
+        !signs.isShareOfTotal(part, places.at(part, each)) &&
         (this.hasFailed || signs.mayBeFor(part, places.at(part, each))) &&
         (signs.isOnlyFor(part) || !places.isTaken(each)),
     );

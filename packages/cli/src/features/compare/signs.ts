@@ -42,6 +42,15 @@ export class Signs {
     return !!isResult && !mentions(withoutLogs(this.stdout), this.right.get(part)!);
   }
 
+  /** A record's own share is the whole answer to a small input, but the total stands below it, and is near. */
+  isShareOfTotal(part: Part, found: Found | undefined): boolean {
+    const total = this.places.lastSingle(part);
+    if (!found || !total || !isInLog(found)) return false;
+    return (
+      rowOf(total) > rowOf(found) && this.isNear(part, total, NEAR.elsewhere) && !this.isNear(part, found)
+    );
+  }
+
   /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */
   mayBeFor(part: Part, found: Found | undefined): found is Found {
     return found !== undefined && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
@@ -84,6 +93,8 @@ export class Signs {
   }
 
   async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
+    // A debug line may have a 0 or a 1 as well as any mistake.
+    if (answer.length < 2) return false;
     const { input, reference } = this.comparison;
     const wrong = { input, part, given: answer, right: this.right.get(part)! };
     const { causes } = await diagnose(reference.day, wrong, this.control, { findsInputs: false });

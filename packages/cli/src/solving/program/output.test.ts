@@ -56,14 +56,19 @@ test.each([
   'Santa has 35 nice kids.\nNow he has 46 nice kids.',
   'Part 1: the total is 35 after 20 rounds\nPart 2: the total is 46 after 10000 rounds',
   '35\nPart 2: 46',
+  'It took 35 steps.\nIt took 46 steps.\n/tmp/1/input.txt',
   'read 1000 lines\n35\nstep 4\n46',
 ])('%j most likely has both answers', (stdout) => {
   expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], false]);
 });
 
-test.each(['Solution: 10036s', 'Time: 10036 seconds', 'Elapsed: 10036 s (took 2 s)'])(
-  '%j has a time that is too long to be a run’s',
-  (stdout) => expect(read(stdout)).toEqual(['10036', undefined]),
+test.each([
+  'Solution: 10036s',
+  'Time: 10036 seconds',
+  'It took 10036 minutes',
+  'Elapsed: 10036 s (took 2 s)',
+])('%j has a time that is too long to be a run’s', (stdout) =>
+  expect(read(stdout)).toEqual(['10036', undefined]),
 );
 
 test.each([

@@ -17,9 +17,9 @@ const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 const ASIDES = [
   // What the program expects, as in `525 (expected 536)`.
   /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi,
-  // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`.
+  // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`, and not as in `took 35 steps`.
   new RegExp(
-    String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b(?: ?\(${UNIT}\))?[\s:=(]*${DURATION}(?: ?${UNIT}\b)?`,
+    String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b(?: ?\(${UNIT}\))?[\s:=(]*${DURATION}(?: ?${UNIT}\b|(?![\d.,]* ?[a-z]))`,
     'gi',
   ),
   new RegExp(String.raw`(?<![\w.])(?:\d+m ?)?${DURATION}${UNIT}(?![a-z])`, 'g'),
@@ -29,6 +29,8 @@ const ASIDES = [
     'gi',
   ),
   /\btime\b[\s:=(]*\d*\.\d+|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  // The path of its input.
+  /(?<!\S)\S*[/\\][\w-]+\.txt\b/g,
   // A heading that counts steps or parts, as in `--- 1 ---`.
   /^\s*([-=*#~])\1+ ?[12] ?\1{2,}\s*$/g,
   // Which puzzle it is. With a part's number or letter, as in `Day 8.2`, that names the part.
@@ -36,7 +38,7 @@ const ASIDES = [
 ];
 
 /** No run takes so long, and some puzzles ask for a time. */
-const PUZZLE_SECONDS = /(?<![\d.,])[1-9]\d{2,} ?s(ec(ond)?s?)?$/i;
+const PUZZLE_TIME = /(?<![\d.,])[1-9]\d{2,} ?(s|sec(ond)?s?|min(ute)?s?)$/i;
 
 /** A float that is whole, a bigint's `n`, an `s` for seconds, and marks between thousands are only spellings. */
 const INTEGER =
@@ -59,7 +61,7 @@ export function shapeOf(answers: readonly string[]): Shape {
 
 export function withoutAsides(line: string): string {
   const blanked = (found: string): string =>
-    PUZZLE_SECONDS.test(found) && !/expect|should|want/i.test(found) ? found : ' '.repeat(found.length);
+    PUZZLE_TIME.test(found) && !/expect|should|want/i.test(found) ? found : ' '.repeat(found.length);
   return ASIDES.reduce((text, aside) => text.replace(aside, blanked), line);
 }
 
