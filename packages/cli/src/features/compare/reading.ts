@@ -264,13 +264,7 @@ class Reader {
     if (isOtherRight && signs.isOnlyFor(part) && right.get(part) !== right.get(other))
       throw otherPartFault(part);
 
-    const partner = isOtherRight && !signs.isForOnePart ? places.onSameLine(part) : undefined;
-    if (partner && isPair(partner) && (await signs.isSteady(part, partner))) {
-      places.byPart.set(part, partner.place);
-      if (!(await signs.isKnownMistake(part, partner)))
-        this.doubt = neverRightDoubt(part, partner.line, true);
-      return;
-    }
+    if (isOtherRight && (await this.takePartner(part))) return;
 
     const read = signs.firstRead(part);
     const last = places.lastSingle(part);
@@ -285,6 +279,16 @@ class Reader {
     if (!isDebug && signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
     this.notes.push(notTakenNote(part, found.line));
+  }
+
+  /** Takes the value that forms a pair with the other part's right answer, and says whether there is one. */
+  private async takePartner(part: Part): Promise<boolean> {
+    const { places, signs } = this;
+    const partner = signs.isForOnePart ? undefined : places.onSameLine(part);
+    if (!partner || !isPair(partner) || !(await signs.isSteady(part, partner))) return false;
+    places.byPart.set(part, partner.place);
+    if (!(await signs.isKnownMistake(part, partner))) this.doubt = neverRightDoubt(part, partner.line, true);
+    return true;
   }
 
   /** Of the values that could be meant, it takes the one that has been nearest to the right answers. */

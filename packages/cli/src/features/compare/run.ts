@@ -70,11 +70,11 @@ export function answersOf(run: Run): Map<Part, string> {
 
 /** A smaller input needs no more time than the whole did, so a hang costs little. */
 export function patienceFor(run: Run, limit: number): number {
-  const hasTimedOut = wasTooSlow(run);
+  const isSlow = wasTooSlow(run);
   // A program also has to start.
-  const least = hasTimedOut && isProgramRun(run) ? 2 : 0;
+  const least = isSlow && isProgramRun(run) ? 2 : 0;
   return Math.min(
-    Math.max(Math.ceil(6 * (hasTimedOut ? 0 : run.seconds) + 1) / 2 + 0.5, least),
+    Math.max(Math.ceil(6 * (isSlow ? 0 : run.seconds) + 1) / 2 + 0.5, least),
     limit || Infinity,
   );
 }

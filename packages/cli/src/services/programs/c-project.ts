@@ -1,11 +1,12 @@
 // What a C or C++ file needs in order to be built, by what it includes.
-import { basename, dirname, extname, join, normalize, relative, sep } from 'node:path';
+import { basename, dirname, extname, join, normalize, sep } from 'node:path';
 import { isFile } from './file-pattern.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, type TreeEntry } from './tree.js';
 
 export const HAS_MAIN = /\bmain\s*\(/;
 const INCLUDE = /^\s*#\s*include\s*(["<])(.+?)[">]/gm;
+const HEADERS = /^(inc|include|includes|headers)$/;
 const LIBRARIES: Record<string, string> = { openssl: '-lcrypto', 'gmp.h': '-lgmp', 'pthread.h': '-pthread' };
 
 export interface Needs {
@@ -34,16 +35,15 @@ export function needsOf(root: string, file: string, extensions: readonly string[
       const isBeside = quote === '"' && isFile(beside);
       const header = isBeside ? beside : extname(name!) || quote === '"' ? nearestNamed(name!) : undefined;
       if (header === undefined) continue;
-      const isApart = relative(root, header)
-        .split(sep)
-        .some((folder) => /^(inc|include|includes|headers)$/.test(folder));
-      // A repository's own math.h is not meant by <math.h>, unless it lies in a folder for headers.
-      if (quote === '<' && name!.endsWith('.h') && !isApart) continue;
-      if (!isBeside) folders.add(header.slice(0, -normalize(name!).length - 1));
+      const folder = header.slice(0, -normalize(name!).length - 1);
+      // A repository's own math.h is not meant by <math.h>, unless it lies right in a folder for headers.
+      if (quote === '<' && name!.endsWith('.h') && !HEADERS.test(basename(folder))) continue;
+      if (!isBeside) folders.add(folder);
       included.add(header);
       seen.add(header);
 
       const stem = header.slice(0, header.length - extname(header).length);
+      const isApart = header.split(sep).some((each) => HEADERS.test(each));
       const source = [
         ...extensions.map((extension) => stem + extension).filter(isFile),
         ...(isApart ? extensions.flatMap((extension) => nearestNamed(basename(stem) + extension) ?? []) : []),

@@ -41,7 +41,7 @@ test('a C header in angle brackets is the repository’s own only in a folder fo
   const files = {
     'day4.c': '#include <aoc.h>\n#include <math.h>',
     'lib/include/aoc.h': '',
-    'old/math.h': '',
+    'lib/include/old/math.h': '',
   };
   expect(commandsOf(files)[0]!.build!.match(/-I \S+/g)).toEqual(['-I {dir}/lib/include']);
 });

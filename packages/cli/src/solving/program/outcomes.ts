@@ -28,8 +28,12 @@ export function outcomesOf(
   chosen: ReadonlyMap<Part, Found>,
 ): DayOutcome[] {
   const { failure, timedOut, stdout, stderr, status, missing } = finished;
-  const endsOnAnswer = [...chosen.values()].some(
-    ({ line }) => stdout.trimEnd().endsWith(line.trim()) && !COMPLAINT.test(line),
+  // After a line that names part 1, it is part 2 that has given up.
+  const endsOnAnswer = [...chosen].some(
+    ([part, { line, certainty }]) =>
+      (part === 2 || certainty !== 'named') &&
+      stdout.trimEnd().endsWith(line.trim()) &&
+      !COMPLAINT.test(line),
   );
   const hasAll = [...clues.keys()].every((part) => chosen.has(part));
   // A C program whose `main` returns nothing ends with any status, and a search may leave with 1 at its find.

@@ -44,6 +44,7 @@ test.each([
   '35.0\n46n\nElapsed: 3 ms',
   '(35, 46)',
   'Day 8.2: 46\nDay 8.1: 35',
+  'reading day8_1.txt\n35\n46',
   'Day 08b: 46\nDay 08a: 35',
   'Part 1 INCORRECT: expected 36, got 35\nPart 2 CORRECT: 46',
   '35 46 elapsed time (microseconds) : 259',

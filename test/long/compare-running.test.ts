@@ -1,0 +1,248 @@
+// How `aoc compare` runs a program as its owner does.
+import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { file, SAY, snapshot, SOLVES } from '../support/repository.js';
+import { box, compare, own, RIGHT, WRONG } from '../support/rocket-program.js';
+import { until } from '../support/sandbox.js';
+
+test('a file alone is enough: its way and its input are found, with helpers and packages above it', async () => {
+  box.write('lib/read.js', `module.exports = (path) => require('trim')(${file('path')});`);
+  box.write('node_modules/trim/index.js', 'module.exports = (text) => text.trim();');
+  box.write(
+    '2019/a/day1.js',
+    SOLVES['2019-01'](`require('../../lib/read.js')('../input.txt')`).replace('fuel(mass) > 0', 'mass > 0') +
+      SAY,
+  );
+  const { stdout, status } = await box.aoc('compare 2019/1 day1.js', { cwd: '2019/a' });
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/input\.txt\n[^]*which opens[^]*They disagree on 1 line/),
+  ]);
+});
+
+describe('line ends', () => {
+  const splitting = RIGHT.replace('.trim()', '') + SAY;
+
+  test('the user’s file goes in as it is, and other inputs end as it does', async () => {
+    box.write('2019/input.txt', own.text.trimEnd());
+    expect(await compare(splitting, '--hunt --budget 2')).toMatchObject({
+      status: 0,
+      agree: true,
+      hunt: { failures: 0 },
+    });
+  });
+
+  test('where the ending alone is the cause, that is all that is said', async () => {
+    expect((await compare(splitting)).error.message).toMatch(
+      /is right, but for how .*input.txt ends.*no final newline/,
+    );
+  });
+
+  test('an ending that only changes what is logged is not blamed', async () => {
+    const log = `if (${file('process.argv[2]')}.endsWith('\\n')) console.log(5);`;
+    box.write('2019/day1a.js', `${RIGHT}${log} console.log(one);`);
+    expect(await box.json('compare 2019 1 2019/day1a.js')).toMatchObject({ status: 0, agree: true });
+  });
+
+  test('a mistake that another ending hides by chance is still found', async () => {
+    const lucky = `const text = ${file('process.argv[2]')}; ${RIGHT}
+      console.log('Part 1:', one + (text.endsWith('\\n') || masses[0] !== ${parseInt(own.text)} ? 1 : 0));`;
+    expect(await compare(lucky, '--budget 2')).toMatchObject({ agree: false, witness: expect.any(String) });
+  });
+
+  test('a wrong program that crashes on the ending is told of that first', async () => {
+    box.write('2019/input.txt', `${own.text}\n`);
+    const strict =
+      WRONG.replace('.trim()', '.slice(0, -1)') + `if (masses.includes(0)) throw new Error('blank');`;
+    expect((await compare(strict + SAY)).error.message).toMatch(
+      /fails on how .*input.txt ends.*one final newline/,
+    );
+  });
+});
+
+describe('the file that a program opens', () => {
+  const ranOn = async () => (await box.aoc('compare 2019 1 2019/a/day1.js')).stdout;
+  beforeEach(() => rmSync(box.path('2019/input.txt')));
+
+  test('is not the example that it checks first', async () => {
+    box.write('2019/a/test.txt', '12');
+    box.write('2019/a/problem_input.txt', own.text);
+    const check = `require('assert').equal(${file(`'test.txt'`)}, '12');`;
+    box.write('2019/a/day1.js', check + SOLVES['2019-01'](file(`'problem_input.txt'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*problem_input\.txt\n[^]*agree on both parts/);
+  });
+
+  test('is the one that exists, although it is named like an example', async () => {
+    box.write('2019/a/test.txt', own.text);
+    box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'test.txt'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*a\/test\.txt\n[^]*agree on both parts/);
+  });
+
+  test('may have any extension', async () => {
+    box.write('2019/a/masses.file', own.text);
+    box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'2019/a/masses.file'`)) + SAY);
+    expect(await ranOn()).toMatch(/^2019\/1 .*masses\.file\n[^]*agree on both parts/);
+  });
+
+  test('may be named only in a helper', async () => {
+    box.write(
+      '2019/a/load.js',
+      `try { module.exports = ${file(`'files/masses.txt'`)}; } catch { module.exports = '9'; }`,
+    );
+    box.write('2019/a/day1.js', SOLVES['2019-01'](`require('./load.js')`) + SAY);
+    expect(await ranOn()).toMatch(/opens .*files\/masses\.txt[^]*agree on both parts/);
+  });
+
+  test('may get its folder from a helper', async () => {
+    box.write(
+      '2019/a/load.js',
+      `module.exports = (name) => { try { return ${file(`'files/' + name`)}; } catch { return '9'; } };`,
+    );
+    box.write('2019/a/day1.js', SOLVES['2019-01'](`require('./load.js')('masses.txt')`) + SAY);
+    expect(await ranOn()).toMatch(/opens .*files\/masses\.txt[^]*agree on both parts/);
+  });
+});
+
+describe('a day that is only a module', () => {
+  beforeEach(() => box.write('2019/day1.js', `module.exports = () => { ${WRONG}${SAY} };`));
+
+  test.each([`require('./2019/day1.js')();`, 'require(`./2019/day${1}.js`)();'])(
+    'is run by the file that imports it: %s',
+    async (runner) => {
+      box.write('main.js', runner);
+      expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+        /Ran `node main.js`[^]*They disagree on 1 line/,
+      );
+    },
+  );
+
+  test('is run by a runner of every day with that day’s flag, and not on another day’s file', async () => {
+    rmSync(box.path('2019/input.txt'));
+    box.write('day2.txt', '1');
+    box.write('day1.txt', own.text);
+    box.write('2019/day1.js', `module.exports = (path) => { ${SOLVES['2019-01'](file('path'))}${SAY} };`);
+    box.write(
+      'main.js',
+      `if (process.argv[2] !== '--days') { console.log(${file("'day2.txt'")}.length); process.exit(); }
+      require('./2019/day1.js')('day1.txt');`,
+    );
+    const { stdout, stderr } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect(stdout + stderr).toMatch(/--days 1`[^]*agree on both/);
+  });
+
+  test('is not run by a file whose helper may submit answers', async () => {
+    box.write('site.js', 'exports.submit = () => {};');
+    box.write(
+      'main.js',
+      `require('./2019/day1.js');\nrequire('./site.js');\nrequire('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '');`,
+    );
+    const { stderr } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect([stderr, existsSync(box.path('ran'))]).toEqual([
+      expect.stringContaining('main.js imports it, and was not run'),
+      false,
+    ]);
+  });
+});
+
+test.each([
+  ['cannot read it', 'print "Part 1:", 5', `echo "SyntaxError: Missing parentheses in call to 'print'" >&2`],
+  [
+    'fails on it',
+    'print(sorted(masses, cmp))',
+    `test -s "$2" && echo "TypeError: sorted expected 1 argument" >&2`,
+  ],
+])('a program is given to python2 if Python 3 %s', async (_, source, python3) => {
+  box.write('2019/day1.py', source);
+  box.write('../bin/python3', `#!/bin/sh\n${python3}; exit 1`);
+  box.write('../bin/python2', `#!/bin/sh\nexec node ${box.path('right.js')} "$2"`);
+  box.write('right.js', RIGHT + SAY);
+  for (const name of ['python2', 'python3']) chmodSync(box.path(`../bin/${name}`), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toMatch(
+    /Ran `python2 [^]*agree on both parts/,
+  );
+});
+
+test('a build that fails is not tried again for each way of giving the input', async () => {
+  box.write('day1.c', 'int main() { return open("input.txt"); }');
+  box.write('../bin/cc', `#!/bin/sh\necho run >> ${box.path('builds')}; echo 'syntax error' >&2; exit 1`);
+  chmodSync(box.path('../bin/cc'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  const { stderr } = await box.aoc('compare 2019 1 day1.c');
+  expect([stderr, box.read('builds')]).toEqual([expect.stringContaining('syntax error'), 'run\n']);
+});
+
+test('a program that fails its own check of an example is pointed to the working', async () => {
+  const { error } = await compare(`require('assert').equal(2 + 2, 5);\n${RIGHT}${SAY}`);
+  expect(error.message).toMatch(/a check of its own[^]*aoc explain 2019 1 --input FILE/);
+});
+
+test('a program that asks for its input’s name is given it, although it goes on without', async () => {
+  const read = `(() => { try { return ${file(`${file('0')}.trim()`)}; } catch (error) { console.log(error.message); return '6'; } })()`;
+  box.write('2019/day1.js', `// It reads the name from stdin.\n${SOLVES['2019-01'](read)}${SAY}`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /Ran `echo {} \| node[^]*agree on both/,
+  );
+});
+
+test('a program that takes the input’s text is judged, although it is never right', async () => {
+  const { shrink } = await compare(`${SOLVES['2019-01']('process.argv[2]')}console.log('Part 1:', one + 1);`);
+  expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
+});
+
+test('a program that is slow on any input is seen to read it by what it prints first', async () => {
+  const { error } = await compare(
+    `${RIGHT}console.log('count', masses.length); for (;;);`,
+    '--timeout 1 --no-shrink',
+  );
+  expect(error.message).toMatch(/on the smallest inputs too, the program did not end/);
+});
+
+test('the input is the file beside the source that it names, whatever numbers that name has', async () => {
+  box.write('2019/a/37-982.txt', own.text);
+  box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'./37-982.txt'`)) + SAY);
+  const { stdout } = await box.aoc('compare 2019 1 2019/a/day1.js');
+  expect(stdout).toMatch(/^2019\/1 .*37-982\.txt\n[^]*agree on both parts/);
+});
+
+test('a program that answers 0 to every puzzle is seen to read its input', async () => {
+  const say = `if (masses.some(isNaN)) throw new Error('no mass'); console.log('Part 1:', 0);`;
+  expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toBe('0');
+});
+
+test('the input is the large file beside the source, and not the example in input.txt', async () => {
+  box.write('2019/day1/input.txt', '120\n140\n');
+  box.write('2019/day1/real.txt', own.text);
+  box.write('2019/day1/main.js', SOLVES['2019-01'](file('0')) + SAY);
+  expect((await box.aoc('compare 2019 1 2019/day1/main.js')).stdout).toContain('real.txt');
+});
+
+describe('the scratch copy', () => {
+  const reading = SOLVES['2019-01'](file(`'2019/input.txt'`)) + SAY;
+  const command = (script: string) => ['compare', '2019/1', '--with', script, '--reads', '2019/input.txt'];
+
+  test('takes all that a program writes, through a link, into target/ and among many files', async () => {
+    for (let index = 0; index < 3100; index++) box.write(`many/${index}`, '');
+    box.write('day.js', reading);
+    box.write('target/log', 'mine');
+    box.write('../outside/log', 'mine');
+    symlinkSync(box.path('../outside'), box.path('link'));
+    const before = snapshot(box);
+    const run = await box.aoc(
+      command('for f in target/log link/log many/999; do echo x > $f; done; node day.js'),
+    );
+    expect([run.status, snapshot(box), box.read('../outside/log')]).toEqual([0, before, 'mine']);
+  });
+
+  test('goes when the command is ended by SIGTERM', async () => {
+    mkdirSync((box.env.TMPDIR = box.path('../tmp')));
+    const { child, ended } = box.start(command('sleep 60'));
+    await until(() =>
+      readdirSync(box.env.TMPDIR!, { recursive: true }).some((name) =>
+        String(name).endsWith('2019/input.txt'),
+      ),
+    );
+    child.kill('SIGTERM');
+    await ended;
+    expect(readdirSync(box.env.TMPDIR)).toEqual([]);
+  });
+});

@@ -1,0 +1,99 @@
+// How `aoc compare` searches where a program fails, is slow, or is wrong in both parts.
+import { file, SAY, SOLVES } from '../support/repository.js';
+import { box, compare, own, RIGHT, WRONG } from '../support/rocket-program.js';
+
+test('a picture that is not letters is shown on a small input, with no verdict', async () => {
+  box.write(
+    'day8.js',
+    `${file('0')}.length > 1 || process.exit(1); console.log('The screen has 6 rows and 300 pixels');
+    for (let row = 0; row < 6; row++) console.log('#.#..##.#..#');`,
+  );
+  const { status, error, witness } = await box.json('compare 2016 8 day8.js --part 2');
+  expect([status, error.message, witness.length < 400]).toEqual([
+    1,
+    expect.stringContaining('not judged'),
+    true,
+  ]);
+});
+
+test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
+  const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
+  expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });
+});
+
+test('a witness for part 1 need not suit a part 2 that is wrong too', async () => {
+  box.write('day8.js', `console.log('Part 1:', 1e6 + ${file('0')}.length); console.log('Part 2: ABC');`);
+  expect((await box.json('compare 2016 8 day8.js --budget 10')).witness.length).toBeLessThan(400);
+});
+
+test('an example with a parameter serves the part that does not need it', async () => {
+  box.write('day22.js', `console.log('Part 1:', 1e6 + ${file('0')}.length);`);
+  expect((await box.aoc('compare 2017 22 day22.js --budget 5')).stdout).toMatch(/from an example[^]*5587/);
+});
+
+test('a lost last line is named, also when the witness has no other line', async () => {
+  const { causes } = await compare(RIGHT.replace('.map(Number)', '.slice(0, -1).map(Number)') + SAY);
+  expect(causes).toMatchObject([{ name: 'last record dropped' }]);
+});
+
+test('leaving with status 1 after part 1 is a failure of part 2', async () => {
+  const { results } = await compare(`${RIGHT}console.log('Part 1:', one); process.exit(1);`, '--no-shrink');
+  expect(results[1].error.message).toContain('ended with status 1');
+});
+
+test('a crash comes with other small inputs, on which it does and does not happen', async () => {
+  box.write('2019/day1.js', `${RIGHT}if (masses.some((mass) => mass % 2)) null.boom;\n${SAY}`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /Other small inputs[^]*✗ error, not \d+[^]*✓ \d+/,
+  );
+});
+
+test('a crash on every puzzle is not blamed on the witness', async () => {
+  box.write('2019/day1.js', `${SOLVES['2019-01'](file(`'2019/input.txt'`))}if (one > 0) null.boom;`);
+  const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
+  expect(stdout).toContain('no input is to blame');
+  expect(stdout).not.toMatch(/copy\d/);
+});
+
+test('a program that waits for a reply is given no verdict', async () => {
+  box.write(
+    '2019/day1.js',
+    `${RIGHT}if (masses[0] > 0) throw new Error('no reply was typed'); console.log(0);`,
+  );
+  const { status, stdout } = await box.aoc('compare 2019 1 2019/day1.js --budget 2');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('? Your program was not judged')]);
+});
+
+test('a crash on the real input is shrunk to a line with the same error', async () => {
+  const line = own.text.split('\n')[40];
+  const { status, witness, shrink } = await compare(
+    `${RIGHT}if (masses.includes(${line})) null.boom;\n${SAY}`,
+    '--budget 60',
+  );
+  expect([status, witness, shrink.suspect[0].error.message]).toEqual([
+    1,
+    line,
+    expect.stringContaining('TypeError'),
+  ]);
+});
+
+describe('a program that is too slow for the real input', () => {
+  const slow = 'while (masses.length > 50);';
+
+  test('is told so, and that it is right on small ones', async () => {
+    box.write('2019/day1.js', RIGHT + slow + SAY);
+    const { stdout } = await box.aoc('compare 2019 1 2019/day1.js --timeout 2 --budget 3');
+    expect(stdout).toMatch(/right on \d+ small inputs?, so it seems only to be too slow/);
+  });
+
+  test('is still shown its mistake', async () => {
+    expect((await compare(WRONG + slow + SAY, '--timeout 2')).shrink.suspect[1].answer).toMatch(/^\d+$/);
+  });
+});
+
+test('with nothing smaller found, neither hidden answer is given away', async () => {
+  const source = `${RIGHT}console.log('Part 2:', two + Number(two === ${own.answers[1]})); console.log('Part 1:', one);`;
+  const { shrink } = await compare(source, '--budget 1');
+  expect(shrink.reference).toMatchObject([{ note: 'hidden' }, { note: 'hidden' }]);
+  expect(JSON.stringify(shrink.reference)).not.toContain('"answer"');
+});
