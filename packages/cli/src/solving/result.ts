@@ -48,6 +48,10 @@ export function isFailure({ status }: Result): boolean {
   return status === 'wrong' || status === 'error' || status === 'timeout';
 }
 
+export function hasTimeout(results: readonly Result[]): boolean {
+  return results.some(({ status }) => status === 'timeout');
+}
+
 /** The time that these rows took, with their parsing and their timeouts. */
 export function totalNs(results: readonly Result[]): number {
   return results.reduce(

@@ -1,12 +1,13 @@
 import { plural } from '../../base/text/quantities.js';
 import { dim, green, oneLine, red, yellow } from '../../base/text/style.js';
 import { indent } from '../../base/text/table.js';
+import { hasTimeout } from '../../solving/result.js';
 import { heading } from '../../views/day-report.js';
 import { answersText } from './answers-text.js';
 import type { Comparison } from './comparison.js';
 import { isFailure, type Disagreement } from './differences.js';
 import type { Insight } from './insight.js';
-import { isProgramRun, wasTooSlow, type Run } from './run.js';
+import { isProgramRun, type Run } from './run.js';
 import type { Findings } from './search.js';
 import { willSearch } from './vetting.js';
 import { witnessText } from './witness-text.js';
@@ -52,7 +53,7 @@ export function findingsText(
   comparison: Comparison,
 ): string[] {
   const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse } = findings;
-  const isSlow = comparison.runs.some(wasTooSlow);
+  const isSlow = comparison.runs.some(({ results }) => hasTimeout(results));
   const safe = comparison.input.isGenerated
     ? 'It is likely to be right on a real input.'
     : 'Its answers to your input are right, and safe to submit.';

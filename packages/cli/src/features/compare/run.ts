@@ -2,7 +2,7 @@ import { sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { isProgram } from '../../services/programs/program-days.js';
 import { damageIn } from '../../solving/damage.js';
-import { resultOf, type Result } from '../../solving/result.js';
+import { hasTimeout, resultOf, type Result } from '../../solving/result.js';
 import type { NamedSource, Runnable } from '../../solving/runnable.js';
 
 /** One of the solutions that are compared. */
@@ -44,10 +44,6 @@ export function smallInput(text: string): NamedSource {
   return { name: 'the small input', source: sourceOf(text) };
 }
 
-export function wasTooSlow({ results }: Run): boolean {
-  return results.some(({ status }) => status === 'timeout');
-}
-
 export function isProgramRun({ day }: Side): boolean {
   return isProgram(day.plugin);
 }
@@ -70,7 +66,7 @@ export function answersOf(run: Run): Map<Part, string> {
 
 /** A smaller input needs no more time than the whole did, so a hang costs little. */
 export function patienceFor(run: Run, limit: number): number {
-  const isSlow = wasTooSlow(run);
+  const isSlow = hasTimeout(run.results);
   // A program also has to start.
   const least = isSlow && isProgramRun(run) ? 2 : 0;
   return Math.min(

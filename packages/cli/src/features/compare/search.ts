@@ -3,12 +3,13 @@ import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
 import { Program } from '../../solving/program/program.js';
+import { hasTimeout } from '../../solving/result.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, type Disagreement, type Pair } from './differences.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
-import { answeredParts, answerOf, isProgramRun, runOn, smallInput, wasTooSlow } from './run.js';
+import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
 import { METHODS } from './shrinking/methods.js';
 import { Trials } from './trials.js';
 import { requireSteady, willSearch } from './vetting.js';
@@ -155,7 +156,8 @@ export class Search {
     search: (searching: Searching, deadline: number) => Promise<Findings>,
   ): Promise<Findings> {
     const budgetSeconds =
-      share * (options.budgetSeconds ?? usualBudget(wasTooSlow(whole.suspect) ? 0 : whole.suspect.seconds));
+      share *
+      (options.budgetSeconds ?? usualBudget(hasTimeout(whole.suspect.results) ? 0 : whole.suspect.seconds));
     const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
     return withinBudget({ ...options, budgetSeconds }, (control) =>
       search(

@@ -3,7 +3,8 @@ import type { Part } from '@adventkit/core/host';
 import type { Call, Scope, Variable } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { Program } from '../../solving/program/program.js';
-import { answerOf, smallInput, wasTooSlow } from './run.js';
+import { hasTimeout } from '../../solving/result.js';
+import { answerOf, smallInput } from './run.js';
 import type { Witness } from './witness.js';
 
 /** A traced program is several times as slow. */
@@ -28,7 +29,7 @@ export async function traceOf(
   { suspect, text, part }: Witness,
   control: Control,
 ): Promise<Scope[] | undefined> {
-  if (!(suspect.day instanceof Program) || wasTooSlow(suspect)) return undefined;
+  if (!(suspect.day instanceof Program) || hasTimeout(suspect.results)) return undefined;
   const timeoutSeconds = Math.min(Math.max(SECONDS.times * suspect.seconds, SECONDS.least), SECONDS.most);
   const scopes = await suspect.day.trace(smallInput(text), part, answerOf(suspect, part), {
     ...control,

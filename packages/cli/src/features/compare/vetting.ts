@@ -5,6 +5,7 @@ import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/pr
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
+import { hasTimeout } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
@@ -19,7 +20,6 @@ import {
   resultFor,
   runOn,
   smallInput,
-  wasTooSlow,
   type Run,
 } from './run.js';
 import { isAlwaysZero, stubOf } from './stubs.js';
@@ -61,7 +61,7 @@ async function vet(
   const parts = answeredParts(reference);
   let run = first;
   const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
-  const isSlow = wasTooSlow(run);
+  const isSlow = hasTimeout(run.results);
 
   // The letters may be right, and only drawn in a way of their own.
   const [difference] = differences();

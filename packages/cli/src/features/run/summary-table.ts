@@ -4,7 +4,7 @@ import { duration } from '../../base/text/quantities.js';
 import { bold, dim, oneLine, red } from '../../base/text/style.js';
 import { indent, table } from '../../base/text/table.js';
 import type { Terminal } from '../../services/terminal.js';
-import { isFailure, NO_INPUT, totalNs, type Result } from '../../solving/result.js';
+import { hasTimeout, isFailure, NO_INPUT, totalNs, type Result } from '../../solving/result.js';
 import { covers } from '../../solving/selection.js';
 import { starsText, yearsOf } from '../../views/calendar.js';
 import { describeProblem, heading, mark, pictures, verdict, warningText } from '../../views/day-report.js';
@@ -105,10 +105,6 @@ function shortened(result: Result): Result {
 function timeOf(results: readonly Result[]): string {
   const ns = totalNs(results);
   return ns > 0 ? `${hasTimeout(results) ? 'over ' : ''}${duration(ns)}` : '';
-}
-
-function hasTimeout(results: readonly Result[]): boolean {
-  return results.some(({ status }) => status === 'timeout');
 }
 
 function tally(results: readonly Result[]): string {

@@ -68,6 +68,7 @@ test.each([
   'Time: 10036 seconds',
   'It took 10036 minutes',
   'Elapsed: 10036 s (took 2 s)',
+  'Time: 10036 s, expected 20000 s',
 ])('%j has a time that is too long to be a run’s', (stdout) =>
   expect(read(stdout)).toEqual(['10036', undefined]),
 );

@@ -13,10 +13,12 @@ export interface Value {
 const UNIT = String.raw`(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|mins?|minutes)`;
 const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 
-/** Numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
+/** What the program expects, as in `525 (expected 536)`. */
+const EXPECTED =
+  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
+
+/** Other numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
-  // What the program expects, as in `525 (expected 536)`.
-  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi,
   // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`, and not as in `took 35 steps`.
   new RegExp(
     String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b(?: ?\(${UNIT}\))?[\s:=(]*${DURATION}(?: ?${UNIT}\b|(?![\d.,]* ?[a-z]))`,
@@ -60,9 +62,11 @@ export function shapeOf(answers: readonly string[]): Shape {
 }
 
 export function withoutAsides(line: string): string {
-  const blanked = (found: string): string =>
-    PUZZLE_TIME.test(found) && !/expect|should|want/i.test(found) ? found : ' '.repeat(found.length);
-  return ASIDES.reduce((text, aside) => text.replace(aside, blanked), line);
+  const blank = (found: string): string => ' '.repeat(found.length);
+  return ASIDES.reduce(
+    (text, aside) => text.replace(aside, (found) => (PUZZLE_TIME.test(found) ? found : blank(found))),
+    line.replace(EXPECTED, blank),
+  );
 }
 
 /** The values of a shape in a text that has no asides, the likeliest first. */
