@@ -176,6 +176,41 @@ test('a program that fails its own check of an example is pointed to the working
   expect(error.message).toMatch(/a check of its own[^]*aoc explain 2019 1 --input FILE/);
 });
 
+describe('a Python program that asserts a fixed answer', () => {
+  const python = (check: string) => `import sys
+def solve(text): return sum(int(mass) // 3 - 2 + (mass[-1] == '7') for mass in text.split())
+lines = iter(open(sys.argv[1]))
+${check}
+print('Part 1:', answer)`;
+  const reportOn = async (check: string) => {
+    box.write('2019/day1.py', python(check));
+    const { stdout, stderr } = await box.aoc('compare 2019 1 2019/day1.py');
+    return stdout + stderr;
+  };
+  const wrongAnswer = () => Number(own.answers[0]) + own.text.match(/7$/gm)!.length;
+
+  test.each([
+    ['to an example', () => "assert solve('17') == 3\nanswer = solve(''.join(lines))"],
+    ['that it misses', () => `answer = solve(''.join(lines))\nassert answer == ${own.answers[0]}`],
+    ['that it gives', () => `answer = solve(''.join(lines))\nassert answer == ${wrongAnswer()}`],
+  ])('%s is run without its assertions', async (_, check) => {
+    expect(await reportOn(check())).toMatch(/python3 -O [^]*asserts fixed[^]*on 1 line.*\n\n +\d*7\n/);
+  });
+
+  test('keeps an assertion that does some of its work', async () => {
+    const check = `answer = 0\nassert (answer := solve(''.join(lines))) == ${wrongAnswer()}`;
+    expect(await reportOn(check)).toMatch(/Ran `python3 2019[^]*asserts the answers to your own input/);
+  });
+});
+
+test('a word that picks the real input is given, although a helper reads it', async () => {
+  box.write('2019/pick.js', `module.exports = { sample: 'a.txt', 'real': 'masses.txt' }[process.argv[2]];`);
+  box.write('2019/day1.js', SOLVES['2019-01'](file(`__dirname + '/' + require('./pick.js').trim()`)) + SAY);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /day1.js real`, which opens 2019.masses\.txt[^]*agree on both/,
+  );
+});
+
 test('a program that asks for its input’s name is given it, although it goes on without', async () => {
   const read = `(() => { try { return ${file(`${file('0')}.trim()`)}; } catch (error) { console.log(error.message); return '6'; } })()`;
   box.write('2019/day1.js', `// It reads the name from stdin.\n${SOLVES['2019-01'](read)}${SAY}`);

@@ -1,3 +1,5 @@
+// Many programs test their own answers, to an example or to their owner's input, and stop if one differs.
+import { answersIn, messageOf, type Tried } from '../../solving/program/probe.js';
 import { Program } from '../../solving/program/program.js';
 import { answeredParts, answerOf, type Run } from './run.js';
 
@@ -5,6 +7,15 @@ const COMPARES = /assert|[=!]=|expect/i;
 /** A failed assertion that shows a constant as long as an answer. */
 const FAILED_ON_CONSTANT =
   /^\s*assert\b.*(part|ans|res|sol|total|p[12]).*==\s*["']?\d{3,}|^\s*right: `?"?\d{3,}|^\s*expected: '?\d{3,}/im;
+
+export const ASSERTS_SKIPPED = 'It asserts fixed answers, so -O switched its assertions off.';
+
+/** Whether a Python program's `assert` of a fixed answer has stopped it, or would stop it on any other input. */
+export function isBoundByAssert({ outcomes, readsInput }: Tried, source: string): boolean {
+  const message = messageOf(outcomes);
+  if (/^\s*AssertionError/m.test(message)) return !readsInput || FAILED_ON_CONSTANT.test(message);
+  return comparesWith(answersIn(outcomes), source.match(/^\s*assert\b.*/gm)?.join('\n') ?? '');
+}
 
 /**
  * Says so if these runs failed because the program asserts the answers to its owner's input.
@@ -15,26 +26,29 @@ export function assertionText(failures: readonly Run[], own?: Run): string | und
   const program = failures[0]?.day;
   if (!(program instanceof Program)) return undefined;
   const messages = failures.map(({ results }) => results.find(({ error }) => error)?.error?.message ?? '');
-  const answers = own
-    ? answeredParts(own)
-        .map((part) => answerOf(own, part)!)
-        .filter(({ length }) => length > 2)
-    : [];
-  const holdsAnswer = (text: string): boolean =>
-    text
-      .split('\n')
-      .some(
-        (line) =>
-          COMPARES.test(line) &&
-          line.split(/[^\w,-]+|,(?!\d)/).some((word) => answers.includes(word.replaceAll('_', ''))),
-      );
+  const answers = own ? answeredParts(own).map((part) => answerOf(own, part)!) : [];
   const isAsserted =
     messages.some(
       (message) =>
         /assert/i.test(message) &&
-        (FAILED_ON_CONSTANT.test(message) || answers.some((answer) => message.includes(answer))),
-    ) || program.launchers.some(({ code }) => code && holdsAnswer(code.text));
+        (FAILED_ON_CONSTANT.test(message) || telling(answers).some((answer) => message.includes(answer))),
+    ) ||
+    program.launchers.some(
+      ({ code, shownCommand }) => code && !shownCommand.includes(' -O ') && comparesWith(answers, code.text),
+    );
   return isAsserted
-    ? 'Your program asserts the answers to your own input, so it fails on any other. Take that check out, or run Python with -O, and compare again.'
+    ? 'Your program asserts the answers to your own input, so it fails on any other. Take that check out, and compare again.'
     : undefined;
+}
+
+function comparesWith(answers: readonly string[], source: string): boolean {
+  const isAnswer = (word: string): boolean => telling(answers).includes(word.replaceAll('_', ''));
+  return source
+    .split('\n')
+    .some((line) => COMPARES.test(line) && line.split(/[^\w,-]+|,(?!\d)/).some(isAnswer));
+}
+
+/** One or two digits stand in any source by chance. */
+function telling(answers: readonly string[]): string[] {
+  return answers.filter(({ length }) => length > 2);
 }

@@ -14,7 +14,7 @@ import { Terminal } from '../../services/terminal.js';
 import { wantedParts } from '../../solving/day-runner.js';
 import { Discovery } from '../../solving/program/discovery.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
-import type { Search } from '../../solving/program/probe.js';
+import { answersIn, type Search, type Tried } from '../../solving/program/probe.js';
 import { Programs } from '../../solving/program/programs.js';
 import type { Subject } from '../../solving/program/ways.js';
 import type { Runnable } from '../../solving/runnable.js';
@@ -22,6 +22,7 @@ import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
 import { describeProblem } from '../../views/day-report.js';
 import { whyNotRun, wayText } from '../../views/ways.js';
+import { ASSERTS_SKIPPED, isBoundByAssert } from './assertions.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
 import { answeredParts, runOn } from './run.js';
 import { ValidInputs } from './valid-inputs.js';
@@ -133,13 +134,14 @@ export class ProgramComparisons {
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
-    return { program, input, notes: [`Ran ${wayText(launcher!)}.`] };
+    const skipped = named.with === undefined && program.with?.includes(' -O ') ? [ASSERTS_SKIPPED] : [];
+    return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...skipped] };
   }
 
   /** The program with the way in which it runs: by itself, or else through the file that imports it. */
   private async discover(subject: Subject, search: Search): Promise<ProgramSpec> {
     const { program } = subject;
-    const tried = await this.discovery.find(subject, search);
+    const tried = await this.wayOf(subject, search);
     if (tried?.readsInput) return { ...program, ...tried.way };
 
     const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
@@ -147,7 +149,7 @@ export class ProgramComparisons {
     if (runner && !runner.mayReachSite && program.with === undefined) {
       const through = { ...program, file: runner.file };
       const code = codeOf(program.root, runner.file);
-      const second = await this.discovery.find({ ...subject, code, program: through }, search);
+      const second = await this.wayOf({ ...subject, code, program: through }, search);
       if (second?.readsInput) return { ...through, ...second.way };
       throw new Fault(
         `${displayPath(program.file!)} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
@@ -156,6 +158,16 @@ export class ProgramComparisons {
     const reason = whyNotRun(tried);
     const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep(runner);
     throw new Fault(`${displayPath(program.file!)} ${reason}${hasFailed ? advice : ''}`);
+  }
+
+  /** An `assert` may do work that the program needs, so one is skipped only if the answers stay as they were. */
+  private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
+    const tried = await this.discovery.find(subject, search);
+    if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
+    const freed = await this.discovery.find({ ...subject, skipsAsserts: true }, search);
+    const answers = answersIn(freed?.outcomes ?? []);
+    const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
+    return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */

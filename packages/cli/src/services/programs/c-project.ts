@@ -7,6 +7,9 @@ import { entriesNear, type TreeEntry } from './tree.js';
 export const HAS_MAIN = /\bmain\s*\(/;
 const INCLUDE = /^\s*#\s*include\s*(["<])(.+?)[">]/gm;
 const HEADERS = /^(inc|include|includes|headers)$/;
+/** Looking for these would only cost a walk through the repository. */
+const SYSTEM_HEADER =
+  /^(std\w+|strings?|math|ctype|limits|assert|time|errno|unistd|inttypes|(bits|sys)\/.*)\.h$/;
 const LIBRARIES: Record<string, string> = { openssl: '-lcrypto', 'gmp.h': '-lgmp', 'pthread.h': '-pthread' };
 
 export interface Needs {
@@ -31,12 +34,13 @@ export function needsOf(root: string, file: string, extensions: readonly string[
     for (const [, quote, name] of sourceText(path).matchAll(INCLUDE)) {
       const library = LIBRARIES[name!.split('/')[0]!];
       if (library) libraries.add(library);
+      if (quote === '<' && SYSTEM_HEADER.test(name!)) continue;
       const beside = join(dirname(path), name!);
       const isBeside = quote === '"' && isFile(beside);
       const header = isBeside ? beside : extname(name!) || quote === '"' ? nearestNamed(name!) : undefined;
       if (header === undefined) continue;
       const folder = header.slice(0, -normalize(name!).length - 1);
-      // A repository's own math.h is not meant by <math.h>, unless it lies right in a folder for headers.
+      // A repository's own regex.h is not meant by <regex.h>, unless it lies right in a folder for headers.
       if (quote === '<' && name!.endsWith('.h') && !HEADERS.test(basename(folder))) continue;
       if (!isBeside) folders.add(folder);
       included.add(header);

@@ -39,9 +39,9 @@ test.each([
 
 test('a C header in angle brackets is the repository’s own only in a folder for headers', () => {
   const files = {
-    'day4.c': '#include <aoc.h>\n#include <math.h>',
+    'day4.c': '#include <aoc.h>\n#include <regex.h>',
     'lib/include/aoc.h': '',
-    'lib/include/old/math.h': '',
+    'lib/include/old/regex.h': '',
   };
   expect(commandsOf(files)[0]!.build!.match(/-I \S+/g)).toEqual(['-I {dir}/lib/include']);
 });

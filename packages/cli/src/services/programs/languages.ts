@@ -24,7 +24,6 @@ export interface Language {
   project?(code: Code): { project: string; main: string } | undefined;
 }
 
-const PRINT_STATEMENT = /^\s*print +[\w"']/m;
 const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 
@@ -47,12 +46,7 @@ const native = (compiler: string, usualLibraries: string[], extensions: string[]
 const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.py'],
-    commands({ text }) {
-      const target = /^from \./m.test(text) ? '-m {main}' : '{file}';
-      // The statement may also stand in a string, so Python 3 still gets the first try.
-      const pythons = PRINT_STATEMENT.test(text) ? [PYTHON, 'python2'] : [PYTHON];
-      return pythons.map((python) => ({ with: `${python} ${target}` }));
-    },
+    commands: ({ text }) => [{ with: `${PYTHON} ${/^from \./m.test(text) ? '-m {main}' : '{file}'}` }],
     project: ({ root, file }) => ({
       project: root,
       main: slashed(relative(root, file)).slice(0, -3).replaceAll('/', '.'),

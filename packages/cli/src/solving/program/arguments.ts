@@ -12,25 +12,35 @@ const FLAGS = {
 const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
+/** A word that picks the real input, where another picks the example. */
+const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|prod|actual|live|big|large))["']/gi;
 
 /** Each guess is the end of a command, and starts with a space. */
 export interface Guesses {
   /** The arguments include the input, as a path or as text. */
   readonly withInput: readonly string[];
-  /** The arguments only pick a day or a part. */
+  /** The arguments only pick a day, a part, or the real input among its files. */
   readonly withoutInput: readonly string[];
 }
 
-/** The likeliest come first. */
-export function guessArguments(code: Code): Guesses {
-  if (!READS_ARGUMENTS.test(code.text)) return { withInput: [], withoutInput: [] };
+/**
+ * The likeliest come first.
+ *
+ * @param helpers The code beside the program, which may be what picks the input.
+ */
+export function guessArguments(code: Code, helpers: string): Guesses {
+  const all = `${code.text}\n${helpers}`;
+  const words = new Set(
+    READS_ARGUMENTS.test(all) ? Array.from(all.matchAll(INPUT_WORD), ([, word]) => ` ${word}`) : [],
+  );
+  if (!READS_ARGUMENTS.test(code.text)) return { withInput: [], withoutInput: [...words] };
   const [path, day] = [argument(code, 'input', '{}'), argument(code, 'day', '{day}')];
   const parts = [...new Set([...partArguments(code), argument(code, 'part', '{part}')])];
   const choices = hasDayFlag(code) ? [day, day + parts[0], ...parts] : [...parts, day, day + parts[0]];
   const asText = process.platform === 'win32' ? [] : [' "$(cat {})"'];
   return {
     withInput: [path, ...choices.flatMap((choice) => [choice + path, path + choice]), ...asText],
-    withoutInput: choices,
+    withoutInput: [...words, ...choices],
   };
 }
 

@@ -6,8 +6,9 @@ import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { hasTimedOut, messageOf, Probe, type Search, type Tried } from './probe.js';
+import { answersIn, hasTimedOut, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
+import { inPython2, remedied } from './remedies.js';
 import {
   commandsOf,
   directWays,
@@ -15,14 +16,13 @@ import {
   guessedWays,
   missingFileIn,
   namesIn,
+  openingMissed,
   readingWay,
   type Subject,
 } from './ways.js';
 
-/** No other folder or input helps a command that is missing, or that is for another version of Python. */
-const CANNOT_START = /^the (program|build) needs \S+, which was not found|SyntaxError: Missing parentheses/;
-
-const PYTHON_3 = /^python3? /;
+/** No other folder or input helps a command that is missing. */
+const CANNOT_START = /^the (program|build) needs \S+, which was not found/;
 
 /** Finds out how a program takes its input, by running it in a scratch copy of its repository. */
 @injectable()
@@ -38,7 +38,7 @@ export class Discovery {
     }
     const found =
       (await usualWay(probe, subject, search)) ??
-      (await inPython2(probe, subject)) ??
+      (await python2Way(probe, subject)) ??
       (await guessedWay(probe, subject, search));
     if (found) return withBothParts(found, probe, subject);
 
@@ -71,7 +71,9 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
       const message = messageOf(result.outcomes);
-      if (CANNOT_START.test(message)) break;
+      const remedy = remedied(command, message, subject.program);
+      if (remedy) commands.push(remedy);
+      if (remedy || CANNOT_START.test(message)) break;
       // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
       if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
       const path = missingFileIn(message, subject, folder);
@@ -83,11 +85,10 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
   return undefined;
 }
 
-/** Python 2 shows in a source only by chance. It counts if Python 3 reads the input and fails, and it is right. */
-async function inPython2(probe: Probe, { program }: Subject): Promise<Tried | undefined> {
-  const failed = probe.attempts.find(({ way, readsInput }) => readsInput && PYTHON_3.test(way.with!));
-  if (!failed || program.with !== undefined) return undefined;
-  const way = { ...failed.way, with: failed.way.with!.replace(PYTHON_3, 'python2 ') };
+/** Much of Python 2 is also valid as Python 3. It counts if Python 3 reads the input and fails, and it is right. */
+async function python2Way(probe: Probe, { program }: Subject): Promise<Tried | undefined> {
+  const way = probe.attempts.map((tried) => tried.readsInput && inPython2(tried.way)).find(Boolean);
+  if (!way || program.with !== undefined) return undefined;
   const tried = (await probe.isEverRight(way)) ? await probe.attempt(way) : undefined;
   return tried && isGood(tried) ? tried : undefined;
 }
@@ -97,17 +98,25 @@ async function inPython2(probe: Probe, { program }: Subject): Promise<Tried | un
  * through no fault of its own, so such a guess counts only if it leads to a right answer.
  */
 async function guessedWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
-  const [command] = commandsOf(subject);
+  const [usual] = commandsOf(subject);
+  if (!usual || !probe.shipped) return undefined;
+  const command = probe.attempts.reduce(
+    (last, { outcomes }) => remedied(last, messageOf(outcomes), subject.program) ?? last,
+    usual,
+  );
   // No argument helps a program that cannot start, and a slow one would take too long over them all, unless it is slow for
   // running every day.
-  const isHopeless = ({ outcomes }: Tried): boolean =>
-    /^the (build|program needs)/.test(messageOf(outcomes)) ||
+  const isHopeless = ({ way, outcomes }: Tried): boolean =>
+    (way.build === command.build && /^the (build|program needs)/.test(messageOf(outcomes))) ||
     (outcomes.some(isSlow) && !hasDayFlag(subject.code));
-  if (!command || !probe.shipped || probe.attempts.some(isHopeless)) return undefined;
+  if (probe.attempts.some(isHopeless)) return undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
     const isFair = !/\{(day|part)\}/.test(way.with!) || (await probe.isEverRight(way));
     const tried = isFair ? await probe.attempt(way) : undefined;
     if (tried && isGood(tried)) return tried;
+    const opening = tried && openingMissed(subject, way, messageOf(tried.outcomes));
+    const second = opening && (await probe.attempt(opening));
+    if (second && isGood(second)) return second;
   }
   return undefined;
 }
@@ -141,10 +150,6 @@ function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
 
 function isSlow(outcome: DayOutcome): boolean {
   return hasTimedOut(outcome) || (outcome.kind === 'answered' && outcome.solveNs > 1e9);
-}
-
-function answersIn(outcomes: readonly DayOutcome[]): string[] {
-  return outcomes.flatMap((outcome) => (outcome.kind === 'answered' ? outcome.answer : []));
 }
 
 /** What the attempts so far have shown. */

@@ -192,6 +192,10 @@ export function isRight(outcomes: readonly DayOutcome[], right: ReadonlyMap<Part
   );
 }
 
+export function answersIn(outcomes: readonly DayOutcome[]): string[] {
+  return outcomes.flatMap((outcome) => (outcome.kind === 'answered' ? outcome.answer : []));
+}
+
 export function hasTimedOut(outcome: DayOutcome): boolean {
   return outcome.kind === 'failed' && !!outcome.error.timedOut;
 }

@@ -8,12 +8,15 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
 import { guessArguments, mayAskForPath } from './arguments.js';
+import { withoutAsserts } from './remedies.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
   readonly puzzle: Puzzle;
   readonly program: Program;
   readonly code: Code;
+  /** It is to run with its assertions switched off, where its language allows that. */
+  readonly skipsAsserts?: boolean;
 }
 
 const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
@@ -21,11 +24,11 @@ const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
 /** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
-export function commandsOf({ program, code }: Subject): Way[] {
+export function commandsOf({ program, code, skipsAsserts }: Subject): Way[] {
   const { build, prints } = program;
   if (program.with !== undefined) return [{ with: program.with, build, prints }];
   return usualCommands(code).map((usual) => ({
-    ...usual,
+    ...(skipsAsserts ? withoutAsserts(usual) : usual),
     ...(build && { build, with: usual.build ? usual.with : '{out}' }),
     prints,
   }));
@@ -58,7 +61,7 @@ export function readingWay(subject: Subject, commands: Way, folder: string, path
 /** Ways with further arguments, such as the part's number. The user's own command gets none. */
 export function guessedWays(subject: Subject, commands: Way, ownInput: string | undefined): Way[] {
   if (subject.program.with !== undefined) return [];
-  const { withInput, withoutInput } = guessArguments(subject.code);
+  const { withInput, withoutInput } = guessArguments(subject.code, helperTextOf(subject));
   const given = (words: string): Way => ({ ...commands, with: commands.with + words });
   const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
   const folders = foldersOf(subject);
@@ -73,12 +76,24 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   ];
 }
 
+/** The way in which it opens the file that it missed in this one. */
+export function openingMissed(subject: Subject, way: Way, message: string): Way | undefined {
+  const folder = foldersOf(subject)[0]!;
+  const path = way.reads === undefined ? missingFileIn(message, subject, folder) : undefined;
+  return path === undefined || way.with!.includes('{}') ? undefined : readingWay(subject, way, folder, path);
+}
+
+/** The code beside a program, which may read its arguments or name its input for it. */
+function helperTextOf({ program, code }: Subject): string {
+  return sourcesOf(program)
+    .filter((path) => dirname(path) === dirname(code.file) && isFile(path))
+    .map((path) => codeOf(program.root, path).text)
+    .join('\n');
+}
+
 /** The names in its source that look like an input's file. Those of examples come last. */
 export function namesIn(subject: Subject): string[] {
-  const {
-    program,
-    code: { text, file },
-  } = subject;
+  const { text, file } = subject.code;
   const exists = (name: string): boolean =>
     foldersOf(subject).some((folder) => isFile(resolve(folder, name)));
   const quoted = quotedIn(text);
@@ -100,9 +115,7 @@ export function namesIn(subject: Subject): string[] {
     (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
   );
   // A helper beside it may have the name, or put a folder before it.
-  const inHelpers = sourcesOf(program)
-    .filter((path) => dirname(path) === dirname(file) && isFile(path))
-    .flatMap((path) => quotedIn(codeOf(program.root, path).text));
+  const inHelpers = quotedIn(helperTextOf(subject));
   const folders = inHelpers.filter((name) => /\w\/$/.test(name) && !isAbsolute(name));
   const ofHelpers = names.length > 0 ? [] : [...new Set(inHelpers.filter(isData))].slice(0, MOST_NAMES);
   const joined = [...new Set(folders)]

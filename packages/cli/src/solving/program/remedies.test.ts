@@ -1,0 +1,26 @@
+import { remedied } from './remedies.js';
+
+const CPP = 'c++ -O2 -std=c++20 {file}';
+
+test.each([
+  [CPP, 'error: ‘sort’ was not declared in this scope', 'c++ -include bits/stdc++.h -O2 -std=c++20 {file}'],
+  [CPP, 'error: reference to ‘byte’ is ambiguous', 'c++ -O2 -std=c++14 {file}'],
+  ['cc {file}', 'multiple definition of `grid’', 'cc -std=gnu99 -fcommon -fpermissive {file}'],
+  ['rustc --edition 2021 {file}', 'error[E0782]: expected a type', 'rustc --edition 2015 {file}'],
+  ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],
+])('`%s`, which says "%s", is changed once', (build, error, changed) => {
+  const remedy = remedied({ build, with: '{out}' }, error, {})!;
+  expect([remedy, remedied(remedy, error, {})]).toEqual([{ build: changed, with: '{out}' }, undefined]);
+});
+
+test.each([
+  ['  File "day1.py", line 3\nSyntaxError: invalid syntax', 'python2 {file}'],
+  ['  File "day1.py", line 3\nTabError: inconsistent use of tabs', 'python2 {file}'],
+  ['Traceback:\n  File "<string>", line 0\nSyntaxError: invalid syntax', undefined],
+])('the command after %j is %s', (error, command) => {
+  expect(remedied({ with: 'python3 {file}' }, error, {})?.with).toBe(command);
+});
+
+test('the user’s own command is never changed', () => {
+  expect(remedied({ build: CPP }, 'was not declared in this scope', { build: CPP })).toBeUndefined();
+});

@@ -1,0 +1,57 @@
+// A program may have been written for another compiler than the usual one, or for another version of its language.
+import type { Way } from '../../services/programs/programs-file.js';
+
+interface Remedy {
+  /** What the usual command says of such a program. */
+  readonly error: RegExp;
+  /** The words of that command which are replaced, and what takes their place. */
+  readonly from: RegExp;
+  readonly to: string;
+}
+
+const PYTHON_3 = /^python3?(?= )/;
+
+const REMEDIES: readonly Remedy[] = [
+  // With a traceback the program has started, and a SyntaxError comes from `eval`.
+  {
+    error: /SyntaxError: Missing parentheses|^(?![^]*Traceback)[^]*\n\s*(Syntax|Tab)Error/,
+    from: PYTHON_3,
+    to: 'python2',
+  },
+  // Under Visual C++ and on a Mac, one header brings in others that GCC wants named.
+  {
+    error: /not declared in this scope|is not a member of .std|does not name a|incomplete type/,
+    from: /^c\+\+(?!.*bits\/)/,
+    to: '$& -include bits/stdc++.h',
+  },
+  // C++17 took names such as `byte` and `data` for itself.
+  { error: /is ambiguous|ISO C\+\+(17|20)/, from: /-std=c\+\+20/, to: '-std=c++14' },
+  // C compilers once let a function be called undeclared, and a header define a variable.
+  { error: /implicit|multiple definition/, from: /^cc(?!.*-std)/, to: '$& -std=gnu99 -fcommon -fpermissive' },
+  { error: /E0782|reserved keyword|deprecated `try`/, from: /--edition 2021/, to: '--edition 2015' },
+  // An editor on Windows saves an accent in a comment as Latin-1.
+  { error: /unmappable character/, from: /^javac(?!.*-encoding)/, to: '$& -encoding ISO-8859-1' },
+];
+
+/**
+ * The command that may do for a program which this one could not build or start.
+ *
+ * @param given What the user has said of the way. Their own command is never changed.
+ */
+export function remedied(command: Way, message: string, given: Way): Way | undefined {
+  if ((given.with ?? given.build) !== undefined) return undefined;
+  const key = command.build === undefined ? 'with' : 'build';
+  const words = command[key]!;
+  const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
+  return remedy && { ...command, [key]: words.replace(remedy.from, remedy.to) };
+}
+
+/** The same command with Python's `assert` switched off. Any other command stays as it is. */
+export function withoutAsserts(command: Way): Way {
+  return { ...command, with: command.with!.replace(PYTHON_3, '$& -O') };
+}
+
+/** The same way under Python 2, if it is one of Python 3. */
+export function inPython2(way: Way): Way | undefined {
+  return PYTHON_3.test(way.with!) ? { ...way, with: way.with!.replace(PYTHON_3, 'python2') } : undefined;
+}
