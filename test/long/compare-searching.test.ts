@@ -86,6 +86,12 @@ describe('a program that is too slow for the real input', () => {
     expect(stdout).toMatch(/right on \d+ small inputs?, so it seems only to be too slow/);
   });
 
+  test('is shown the smallest input, if it does not end on that either', async () => {
+    const endless = `${RIGHT}console.log('Part 1:', one); for (;;);`;
+    const { witness, shrink } = await compare(endless, '--timeout 2 --budget 10');
+    expect([witness.length < 100, shrink.suspect[1].status]).toEqual([true, 'timeout']);
+  });
+
   test('is still shown its mistake', async () => {
     expect((await compare(WRONG + slow + SAY, '--timeout 2')).shrink.suspect[1].answer).toMatch(/^\d+$/);
   });

@@ -103,3 +103,18 @@ test.each([
     /from \[50\]\[50\]; all else is 0\)\n +10\n +02/,
   );
 });
+
+test.each([
+  ['day1.py', '    return mass //', '    while mass % 10 == 7: pass\n$&', ' at line 6'],
+  ['day1.js', /=> (Math.*);/, '=> { while (mass % 10 === 7); return $1; };', ' at line 3'],
+  ['day1.ts', /=> (Math.*);/, '=> { while (mass % 10 === 7); return $1; };', ''],
+])(
+  '%s is shown where it was stopped, if it does not end',
+  async (name, old, loop, line) => {
+    const source = PROGRAMS[name === 'day1.py' ? name : 'day1.js'].replace(old, loop);
+    expect(await reportOn(name, source, ' --timeout 3')).toMatch(
+      new RegExp(`In fuel, when it was stopped${line}:\\n +mass = \\d*7\\n`),
+    );
+  },
+  120_000,
+);

@@ -6,6 +6,15 @@ export const TRACED_FOLDER = 'ADVENTKIT_TRACE';
 /** The one that holds the answer which the program is known to give. */
 export const TRACED_ANSWER = 'ADVENTKIT_TRACE_ANSWER';
 
+/** The one that holds the seconds after which the program is stopped, if it is known not to end. */
+export const TRACED_SECONDS = 'ADVENTKIT_TRACE_SECONDS';
+
+/** What a tracer is told through those two. */
+export interface Tracing {
+  readonly answer?: string;
+  readonly stopAfterSeconds?: number;
+}
+
 /** The report is one line on standard error: this mark, and then a list of scopes as JSON. */
 export const TRACE_MARK = '\u001eadventkit-trace ';
 
@@ -41,4 +50,6 @@ export interface Scope {
   readonly tallies?: readonly Tally[];
   /** The program crashed within it. */
   readonly hasCrashed?: boolean;
+  /** It had not returned when the program was stopped, and was at this line. In compiled TypeScript that is 0. */
+  readonly stoppedAt?: number;
 }

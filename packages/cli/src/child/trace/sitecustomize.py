@@ -6,12 +6,15 @@ import atexit
 import itertools
 import json
 import os
+import signal
 import sys
+import threading
 
 from adventkit_written import shown, variables_in
 
 FOLDER = os.environ.pop('ADVENTKIT_TRACE', None)
 ANSWER = os.environ.pop('ADVENTKIT_TRACE_ANSWER', '')
+SECONDS = os.environ.pop('ADVENTKIT_TRACE_SECONDS', '')
 MARK = '\x1eadventkit-trace '
 MOST_CALLS = 200
 MOST_LINES = 50000
@@ -96,7 +99,29 @@ def report():
     sys.__stderr__.write('\n' + MARK + json.dumps(own) + '\n')
 
 
+def stop(_, frame):
+    """Reports where the program is, and ends it in a way that it cannot catch."""
+    while frame:
+        if scope_of(frame) and 'stoppedAt' not in scope_of(frame):
+            scope_of(frame).update(frame=frame, stoppedAt=frame.f_lineno or 0)
+        frame = frame.f_back
+    report()
+    sys.__stderr__.flush()
+    os._exit(1)
+
+
+def stop_after(seconds):
+    """The handler of a signal runs between two of the program's steps, so no value changes while it is written."""
+    interrupt = __import__('thread' if sys.version_info[0] == 2 else '_thread').interrupt_main
+    signal.signal(signal.SIGINT, stop)
+    timer = threading.Timer(seconds, interrupt)
+    timer.daemon = True
+    timer.start()
+
+
 if FOLDER:
     FOLDER = os.path.realpath(FOLDER)
+    if SECONDS:
+        stop_after(float(SECONDS))
     atexit.register(report)
     sys.settrace(on_call)

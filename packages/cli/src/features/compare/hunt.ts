@@ -1,5 +1,6 @@
 import { untilStopped } from './budget.js';
 import { differencesOf, isFailure, type Difference, type Disagreement } from './differences.js';
+import type { Hung } from './hang.js';
 import { answeredParts, isProgramRun } from './run.js';
 import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
@@ -34,10 +35,10 @@ export const REAL_SIZE = { scales: [1], count: 12 };
 export async function hunt(
   ground: Ground,
   { trials, valid, control, terminal }: Searching,
-): Promise<{ found?: Catch; agreed: Trial[]; hung: Trial[] }> {
+): Promise<{ found?: Catch; agreed: Trial[]; hung: Hung[] }> {
   const { pMapIterable } = await import('p-map');
   let examples: PartExample[] = [];
-  const [agreed, hung]: [Trial[], Trial[]] = [[], []];
+  const [agreed, hung]: [Trial[], Hung[]] = [[], []];
   const attempt = async (index: number): Promise<Catch | undefined> => {
     const example = examples[index];
     const scale = example ? 0 : ground.scales[(index - examples.length) % ground.scales.length]!;
@@ -51,8 +52,8 @@ export async function hunt(
       !isFailure(difference) || !isProgramRun(trial.suspect);
     const difference = differences.find(counts);
     if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
-    if (differences.some(({ kind }) => kind === 'timeout')) hung.push(trial);
     const method = example ? METHODS.example : METHODS.generator;
+    if (differences.some(({ kind }) => kind === 'timeout')) hung.push({ ...trial, method });
     const isFound = difference && (await isSeconded(trial, difference.part, method, control));
     return isFound ? { ...trial, difference, scale, method } : undefined;
   };

@@ -58,7 +58,8 @@ export function findingsText(
     ? 'It is likely to be right on a real input.'
     : 'Its answers to your input are right, and safe to submit.';
   const texts: string[] = [];
-  if (rightWhenSmall !== undefined && !witness) texts.push(smallText(rightWhenSmall, isSlow));
+  if (rightWhenSmall !== undefined && (rightWhenSmall > 0 || !witness))
+    texts.push(smallText(rightWhenSmall, isSlow));
   if (rightAtRealSize !== undefined) {
     const others =
       rightAtRealSize > 0

@@ -7,10 +7,10 @@ import { hasTimeout } from '../../solving/result.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
-import { differencesOf, isFailure, type Disagreement, type Pair } from './differences.js';
+import { isFailure, type Disagreement, type Pair } from './differences.js';
+import { findHang } from './hang.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
-import { METHODS } from './shrinking/methods.js';
 import { Trials } from './trials.js';
 import { requireSteady, willSearch } from './vetting.js';
 import { findWitness, type Searching, type Witness } from './witness.js';
@@ -36,8 +36,6 @@ export interface Findings {
 
 /** The share of the budget for finding a difference. The rest is for shrinking it. */
 const HUNTING_SHARE = 0.5;
-/** So many small inputs must end at once, before one that does not is taken for a hang. */
-const QUICK_RUNS = 5;
 
 /** Searches other inputs than the whole one. */
 @injectable()
@@ -97,21 +95,9 @@ export class Search {
   private async trySmall(searching: Searching, deadline: number): Promise<Findings> {
     this.terminal.note('Trying the examples and small generated inputs…');
     const { found, agreed, hung } = await hunt({ ...SMALL_SIZES, deadline }, searching);
-    if (found) return { witness: await findWitness(found, found.method, searching) };
-
-    const isAsLong = (text: string): boolean =>
-      agreed.filter((trial) => trial.text.length >= text.length && trial.suspect.seconds < 0.5).length >=
-      QUICK_RUNS;
-    const hang = hung.sort((a, b) => a.text.length - b.text.length).find(({ text }) => isAsLong(text));
-    const part = hang && differencesOf(hang).find(({ kind }) => kind === 'timeout')!.part;
-    const witness = hang && {
-      ...hang,
-      part: part!,
-      method: METHODS.generator,
-      tries: searching.trials.count,
-      wasStopped: false,
-    };
-    return { witness, rightWhenSmall: agreed.length };
+    return found
+      ? { witness: await findWitness(found, found.method, searching) }
+      : findHang(hung, agreed, searching);
   }
 
   private async huntAll(comparison: Comparison, options: SearchOptions): Promise<Findings> {

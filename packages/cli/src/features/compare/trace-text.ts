@@ -28,7 +28,9 @@ export function traceText(scopes: readonly Scope[]): string {
   return `${bold('Inside yours, on it')}\n${indent(texts.join('\n'))}`;
 }
 
-function titleOf({ name, count, variables, hasCrashed }: Scope): string {
+function titleOf({ name, count, variables, hasCrashed, stoppedAt }: Scope): string {
+  if (stoppedAt !== undefined)
+    return `${name ? `In ${oneLine(name)}, when` : 'When'} it was stopped${stoppedAt ? ` at line ${stoppedAt}` : ''}:`;
   if (hasCrashed) return name ? `In ${oneLine(name)}, when it failed:` : 'When it failed:';
   if (variables.length > 0) return name ? `At the end of ${oneLine(name)}:` : 'At the end of the program:';
   const total = count > MOST_CALLS_TRACED ? `over ${MOST_CALLS_TRACED} times` : plural(count, 'time');

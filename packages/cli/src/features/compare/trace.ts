@@ -7,8 +7,8 @@ import { hasTimeout } from '../../solving/result.js';
 import { answerOf, smallInput } from './run.js';
 import type { Witness } from './witness.js';
 
-/** A traced program is several times as slow. */
-const SECONDS = { least: 5, most: 20, times: 8 };
+/** A traced program is several times as slow. One that does not end is stopped, to see where it is. */
+const SECONDS = { least: 5, most: 20, times: 8, endless: 2 };
 /** The variables of a function that is called more often than this say little about the whole run. */
 const FEW_CALLS = 2;
 const LONGEST_ARGUMENT = 70;
@@ -21,7 +21,7 @@ const FILE_NAME =
   /^(\w*Path\(|\[)?['"]([^'"]*[/\\]\w+[/\\][^'"]*|[^'"]*\w\.(txt|in|input|dat|py))['"][)\]]?$/;
 /** A loop's variable may end on the answer by chance. */
 const INDEX = /^([ijkxyr]|idx|index|row|col)$/;
-const CHORE = /^(__(init|repr|str|hash|eq)__|toString|<.*>)$/;
+const CHORE = /^(__(init|repr|str|hash|eq)__|__name|toString|<.*>)$/;
 const CLOCK = /time|start|end|elapsed|^t\d?$/i;
 
 /** The calls and variables of a program on a witness, without those that say nothing of its mistake. */
@@ -29,12 +29,11 @@ export async function traceOf(
   { suspect, text, part }: Witness,
   control: Control,
 ): Promise<Scope[] | undefined> {
-  if (!(suspect.day instanceof Program) || hasTimeout(suspect.results)) return undefined;
+  if (!(suspect.day instanceof Program)) return undefined;
   const timeoutSeconds = Math.min(Math.max(SECONDS.times * suspect.seconds, SECONDS.least), SECONDS.most);
-  const scopes = await suspect.day.trace(smallInput(text), part, answerOf(suspect, part), {
-    ...control,
-    timeoutSeconds,
-  });
+  const stopAfterSeconds = hasTimeout(suspect.results) ? SECONDS.endless : undefined;
+  const tracing = { answer: answerOf(suspect, part), stopAfterSeconds };
+  const scopes = await suspect.day.trace(smallInput(text), part, tracing, { ...control, timeoutSeconds });
   const telling = tellingScopes(scopes, text, part);
   return telling.length > 0 ? telling : undefined;
 }
@@ -52,11 +51,14 @@ function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Sco
   const isOtherParts = ({ name }: Scope): boolean =>
     PART_NAMES[part === 1 ? 2 : 1].test(name) && scopes.some((scope) => PART_NAMES[part].test(scope.name));
 
-  return scopes
-    .filter((scope) => !(isOtherParts(scope) || CHORE.test(scope.name)) || scope.hasCrashed)
-    .sort((a, b) => Number(!!b.hasCrashed) - Number(!!a.hasCrashed))
-    .map(({ name, count, hasCrashed, calls, variables, tallies = [] }): Scope => {
-      const isWhole = count <= FEW_CALLS || hasCrashed;
+  // A function stands after its caller, and the innermost of those that were cut short says most.
+  const others = scopes.filter(
+    (scope) => !(isCutShort(scope) || isOtherParts(scope) || CHORE.test(scope.name)),
+  );
+  return [...scopes.filter(isCutShort).reverse(), ...others]
+    .map((scope): Scope => {
+      const { name, count, hasCrashed, stoppedAt, calls, variables, tallies = [] } = scope;
+      const isWhole = count <= FEW_CALLS || isCutShort(scope);
       const told = calls
         .map(({ args, result }) => ({
           args: args.filter(isTelling),
@@ -67,6 +69,7 @@ function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Sco
         name,
         count,
         hasCrashed: hasCrashed || undefined,
+        stoppedAt,
         tallies: tallies
           .filter((tally) => !INDEX.test(tally.name) && tally.count > 1)
           .sort((a, b) => b.count - a.count)
@@ -78,11 +81,15 @@ function tellingScopes(scopes: readonly Scope[], input: string, part: Part): Sco
               variables: change.variables.filter(isTelling),
             })),
           })),
-        calls: isWhole ? told.filter(({ result }) => result !== undefined && !hasCrashed) : told,
+        calls: isWhole ? told.filter(({ result }) => result !== undefined && !isCutShort(scope)) : told,
         variables: isWhole ? variables.filter((variable) => isTelling(variable) && isNew(variable)) : [],
       };
     })
     .filter(({ calls, variables }) => calls.length + variables.length > 0);
+}
+
+function isCutShort({ hasCrashed, stoppedAt }: Scope): boolean {
+  return !!hasCrashed || stoppedAt !== undefined;
 }
 
 /** Whether a value fits among the arguments of a call. */

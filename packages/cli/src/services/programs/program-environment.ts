@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { ancestors } from '../../base/ancestors.js';
 import { TOOL_ROOT } from '../../base/tool.js';
-import { TRACED_ANSWER, TRACED_FOLDER } from '../../child/trace/protocol.js';
+import { TRACED_ANSWER, TRACED_FOLDER, TRACED_SECONDS, type Tracing } from '../../child/trace/protocol.js';
 import { environment } from '../process-group.js';
 import type { Code } from './languages.js';
 import { upTo } from './tree.js';
@@ -37,12 +37,13 @@ export function programEnvironment(
 }
 
 /** An environment in which Python and Node report the calls and variables of the code in a folder. */
-export function withTracers(env: NodeJS.ProcessEnv, folder: string, answer = ''): NodeJS.ProcessEnv {
+export function withTracers(env: NodeJS.ProcessEnv, folder: string, tracing: Tracing): NodeJS.ProcessEnv {
   const tracers = join(TOOL_ROOT, 'dist', 'trace');
   return {
     ...env,
     [TRACED_FOLDER]: folder,
-    [TRACED_ANSWER]: answer,
+    [TRACED_ANSWER]: tracing.answer ?? '',
+    [TRACED_SECONDS]: String(tracing.stopAfterSeconds ?? ''),
     PYTHONPATH: joined([tracers, env.PYTHONPATH]),
     NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(join(tracers, 'node.cjs'))}`,
   };

@@ -5,6 +5,7 @@ import { ancestors } from '../../base/ancestors.js';
 import { displayPath } from '../../base/display-path.js';
 import { shellWord } from '../../base/shell-word.js';
 import { TOOL_ROOT } from '../../base/tool.js';
+import type { Tracing } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import {
@@ -29,7 +30,7 @@ export interface Given {
   /** A file of the user's that has these very bytes, and that the program may be pointed at. */
   readonly path?: string;
   /** The program is to report its calls and variables, if its language has a tracer. */
-  readonly traced?: { readonly answer?: string };
+  readonly traced?: Tracing;
 }
 
 export interface LaunchOptions {
@@ -135,7 +136,7 @@ export class Launcher {
       const { root } = this.day.program;
       const passOn: Launch['onOutput'] =
         onOutput && ((chunk, stream) => onOutput(replaced(chunk, placed(root), root), stream));
-      const env = given.traced ? withTracers(launch.env, placed(root), given.traced.answer) : launch.env;
+      const env = given.traced ? withTracers(launch.env, placed(root), given.traced) : launch.env;
       const finished = await runInShell({ ...launch, env, stdinFile, onOutput: passOn }, control);
       if (finished.missing && this.build) this.builds.forget(this.out);
       return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import type { DayOutcome, Samples } from '../../child/protocol.js';
-import { TRACE_MARK, type Scope } from '../../child/trace/protocol.js';
+import { TRACE_MARK, type Scope, type Tracing } from '../../child/trace/protocol.js';
 import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
 import { isFile } from '../../services/programs/file-pattern.js';
@@ -162,16 +162,11 @@ export class Program implements Runnable {
     );
   }
 
-  /** Its calls and variables on an input. There are none unless it runs on Python or Node, and ends in time. */
-  async trace(
-    input: NamedSource,
-    part: Part,
-    answer: string | undefined,
-    control: Control,
-  ): Promise<Scope[]> {
+  /** Its calls and variables on an input. There are none unless it runs on Python or Node, and reports in time. */
+  async trace(input: NamedSource, part: Part, traced: Tracing, control: Control): Promise<Scope[]> {
     const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
     if (launcher.code && !TRACEABLE.test(launcher.code.file)) return [];
-    const { stderr } = await launcher.run({ ...this.given(input), traced: { answer } }, control);
+    const { stderr } = await launcher.run({ ...this.given(input), traced }, control);
     const report = stderr
       .split('\n')
       .find((line) => line.startsWith(TRACE_MARK) && line.trimEnd().endsWith(']'));
