@@ -5,10 +5,12 @@ import { range } from '@adventkit/lib/collections';
  * A tree with "humn" once, on the left of "root". For both parts' numbers, every value is positive and exact in a
  * double, and every division is exact. As in real inputs the chain is subtracted from a number once, after its last
  * division, so the answer is also the least that works when divisions round down. Large values are built
- * from small numbers, so only "humn" yells one of four digits.
+ * from small numbers, so only "humn" yells one of four digits. A few of the smallest trees have both sides multiplied, so
+ * that part 1 needs more than 32 bits, as a real one does.
  */
 export function generate(random: Random, scale: number): string {
-  const links = scaled(68, Math.sqrt(scale), 5);
+  const isMagnified = scale < 0.01 && random.chance(0.25);
+  const links = isMagnified ? 2 : scaled(68, Math.sqrt(scale), 5);
   const branch = scaled(7, Math.sqrt(scale), 0);
   const largest = scale < 0.05 ? 999 : 20;
   const names = new Set(['root', 'humn']);
@@ -38,7 +40,8 @@ export function generate(random: Random, scale: number): string {
 
   // The chain yells `low` in part 1, and `low + gap` in part 2.
   let low = random.int(100, 5000);
-  let gap = 60 * random.int(10 ** Math.min(links - 4, 10), 6 * 10 ** Math.min(links - 4, 10));
+  const unit = 10 ** Math.min(Math.max(links - 4, isMagnified ? 2 : 1), 10);
+  let gap = 60 * random.int(unit, 6 * unit);
   let chain = monkey(low, 'humn');
   for (let link = 0; link < links; link++) {
     const divisors = range(2, 13).filter((divisor) => gap % divisor === 0);
@@ -62,7 +65,11 @@ export function generate(random: Random, scale: number): string {
     }
   }
   const target = random.int(1, gap);
-  monkey(`${monkey(`${yelling(low + gap + target)} - ${chain}`)} + ${yelling(target)}`, 'root');
+  const factors = isMagnified ? [random.int(900, 999), random.int(900, 999)] : [];
+  const magnified = (name: string): string =>
+    factors.reduce((product, factor) => eitherWay(product, '*', monkey(factor)), name);
+  const left = magnified(monkey(`${yelling(low + gap + target)} - ${chain}`));
+  monkey(`${left} + ${magnified(yelling(target))}`, 'root');
   return random.shuffle(lines).join('\n');
 }
 

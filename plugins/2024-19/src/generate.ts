@@ -6,7 +6,8 @@ const LENGTHS = [1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8];
 
 /**
  * No towel comes twice, and some designs are impossible. A larger input has more designs. A smaller one has fewer towels
- * and shorter designs too, and builds towels from others, so that there are still several ways, and false starts.
+ * and shorter designs too, and builds towels from others, so that there are still several ways, and false starts. A
+ * few small ones have a design with more ways than 32 bits can count, as real ones do.
  */
 export function generate(random: Random, scale: number): string {
   const size = Math.min(scale, 1);
@@ -30,5 +31,10 @@ export function generate(random: Random, scale: number): string {
     return index === 0 || random.chance(0.2) ? text.slice(0, -2) + deadEnd : text;
   };
   const designs = Array.from({ length: scaled(400, scale, 4) }, design);
+  if (isSmall && random.chance(0.15)) {
+    const stripe = random.pick([...STRIPES].filter((each) => !deadEnd.endsWith(each)));
+    towels.push(...[1, 2, 3].map((length) => stripe.repeat(length)).filter((run) => !towels.includes(run)));
+    designs.push(stripe.repeat(random.int(40, 54)));
+  }
   return `${random.shuffle(towels).join(', ')}\n\n${random.shuffle(designs).join('\n')}`;
 }
