@@ -35,6 +35,8 @@ describe('a right program is not accused for', () => {
       'for (const mass of masses) console.log(mass % 14); console.log(two);',
       '',
     ],
+    ['a point above part 2', 'console.log(-masses[0], one + 50); console.log(two);', ''],
+    ['a remark that a part is done', `console.log('Part 1 done!'); console.log(two);`, ''],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {
@@ -112,13 +114,20 @@ test.each([
   expect([status, shrink.suspect[part - 1].answer]).toEqual([1, expect.stringMatching(/^\d+$/)]);
 });
 
-test('a last value below a debug line that has the right answer is pointed out', async () => {
-  const say = `console.log('It takes', one); console.log('count', two); console.log('In all it takes', 9 * two);`;
-  box.write('2019/day1.js', RIGHT + say);
-  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
-    /"In all it takes \d+" was not taken for part 2/,
-  );
-});
+test.each([
+  ['In all it takes', 1, /reading of part 2 is in doubt.*"In all it takes \d+"[^]*They disagree on 1 line/],
+  ['all:', 0, /"all: \d+" was not taken for part 2/],
+])(
+  '"%s" and a wrong value, below a line with the right one, gives status %d',
+  async (words, status, text) => {
+    const say = `console.log('It takes', one); console.log('count', two); console.log('${words}', 9 * two);`;
+    box.write('2019/day1.js', RIGHT + say);
+    expect(await box.aoc('compare 2019 1 2019/day1.js')).toMatchObject({
+      status,
+      stdout: expect.stringMatching(text),
+    });
+  },
+);
 
 test('a lone wrong value is for part 2 if it is nearer to that part’s answers on most inputs', async () => {
   const { shrink } = await compare(
@@ -262,9 +271,21 @@ describe('a file that is named after a part', () => {
     expect(await box.json('compare 2019 1 2019/day1/problem1.js')).toMatchObject({ status: 0, agree: true });
   });
 
-  test('is told if it solves the other part', async () => {
-    const { status, error } = await compareAs('day1a.js', 'console.log(two);');
-    expect([status, error.message]).toEqual([1, expect.stringContaining('right answer to part 2')]);
+  test('is right, and told of its name, if part 2 has been written over part 1', async () => {
+    box.write('2019/day1a.js', `${RIGHT}console.log(two);`);
+    const { status, stdout } = await box.aoc('compare 2019 1 2019/day1a.js');
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/named after part 1[^]*agree on part 2/)]);
+  });
+
+  test('gets a witness and no verdict, if it is named after part 2 and solves part 1', async () => {
+    const { status, error, witness } = await compareAs('day1b.js', 'console.log(one);');
+    expect([status, error.message]).toEqual([1, expect.stringContaining('right answer to part 1')]);
+    expect(witness).toMatch(/^\d+$/);
+  });
+
+  test('is judged on part 2, although its line still says part 1', async () => {
+    const { shrink } = await compareAs('day1b.js', `console.log('Part 1:', two + 1);`);
+    expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
   });
 
   test('is judged on that part, although it gives the other’s answer to small inputs', async () => {

@@ -12,6 +12,9 @@ export const ALWAYS_FAILS =
 export const ALWAYS_ZERO =
   'part 1 is right. Part 2 was not judged, since it is 0 on small inputs too. If it is not written yet, give --part 1';
 
+export const OTHER_PART_DOUBT =
+  'your program was not judged. Its file is named after part 2, but it prints the right answer to part 1. If that is what it is for, give --part 1';
+
 export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
   return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));
 }
@@ -26,11 +29,13 @@ export function pictureDoubt(part: Part): string {
   return `part ${part} was not judged, since the program ${UNREAD_PICTURE}`;
 }
 
-export function otherPartFault(part: Part): Fault {
+export function rightAboveDoubt(part: Part, line: string): string {
+  return doubt(part, line, 'an earlier line has the right answer');
+}
+
+export function otherPartNote(part: Part): string {
   const other = otherThan(part);
-  return new Fault(
-    `your program's file is named after part ${part}, but it prints the right answer to part ${other}, and none to part ${part}. If it is meant for part ${part}, its mistake is that it solves the other part. Otherwise it is right, as --part ${other} shows`,
-  );
+  return `Its file is named after part ${part}. If it is still meant for that part, its mistake is that it solves part ${other}.`;
 }
 
 export function takenNote(part: Part, line: string): string {

@@ -1,7 +1,6 @@
 import type { Part } from '@adventkit/core/host';
 import { columnOf, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Output } from '../../solving/program/program.js';
-import { withoutAsides } from '../../solving/program/values.js';
 
 /** More lines than this of one form are a log, in which some value is near any answer by chance. */
 const MOST_ALIKE = 2;
@@ -122,12 +121,6 @@ export class Places {
   private all(part: Part): readonly Found[] {
     return this.output.clues.get(part)?.all.filter(({ place }) => !this.ignored.has(place)) ?? [];
   }
-}
-
-/** Whether a line sets two values side by side as equals, as `35 46` and `near: 35, far: 46` do. */
-export function isPair({ line }: Found): boolean {
-  const text = withoutAsides(line);
-  return /^\D*(?<![\d,])\d+,? +-?\d+\D*$|^(\D*[a-z]\W?[:=] ?-?\d+){2}\W*$/i.test(text);
 }
 
 export function isInLog({ alike = 1 }: Found): boolean {

@@ -3,7 +3,7 @@
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
-import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
+import { isPair, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
 import { distanceOf } from './distance.js';
@@ -11,18 +11,22 @@ import {
   loneValueNote,
   neverRightDoubt,
   notTakenNote,
-  otherPartFault,
+  OTHER_PART_DOUBT,
+  otherPartNote,
+  rightAboveDoubt,
   standsElsewhereFault,
   takenNote,
 } from './doubts.js';
 import { echoIn, partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, isInLongLog, isPair, otherThan, type Places } from './places.js';
+import { isInLog, isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
-import { Signs } from './signs.js';
+import { Signs, STRAY } from './signs.js';
 
 const MOST_SINGLES = 4;
+/** Four words or more, and one number. */
+const SENTENCE = /^(?=\D*\d+\D*$)(?:.*?\b[a-z]+\b){4}/i;
 
 export interface Settled {
   /** The run on the whole input, read at the places where the answers stand. */
@@ -99,7 +103,8 @@ class Reader {
       for (const part of this.open) await this.leaveUnread(part);
       this.dropEcho();
       await this.placeLoneValue();
-      this.noteLaterValue();
+      this.moveMislabelled();
+      await this.weighLaterValue();
     }
     return places.byPart;
   }
@@ -137,14 +142,35 @@ class Reader {
     if (!signs.isMeant(meant)) this.notes.push(loneValueNote(meant));
   }
 
+  /** The file of part 2 is often a copy of that of part 1, and may still call its one answer so. */
+  private moveMislabelled(): void {
+    const { places, signs } = this;
+    const found = places.of(1);
+    if (!found || places.byPart.has(2) || !signs.isMeant(2) || signs.isMeant(1)) return;
+    if (found.answer === this.right.get(1) || !isUnderName(found) || !places.at(2, found.place)) return;
+    places.byPart.clear();
+    places.byPart.set(2, found.place);
+    this.isForEitherPart = true;
+    this.notes = [loneValueNote(2)];
+  }
+
   /** A debug line may have the right answer, while the line that is meant as the answer comes later. */
-  private noteLaterValue(): void {
-    const { places } = this;
+  private async weighLaterValue(): Promise<void> {
+    const { places, signs } = this;
     const part = places.byPart.has(2) ? 2 : 1;
     const [taken, later] = [places.of(part), places.lastSingle(part)];
     if (!taken || !later || places.isNamed(part) || this.notes.length > 0 || this.parts.length < 2) return;
-    if (taken.answer === this.right.get(part) && later.answer !== taken.answer && rowOf(later) > rowOf(taken))
-      this.notes.push(notTakenNote(part, later.line));
+    if (
+      taken.answer !== this.right.get(part) ||
+      later.answer === taken.answer ||
+      rowOf(later) <= rowOf(taken)
+    )
+      return;
+    const isConclusion = part === 2 && SENTENCE.test(later.line) && signs.isNear(part, later, STRAY);
+    if (!isConclusion || !(await signs.isSteady(part, later)))
+      return void this.notes.push(notTakenNote(part, later.line));
+    places.byPart.set(part, later.place);
+    this.doubt = rightAboveDoubt(part, later.line);
   }
 
   private takeIfSure(part: Part): void {
@@ -235,6 +261,7 @@ class Reader {
     for (const found of new Set([last, read, next, ...singles, close])) {
       if (
         !signs.mayBeFor(part, found) ||
+        signs.isPointAbove(part, found) ||
         !(signs.isNear(part, found) || (await signs.isKnownMistake(part, found)))
       )
         continue;
@@ -262,7 +289,7 @@ class Reader {
     const other = otherThan(part);
     const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
     if (isOtherRight && signs.isOnlyFor(part) && right.get(part) !== right.get(other))
-      throw otherPartFault(part);
+      return this.weighOtherPartsAnswer(part);
 
     if (isOtherRight && (await this.takePartner(part))) return;
 
@@ -275,10 +302,21 @@ class Reader {
     if (places.byPart.size === 0) return this.takeInDoubt(part, found, false);
     if (!isOtherRight || isListed(signs.stdout, found.line) || places.isAmongOthers(part, found)) return;
     // Whoever has part 2 right has hardly left part 1 far off. A line in other words above it is a debug line.
-    const isDebug = part === 1 && found.alike === 1 && signs.isStray(part, found);
+    const isDebug =
+      (part === 1 && found.alike === 1 && signs.isStray(part, found)) || signs.isPointAbove(part, found);
     if (!isDebug && signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
     this.notes.push(notTakenNote(part, found.line));
+  }
+
+  /** People write part 2 over part 1, and keep the file's name. A part 2 that gives part 1's answer may be a mistake. */
+  private weighOtherPartsAnswer(part: Part): void {
+    const { places } = this;
+    const { place } = places.of(otherThan(part))!;
+    if (part === 1 || !places.at(part, place)) return void this.notes.push(otherPartNote(part));
+    places.byPart.clear();
+    places.byPart.set(part, place);
+    this.doubt = OTHER_PART_DOUBT;
   }
 
   /** Takes the value that forms a pair with the other part's right answer, and says whether there is one. */

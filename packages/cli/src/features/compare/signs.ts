@@ -1,6 +1,6 @@
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { isUnderName, rowOf, SHORT_LOG, type Found } from '../../solving/program/output.js';
+import { isPair, isUnderName, rowOf, SHORT_LOG, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
@@ -12,7 +12,7 @@ import { isAlwaysFilled, type Sample } from './samples.js';
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, elsewhere, and in a short log. */
 const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
 /** A value this many times too large or too small is nothing like the right answer. */
-const STRAY = 100;
+export const STRAY = 100;
 const OVERFLOW = /32-bit/;
 
 /** What speaks for and against each value in a program's output, as its answer to a part. */
@@ -92,6 +92,16 @@ export class Signs {
     return isOtherRight && (ratio < 1 / STRAY || ratio > STRAY);
   }
 
+  /** Whether a value is one of two on a line above the right answer to part 2, as the point that it was worked out from is. */
+  isPointAbove(part: Part, found: Found): boolean {
+    const second = this.places.of(2);
+    const isBelow =
+      second !== undefined && second.answer === this.right.get(2) && rowOf(second) > rowOf(found);
+    return (
+      part === 1 && isBelow && /^-?\d+$/.test(found.answer) && !/[a-z]/i.test(found.line) && isPair(found)
+    );
+  }
+
   async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
     // A debug line may have a 0 or a 1 as well as any mistake.
     if (answer.length < 2) return false;
@@ -104,7 +114,12 @@ export class Signs {
   /** With nothing else to take for it, a value is the answer even if it is never right. */
   isOnlyValue(part: Part, found: Found): boolean {
     const lines = this.stdout.split('\n').filter((line) => /\d/.test(line));
-    return lines.length <= 2 && !isInLog(found) && isAlwaysFilled(this.samples, part, found.place);
+    return (
+      lines.length <= 2 &&
+      !this.isPointAbove(part, found) &&
+      !isInLog(found) &&
+      isAlwaysFilled(this.samples, part, found.place)
+    );
   }
 
   /** A time with no unit looks like any number, but is not the same twice. */

@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
-import { NULL, valuesIn, type Shape, type Value } from './values.js';
+import { NULL, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
 export interface Found extends Reading {
@@ -194,7 +194,10 @@ function unnamedClues(
     isAllUnnamed &&
     picks.size === shapes.size &&
     rows.size === new Set([...picks.values()].map((pick) => rowOf(pick))).size &&
-    [...picks.values()].every((pick) => isBare(pick, lines) && pick.alike! <= shapes.size);
+    [...picks.values()].every((pick) => isBare(pick, lines) && pick.alike! <= shapes.size) &&
+    // Two numbers on a line are two answers, or else a debug line, such as a point.
+    (rows.size === 1 ||
+      ![...picks.values()].some(({ answer, line }) => /^-?\d+$/.test(answer) && isPair({ line })));
   return new Map(
     [...found].map(([part, each]) => {
       const pick = picks.get(part);
@@ -286,11 +289,11 @@ function likeliestOf(
   if (!last) return new Map(first[0] ? [[1, preferBare(first)![0]!]] : []);
   // This is how `print(a, b)` and a tuple look.
   const pair = last.toSorted((a, b) => columnOf(a) - columnOf(b));
-  const isPair =
+  const isBothAnswers =
     pair.length === 2 &&
     isBare(last[0]!, lines) &&
     first.some(([value]) => rowOf(value!) === rowOf(last[0]!));
-  if (isPair)
+  if (isBothAnswers)
     return new Map([
       [1, pair[0]!],
       [2, pair[1]!],
@@ -327,6 +330,12 @@ function isBare(found: Found, lines: readonly Line[]): boolean {
 
 function renamed(found: Found): Found {
   return { ...found, certainty: 'guess' };
+}
+
+/** Whether a line sets two values side by side as equals, as `35 46` and `near: 35, far: 46` do. */
+export function isPair({ line }: Pick<Found, 'line'>): boolean {
+  const text = withoutAsides(line);
+  return /^\D*(?<![\d,])\d+,? +-?\d+\D*$|^(\D*[a-z]\W?[:=] ?-?\d+){2}\W*$/i.test(text);
 }
 
 /** Whether a value stands on a line that names its part, or below such a heading. */
