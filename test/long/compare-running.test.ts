@@ -129,6 +129,15 @@ describe('a day that is only a module', () => {
     expect(stdout + stderr).toMatch(/--days 1`[^]*agree on both/);
   });
 
+  test('is run by a runner that takes the day’s number, and makes the input’s name from it', async () => {
+    box.write('2019/day1.js', `module.exports = (path) => { ${SOLVES['2019-01'](file('path'))}${SAY} };`);
+    box.write(
+      'dayRunner.js',
+      'const day = process.argv[2]; if (+day) require(`./2019/day${day}.js`)(`in/${day}.in`);',
+    );
+    expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/dayRunner.js 1`[^]*agree on both/);
+  });
+
   test('is not run by a file whose helper may submit answers', async () => {
     box.write('site.js', 'exports.submit = () => {};');
     box.write(
@@ -162,6 +171,16 @@ test.each([
   );
 });
 
+test('a C program that is right only with no optimiser is built without one', async () => {
+  box.write('right.js', RIGHT + SAY);
+  box.write('day1.c', 'int main() {}');
+  const product = `'#!/bin/sh' "test $1 = -O0 || kill -SEGV \\$\\$" 'node ${box.path('right.js')} "$1"'`;
+  box.write('../bin/cc', `#!/bin/sh\nprintf '%s\\n' ${product} > "$4"; chmod +x "$4"`);
+  chmodSync(box.path('../bin/cc'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  expect((await box.aoc('compare 2019 1 day1.c')).stdout).toMatch(/Ran `cc -O0 [^]*agree on both parts/);
+});
+
 test('a build that fails is not tried again for each way of giving the input', async () => {
   box.write('day1.c', 'int main() { return open("input.txt"); }');
   box.write('../bin/cc', `#!/bin/sh\necho run >> ${box.path('builds')}; echo 'syntax error' >&2; exit 1`);
@@ -193,6 +212,11 @@ print('Part 1:', answer)`;
     ['to an example', () => "assert solve('17') == 3\nanswer = solve(''.join(lines))"],
     ['that it misses', () => `answer = solve(''.join(lines))\nassert answer == ${own.answers[0]}`],
     ['that it gives', () => `answer = solve(''.join(lines))\nassert answer == ${wrongAnswer()}`],
+    [
+      'that it does not print',
+      () =>
+        "text = ''.join(lines)\nassert solve(text) > 0 and text.count('\\n') * 100 == 10000\nanswer = solve(text)",
+    ],
   ])('%s is run without its assertions', async (_, check) => {
     expect(await reportOn(check())).toMatch(/python3 -O [^]*asserts fixed[^]*on 1 line.*\n\n +\d*7\n/);
   });
@@ -217,6 +241,12 @@ test('a program that asks for its input’s name is given it, although it goes o
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
     /Ran `echo {} \| node[^]*agree on both/,
   );
+});
+
+test('a program that names its argument for the part is judged, although it is never right', async () => {
+  const source = `const part = process.argv[2]; ${SOLVES['2019-01'](file('process.argv[3]'))}`;
+  const { shrink } = await compare(`${source}console.log(5 + (part === '1' ? one : two));`);
+  expect(shrink.suspect[0].answer).toBe(String(Number(shrink.reference[0].answer) + 5));
 });
 
 test('a program that takes the input’s text is judged, although it is never right', async () => {

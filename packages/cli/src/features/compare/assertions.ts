@@ -14,7 +14,8 @@ export const ASSERTS_SKIPPED = 'It asserts fixed answers, so -O switched its ass
 export function isBoundByAssert({ outcomes, readsInput }: Tried, source: string): boolean {
   const message = messageOf(outcomes);
   if (/^\s*AssertionError/m.test(message)) return !readsInput || FAILED_ON_CONSTANT.test(message);
-  return comparesWith(answersIn(outcomes), source.match(/^\s*assert\b.*/gm)?.join('\n') ?? '');
+  const asserts = source.match(/^\s*assert\b.*/gm)?.join('\n') ?? '';
+  return /==\s*\d{4}|\d{4}\s*==/.test(asserts) || comparesWith(answersIn(outcomes), asserts);
 }
 
 /**

@@ -16,6 +16,7 @@ import { Discovery } from '../../solving/program/discovery.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
 import { answersIn, type Search, type Tried } from '../../solving/program/probe.js';
 import { Programs } from '../../solving/program/programs.js';
+import { withoutAsserts } from '../../solving/program/remedies.js';
 import type { Subject } from '../../solving/program/ways.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Runnables } from '../../solving/runnables.js';
@@ -164,7 +165,10 @@ export class ProgramComparisons {
   private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
     const tried = await this.discovery.find(subject, search);
     if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
-    const freed = await this.discovery.find({ ...subject, skipsAsserts: true }, search);
+    const freed = await this.discovery.find(
+      { ...subject, adjusted: withoutAsserts },
+      { ...search, known: [withoutAsserts(tried.way)] },
+    );
     const answers = answersIn(freed?.outcomes ?? []);
     const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
     return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;

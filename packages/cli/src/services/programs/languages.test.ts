@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { codeOf, usualCommands } from './languages.js';
+import { programEnvironment } from './program-environment.js';
 import { runnerOf } from './runner.js';
 
 let root: string;
@@ -57,4 +58,26 @@ test.each([
 ])('a Go day is run by the main.go that calls it, whose package has %s', (helper, mayReachSite) => {
   const file = write({ 'day7.go': '', 'main.go': 'func main() { day7Solution() }', 'util.go': helper });
   expect(runnerOf({ root, file })).toEqual({ file: join(root, 'main.go'), mayReachSite });
+});
+
+test.each([
+  ['/a/.exec(text)', false],
+  ['execute(program)', false],
+  ['execSync(line)', true],
+  ['exec(line)', true],
+])(
+  'a runner with any such name counts, and %s decides whether it may reach the site',
+  (call, mayReachSite) => {
+    const file = write({ '04/solution.js': call, 'solutionRunner.js': 'require(`./${day}/solution.js`)' });
+    expect(runnerOf({ root, file })).toEqual({ file: join(root, 'solutionRunner.js'), mayReachSite });
+  },
+);
+
+test.each([
+  [{}, 'off'],
+  [{ 'go.mod': '' }, undefined],
+])('Go from before modules finds its packages under src, unless it has %j', (more, modules) => {
+  const file = write({ 'src/main/day7.go': 'import (\n\t"grid"\n)', 'src/grid/grid.go': '', ...more });
+  const env = programEnvironment(codeOf(root, file), (folder) => folder);
+  expect([env.GO111MODULE, !!env.GOPATH?.startsWith(root)]).toEqual([modules, modules === 'off']);
 });

@@ -32,6 +32,8 @@ export function programEnvironment(
 
   const imports = code?.file.endsWith('.py') ? pythonRoots(code, folders).map(placed) : [];
   if (imports.length > 0) env.PYTHONPATH = joined([env.PYTHONPATH, ...imports]);
+  const gopath = code?.file.endsWith('.go') ? gopathOf(code, folders) : undefined;
+  if (gopath) Object.assign(env, { GO111MODULE: 'off', GOPATH: joined([placed(gopath), env.GOPATH]) });
   // Python would leave __pycache__ in the repository, and lose what it has printed when it is stopped.
   return { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...env };
 }
@@ -65,6 +67,18 @@ function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string
       .flatMap((module) => (isInner(folder, module) ? [join(folder, module), folder] : folder)),
   );
   return [...new Set(roots)];
+}
+
+/** Before Go had modules, it looked for an imported package in the `src` folder of a path that people set themselves. */
+function gopathOf({ text }: Code, folders: readonly string[]): string | undefined {
+  if (folders.some((folder) => existsSync(join(folder, 'go.mod')))) return undefined;
+  const imports = Array.from(
+    text.matchAll(/^\s*(?:import +)?(?:[\w.]+ +)?"([\w./-]+)"\s*$/gm),
+    ([, path]) => path!,
+  );
+  const holdsPackage = (folder: string): boolean =>
+    imports.some((path) => existsSync(path.startsWith('.') ? join(folder, path) : join(folder, 'src', path)));
+  return folders.find(holdsPackage);
 }
 
 function joined(folders: readonly (string | undefined)[]): string {

@@ -12,13 +12,13 @@ export interface Runner {
   readonly mayReachSite: boolean;
 }
 
-const RUNNER_NAME = /^(_*main_*|index|run(ner)?|app|aoc|program|solutions|solver?)\.\w+$/i;
+const RUNNER_NAME = /^(_*main_*|index|run|\w*runner|app|aoc|program|solutions|solver?)\.\w+$/i;
 /** The import of a module whose name is computed, as from the day's number. */
 const COMPUTED_IMPORT =
   /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
 const SHARES_FOLDER = /\.(go|java)$/;
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|\b(system|exec|spawn)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|shelljs|execa|os\/exec|getRuntime\(\)\.exec|\b(system|spawn|exec(?=sync|file|[lv])|(?<!\.)exec\b)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 
 /** The file that a day's owner probably runs, if that is not the day's own. */
 export function runnerOf(program: Program): Runner | undefined {

@@ -10,6 +10,7 @@ const FLAGS = {
   day: /^--?(d|days?)$/i,
 };
 const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']/i;
+const DAY_VARIABLE = /\bday\w*\s*:?=.*(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
 /** A word that picks the real input, where another picks the example. */
@@ -52,6 +53,12 @@ export function mayAskForPath({ text }: Code): boolean {
 
 export function hasDayFlag(code: Code): boolean {
   return argument(code, 'day', '{day}') !== ' {day}';
+}
+
+/** The placeholders of the numbers that its source shows it to take as arguments. */
+export function numbersTaken(code: Code): string[] {
+  const takesDay = hasDayFlag(code) || DAY_VARIABLE.test(code.text);
+  return [...(takesDay ? ['{day}'] : []), ...(partArguments(code).length > 0 ? ['{part}'] : [])];
 }
 
 /** The arguments that pick a part, as far as the source shows signs of them. */

@@ -4,11 +4,11 @@ import type { DayOutcome } from '../../child/protocol.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
-import { hasDayFlag, partArguments } from './arguments.js';
+import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
 import { answersIn, hasTimedOut, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
-import { inPython2, remedied } from './remedies.js';
+import { inPython2, remedied, unoptimised } from './remedies.js';
 import {
   commandsOf,
   directWays,
@@ -40,13 +40,17 @@ export class Discovery {
       (await usualWay(probe, subject, search)) ??
       (await python2Way(probe, subject)) ??
       (await guessedWay(probe, subject, search));
-    if (found) return withBothParts(found, probe, subject);
+    const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
+    if (best) return withBothParts(best, probe, subject);
 
     const worth = ({ readsInput, outcomes }: Tried): number =>
       4 * Number(readsInput) +
       2 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
       Number(!missesFile(messageOf(outcomes)));
-    return probe.attempts.sort((a, b) => worth(b) - worth(a))[0];
+    const unguessed = probe.attempts.filter(
+      ({ way }) => subject.program.with !== undefined || numbersIn(way).length === 0,
+    );
+    return unguessed.sort((a, b) => worth(b) - worth(a))[0];
   }
 }
 
@@ -85,6 +89,30 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
   return undefined;
 }
 
+/**
+ * An optimiser turns a slip such as a missing `return` into a crash or a wrong answer, which an owner who builds with no
+ * flags never sees. So the plain build counts if only it gives an answer, or only it is right.
+ */
+async function unoptimisedWay(
+  found: Tried | undefined,
+  probe: Probe,
+  subject: Subject,
+  search: Search,
+): Promise<Tried | undefined> {
+  const plain = { ...subject, adjusted: unoptimised };
+  const hasRun = probe.attempts.some(({ outcomes }) => !messageOf(outcomes).startsWith('the build'));
+  if (
+    found?.isRight ||
+    !probe.shipped ||
+    !hasRun ||
+    commandsOf(plain)[0]?.build === commandsOf(subject)[0]?.build
+  )
+    return undefined;
+  const tried = await usualWay(probe, plain, search);
+  const isBetter = found ? tried?.isRight : answersIn(tried?.outcomes ?? []).length > 0;
+  return isBetter ? tried : undefined;
+}
+
 /** Much of Python 2 is also valid as Python 3. It counts if Python 3 reads the input and fails, and it is right. */
 async function python2Way(probe: Probe, { program }: Subject): Promise<Tried | undefined> {
   const way = probe.attempts.map((tried) => tried.readsInput && inPython2(tried.way)).find(Boolean);
@@ -95,7 +123,8 @@ async function python2Way(probe: Probe, { program }: Subject): Promise<Tried | u
 
 /**
  * A guessed number may mean something else to the program, such as a count of steps. Its answers would then be wrong
- * through no fault of its own, so such a guess counts only if it leads to a right answer.
+ * through no fault of its own, so such a guess counts only if it leads to a right answer, or the source says
+ * what the number is.
  */
 async function guessedWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
   const [usual] = commandsOf(subject);
@@ -110,15 +139,21 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     (way.build === command.build && /^the (build|program needs)/.test(messageOf(outcomes))) ||
     (outcomes.some(isSlow) && !hasDayFlag(subject.code));
   if (probe.attempts.some(isHopeless)) return undefined;
+  const meant = numbersTaken(subject.code);
+  let named: Tried | undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
-    const isFair = !/\{(day|part)\}/.test(way.with!) || (await probe.isEverRight(way));
-    const tried = isFair ? await probe.attempt(way) : undefined;
-    if (tried && isGood(tried)) return tried;
-    const opening = tried && openingMissed(subject, way, messageOf(tried.outcomes));
-    const second = opening && (await probe.attempt(opening));
-    if (second && isGood(second)) return second;
+    const first = await probe.attempt(way);
+    const opening = openingMissed(subject, way, messageOf(first.outcomes));
+    const tried = opening ? await probe.attempt(opening) : first;
+    if (!isGood(tried)) continue;
+    const guessed = numbersIn(way);
+    const isNamed = guessed.join() === meant.join();
+    // The right answer to part 1 may only show that 1 is also the day's number.
+    const isWhole = meant.includes('{part}') || !guessed.includes('{part}') || !messageOf(tried.outcomes);
+    if (guessed.length === 0 || (isWhole && (await probe.isEverRight(tried.way)))) return tried;
+    if (isNamed) named ??= tried;
   }
-  return undefined;
+  return named;
 }
 
 /** A program that answers only one part may have an argument for the part, and a default for it. */
@@ -138,6 +173,10 @@ async function withBothParts(found: Tried, probe: Probe, { code, program }: Subj
     }
   }
   return found;
+}
+
+function numbersIn(way: Way): string[] {
+  return way.with!.match(/\{(day|part)\}/g) ?? [];
 }
 
 function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {

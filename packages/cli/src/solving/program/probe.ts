@@ -21,6 +21,8 @@ export interface Tried {
   readonly outcomes: readonly DayOutcome[];
   /** Whether what it did was seen to depend on the input that it was given. */
   readonly readsInput: boolean;
+  /** It gave an answer, every answer is right, and nothing failed. */
+  readonly isRight?: boolean;
   /** It printed that a file was missing, went on, and was not right. */
   readonly hasComplained?: boolean;
   /** The line ends that it needed, if the input's own did not do. */
@@ -155,9 +157,17 @@ export class Probe {
         summary !== summaryOf(outcomes, outcomes) ||
         (outcomes.some(hasTimedOut) &&
           startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
-      if (differs) return { way, outcomes, readsInput: true, hasComplained, lineEnds };
+      if (differs)
+        return {
+          way,
+          outcomes,
+          readsInput: true,
+          isRight: isRight(outcomes, right),
+          hasComplained,
+          lineEnds,
+        };
     }
-    return { way, outcomes, readsInput: isProven, lineEnds };
+    return { way, outcomes, readsInput: isProven, isRight: isProven, lineEnds };
   }
 }
 

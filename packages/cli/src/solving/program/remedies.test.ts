@@ -5,6 +5,8 @@ const CPP = 'c++ -O2 -std=c++20 {file}';
 test.each([
   [CPP, 'error: ‘sort’ was not declared in this scope', 'c++ -include bits/stdc++.h -O2 -std=c++20 {file}'],
   [CPP, 'error: reference to ‘byte’ is ambiguous', 'c++ -O2 -std=c++14 {file}'],
+  ['cc {file} {dir}/a.c {dir}/b.c', './a.c:9:4: error: x\nb.c:1:2: note: y', 'cc {file} {dir}/b.c'],
+  ['go build {file} {dir}/day24.go', 'day24.go:7:2: package day20 is not in std', 'go build {file}'],
   ['cc {file}', 'multiple definition of `grid’', 'cc -std=gnu99 -fcommon -fpermissive {file}'],
   ['rustc --edition 2021 {file}', 'error[E0782]: expected a type', 'rustc --edition 2015 {file}'],
   ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],

@@ -10,6 +10,9 @@ interface Remedy {
 }
 
 const PYTHON_3 = /^python3?(?= )/;
+/** A further source in a build's command, and one in which a compiler has found an error. */
+const HELPER = / \{dir\}\/(?:\S*\/)?([\w.-]+\.\w+)(?!\S)/g;
+const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
 
 const REMEDIES: readonly Remedy[] = [
   // With a traceback the program has started, and a SyntaxError comes from `eval`.
@@ -43,12 +46,24 @@ export function remedied(command: Way, message: string, given: Way): Way | undef
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
   const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
-  return remedy && { ...command, [key]: words.replace(remedy.from, remedy.to) };
+  const changed = remedy ? words.replace(remedy.from, remedy.to) : withoutFailedHelpers(words, message);
+  return changed === words ? undefined : { ...command, [key]: changed };
+}
+
+/** A source that lies beside the program, and does not compile, may be no part of it. */
+function withoutFailedHelpers(build: string, message: string): string {
+  const failed = Array.from(message.matchAll(FAILED_SOURCE), ([, name]) => name);
+  return build.replace(HELPER, (word, name: string) => (failed.includes(name) ? '' : word));
 }
 
 /** The same command with Python's `assert` switched off. Any other command stays as it is. */
 export function withoutAsserts(command: Way): Way {
   return { ...command, with: command.with!.replace(PYTHON_3, '$& -O') };
+}
+
+/** The same command with C's or C++'s optimiser off. Any other command stays as it is. */
+export function unoptimised(command: Way): Way {
+  return { ...command, build: command.build?.replace(/^(cc|c\+\+) -O2 /, '$1 -O0 ') };
 }
 
 /** The same way under Python 2, if it is one of Python 3. */

@@ -8,15 +8,14 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
 import { guessArguments, mayAskForPath } from './arguments.js';
-import { withoutAsserts } from './remedies.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
   readonly puzzle: Puzzle;
   readonly program: Program;
   readonly code: Code;
-  /** It is to run with its assertions switched off, where its language allows that. */
-  readonly skipsAsserts?: boolean;
+  /** A change to each of its usual commands. */
+  readonly adjusted?: (command: Way) => Way;
 }
 
 const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
@@ -24,11 +23,11 @@ const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
 /** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
-export function commandsOf({ program, code, skipsAsserts }: Subject): Way[] {
+export function commandsOf({ program, code, adjusted }: Subject): Way[] {
   const { build, prints } = program;
   if (program.with !== undefined) return [{ with: program.with, build, prints }];
   return usualCommands(code).map((usual) => ({
-    ...(skipsAsserts ? withoutAsserts(usual) : usual),
+    ...(adjusted?.(usual) ?? usual),
     ...(build && { build, with: usual.build ? usual.with : '{out}' }),
     prints,
   }));
