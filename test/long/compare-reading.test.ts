@@ -37,6 +37,11 @@ describe('a right program is not accused for', () => {
     ],
     ['a point above part 2', 'console.log(-masses[0], one + 50); console.log(two);', ''],
     ['a remark that a part is done', `console.log('Part 1 done!'); console.log(two);`, ''],
+    [
+      'a listing above its answer, whose last value is near the other',
+      `for (const mass of masses) console.log('x'.repeat(mass % 40), 'has', two - 1, 'ok'); console.log(one);`,
+      '',
+    ],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {

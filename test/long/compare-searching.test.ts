@@ -88,9 +88,15 @@ describe('a program that is too slow for the real input', () => {
 
   test('is shown the smallest input, if it does not end on that either', async () => {
     const endless = `${RIGHT}console.log('Part 1:', one); for (;;);`;
-    const { witness, shrink } = await compare(endless, '--timeout 2 --budget 10');
+    const { witness, shrink } = await compare(endless, '--timeout 2');
     expect([witness.length < 100, shrink.suspect[1].status]).toEqual([true, 'timeout']);
   });
+
+  test('is shown its mistake, although it needs seconds for any input', async () => {
+    const sluggish = `${WRONG}${slow} for (const end = Date.now() + 2200; Date.now() < end; );${SAY}`;
+    const { shrink } = await compare(sluggish, '--timeout 5 --budget 60');
+    expect(shrink.suspect[1].answer).toMatch(/^\d+$/);
+  }, 120_000);
 
   test('is still shown its mistake', async () => {
     expect((await compare(WRONG + slow + SAY, '--timeout 2')).shrink.suspect[1].answer).toMatch(/^\d+$/);

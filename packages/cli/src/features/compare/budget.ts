@@ -1,16 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import type { Control } from '../../services/control.js';
+import { hasTimeout } from '../../solving/result.js';
+import type { Run } from './run.js';
 
 export interface Budget extends Control {
   readonly budgetSeconds: number;
 }
 
-const USUAL_SECONDS = { least: 20, most: 90 };
+const USUAL_SECONDS = { least: 20, most: 90, afterTimeout: 30 };
 const FEWEST_RUNS = 20;
 
 /** The time for a search. A slow program may be as slow on a small input, and still needs its runs. */
-export function usualBudget(secondsOfRun: number): number {
-  return Math.min(Math.max(FEWEST_RUNS * secondsOfRun, USUAL_SECONDS.least), USUAL_SECONDS.most);
+export function usualBudget({ results, seconds }: Run): number {
+  if (hasTimeout(results)) return USUAL_SECONDS.afterTimeout;
+  return Math.min(Math.max(FEWEST_RUNS * seconds, USUAL_SECONDS.least), USUAL_SECONDS.most);
 }
 
 /** Gives the search a signal that fires when the budget ends, at Ctrl-C, and when it is over, to end what still runs. */

@@ -1,13 +1,14 @@
 // A program that does not end on the real input may not end on a small one either, which is then a witness too.
+import type { Control } from '../../services/control.js';
 import { hasTimeout } from '../../solving/result.js';
 import { untilStopped } from './budget.js';
-import { differencesOf } from './differences.js';
+import { differencesOf, isFailure, type Difference } from './differences.js';
 import { answeredParts, runOn, smallInput } from './run.js';
 import type { Findings } from './search.js';
 import { isSeconded } from './second-opinion.js';
 import type { Method } from './shrinking/methods.js';
 import type { Trial } from './trials.js';
-import type { Searching, Witness } from './witness.js';
+import { WIDTH, type Searching, type Witness } from './witness.js';
 
 /** A valid input on which the suspect ran out of time. */
 export interface Hung extends Trial {
@@ -17,8 +18,9 @@ export interface Hung extends Trial {
 const SEVERAL = 5;
 /** Where several inputs end this soon, one that does not has met an endless loop. */
 const QUICK_SECONDS = 0.5;
-/** Without such runs, the smallest input is given this long. */
-const PATIENT_SECONDS = 6;
+/** Without such runs, the smallest input is given this long, and so many are if none has been solved. */
+const PATIENT_SECONDS = 8;
+const RETRIED = 4;
 /** Some puzzles ask for as many steps on any input. One on which the reference needs longer than this is no small task. */
 const LIGHT_NS = 50e6;
 
@@ -28,9 +30,9 @@ export async function findHang(
   agreed: readonly Trial[],
   { trials, control }: Searching,
 ): Promise<Findings> {
-  const witnessOf = (trial: Hung): Witness => ({
+  const witnessOf = (trial: Hung, { part }: Difference = differencesOf(trial)[0]!): Witness => ({
     ...trial,
-    part: differencesOf(trial)[0]!.part,
+    part,
     tries: trials.count,
     wasStopped: false,
   });
@@ -39,24 +41,40 @@ export async function findHang(
   const endless = bySize.find((trial) => isAsSmallAs(quick, trial));
   if (endless) return { witness: witnessOf(endless) };
 
-  let findings: Findings = { rightWhenSmall: agreed.length };
-  const light = bySize.find(({ reference }) =>
+  const light = bySize.filter(({ reference }) =>
     reference.results.every(({ solveNs = 0 }) => solveNs < LIGHT_NS),
   );
-  if (!light) return findings;
+  const retried = await patiently(light.slice(0, agreed.length === 0 ? RETRIED : 1), control);
+  for (const trial of retried) {
+    const wrong = differencesOf(trial).find((difference) => !isFailure(difference));
+    if (
+      wrong &&
+      (await isSeconded(trial, wrong.part, trial.method, { timeoutSeconds: control.timeoutSeconds }))
+    )
+      return { witness: witnessOf(trial, wrong) };
+  }
+  const solved = [...agreed, ...retried.filter((trial) => differencesOf(trial).length === 0)];
+  const slow = retried.find(({ suspect }) => hasTimeout(suspect.results));
+  return {
+    witness: slow && witnessOf(slow),
+    rightWhenSmall: slow && isAsSmallAs(solved, slow) ? undefined : solved.length,
+  };
+}
+
+/** The same trials with more time for the suspect, as far as the budget goes. */
+async function patiently(trials: readonly Hung[], control: Control): Promise<Hung[]> {
+  const { pMapIterable } = await import('p-map');
+  const timeoutSeconds = Math.min(control.timeoutSeconds || Infinity, PATIENT_SECONDS);
+  const retry = async (trial: Hung): Promise<Hung> => {
+    const parts = answeredParts(trial.reference);
+    const suspect = await runOn(trial.suspect, smallInput(trial.text), parts, { ...control, timeoutSeconds });
+    return { ...trial, suspect };
+  };
+  const retried: Hung[] = [];
   await untilStopped(control, async () => {
-    const timeoutSeconds = Math.min(control.timeoutSeconds || Infinity, PATIENT_SECONDS);
-    const parts = answeredParts(light.reference);
-    const suspect = await runOn(light.suspect, smallInput(light.text), parts, { ...control, timeoutSeconds });
-    const trial = { ...light, suspect };
-    const [difference] = differencesOf(trial);
-    if (!difference) findings = { rightWhenSmall: agreed.length + 1 };
-    else if (hasTimeout(suspect.results))
-      findings = { ...(isAsSmallAs(agreed, trial) ? {} : findings), witness: witnessOf(trial) };
-    else if (difference.kind !== 'error' && (await isSeconded(trial, difference.part, light.method, control)))
-      findings = { witness: witnessOf(trial) };
+    for await (const trial of pMapIterable(trials, retry, { concurrency: WIDTH })) retried.push(trial);
   });
-  return findings;
+  return retried;
 }
 
 /** Whether the suspect has solved several inputs that are no smaller, so that this one's size is not the cause. */

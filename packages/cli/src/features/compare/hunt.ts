@@ -24,6 +24,9 @@ export interface Ground {
   readonly deadline: number;
 }
 
+/** After so many timeouts and no right answer, more inputs would only time out too. */
+const MOST_HUNG = 6;
+
 export const EVERY_SIZE = { scales: SCALES, count: 400 };
 export const SMALL_SIZES = { scales: SCALES.slice(0, 4), count: 120, withExamples: true };
 export const REAL_SIZE = { scales: [1], count: 12 };
@@ -63,7 +66,8 @@ export async function hunt(
     if (ground.withExamples) examples = await valid.typicalExamples(control);
     const indices = Array.from({ length: examples.length + ground.count }, (_, index) => index);
     for await (found of pMapIterable(indices, attempt, { concurrency: WIDTH }))
-      if (found || performance.now() > ground.deadline) return;
+      if (found || performance.now() > ground.deadline || (hung.length >= MOST_HUNG && agreed.length === 0))
+        return;
   });
   return { found, agreed, hung };
 }

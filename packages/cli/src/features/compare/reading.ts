@@ -47,7 +47,8 @@ export async function settleReading(
   if (program.plugin.program.prints !== undefined) return { run, notes: [] };
   const reader = new Reader(run, program, comparison, control);
   const places = await reader.settle();
-  program.places = places;
+  // A program that has not yet ended on any input has shown nothing, and each output is still read anew.
+  if (places.size > 0 || !reader.hasFailed || reader.hasSamples) program.places = places;
 
   const parts = answeredParts(comparison.reference);
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
@@ -340,6 +341,10 @@ class Reader {
     const { place, line } = varying.sort((a, b) => distance(a) - distance(b))[0] ?? found;
     this.places.byPart.set(part, place);
     this.doubt = neverRightDoubt(part, line, isOtherRight);
+  }
+
+  get hasSamples(): boolean {
+    return this.signs.samples.length > 0;
   }
 
   private get open(): Part[] {

@@ -3,7 +3,6 @@ import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
 import { Program } from '../../solving/program/program.js';
-import { hasTimeout } from '../../solving/result.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
@@ -141,9 +140,7 @@ export class Search {
     share: number,
     search: (searching: Searching, deadline: number) => Promise<Findings>,
   ): Promise<Findings> {
-    const budgetSeconds =
-      share *
-      (options.budgetSeconds ?? usualBudget(hasTimeout(whole.suspect.results) ? 0 : whole.suspect.seconds));
+    const budgetSeconds = share * (options.budgetSeconds ?? usualBudget(whole.suspect));
     const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
     return withinBudget({ ...options, budgetSeconds }, (control) =>
       search(

@@ -4,7 +4,7 @@ import { isPair, isUnderName, rowOf, SHORT_LOG, type Found } from '../../solving
 import type { Program } from '../../solving/program/program.js';
 import { diagnose } from '../../solving/why/causes.js';
 import type { Comparison } from './comparison.js';
-import { mentions, withoutLogs } from './mentions.js';
+import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, isInLongLog, otherThan, Places } from './places.js';
 import { answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, type Sample } from './samples.js';
@@ -51,9 +51,17 @@ export class Signs {
     );
   }
 
-  /** In one part's file, a log may show the other part's value on its way, but does not answer that part. */
+  /**
+   * In one part's file, a log may show the other part's value on its way, but does not answer that part. Nor does a
+   * listing of the data above the other part's right answer, in any file.
+   */
   mayBeFor(part: Part, found: Found | undefined): found is Found {
-    return found !== undefined && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
+    if (found === undefined) return false;
+    const other = this.places.of(otherThan(part));
+    const isAboveRight =
+      other && other.answer === this.right.get(otherThan(part)) && rowOf(other) > rowOf(found);
+    if (isAboveRight && part === 2 && isListed(this.stdout, found.line)) return false;
+    return !(isInLog(found) && this.isOnlyFor(otherThan(part)));
   }
 
   /** Whether a value stands where a person would look for a part's answer. */

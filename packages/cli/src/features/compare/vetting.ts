@@ -190,7 +190,7 @@ async function requireEndingTaken(
 async function doubtOfFailure(
   whole: Pair,
   { input, valid }: Comparison,
-  control: Control,
+  control: VettingOptions,
 ): Promise<string | undefined> {
   const { reference, suspect } = whole;
   const failure = differencesOf(whole).find(isFailure)!;
@@ -199,6 +199,8 @@ async function doubtOfFailure(
   if (assertion) throw new Fault(`${assertion} On ${input.name}, ${message}`);
   // With a part that is right, it does run, and one part never ends or always fails.
   if (agreedParts(whole).length > 0) return undefined;
+  // The search gives a slow program more time than is given here.
+  if (failure.kind === 'timeout' && willSearch(control)) return undefined;
 
   const failsAlike = async (other: NamedSource): Promise<boolean> => {
     const run = await briefly(suspect, other, answeredParts(reference), control);

@@ -15,6 +15,7 @@ test.each([
   ['Day07/part01.py', 1],
   ['day7_first_part.js', 1],
   ['day7.py', undefined],
+  ['7/v2.mjs', undefined],
   ['2021.py', undefined],
   ['day172.py', undefined],
 ])('on day 7, %s is named after part %s', (path, part) => {

@@ -23,6 +23,13 @@ test.each([
   expect(remedied({ with: 'python3 {file}' }, error, {})?.with).toBe(command);
 });
 
+test('a Java class that is not named as its file is runs from its source', () => {
+  const error = 'class Day9 is public, should be declared in a file named Day9.java';
+  expect(remedied({ build: 'javac {file}', with: 'java {main}' }, error, {})).toEqual({
+    with: 'java {file}',
+  });
+});
+
 test('the user’s own command is never changed', () => {
   expect(remedied({ build: CPP }, 'was not declared in this scope', { build: CPP })).toBeUndefined();
 });

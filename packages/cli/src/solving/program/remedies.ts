@@ -43,6 +43,9 @@ const REMEDIES: readonly Remedy[] = [
  */
 export function remedied(command: Way, message: string, given: Way): Way | undefined {
   if ((given.with ?? given.build) !== undefined) return undefined;
+  // Java runs a lone source whatever its class is called.
+  if (command.build?.startsWith('javac') && message.includes('should be declared in a file named'))
+    return { ...command, build: undefined, with: 'java {file}' };
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
   const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
