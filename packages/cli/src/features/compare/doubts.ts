@@ -4,6 +4,15 @@ import { oneLine } from '../../base/text/style.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { otherThan } from './places.js';
 
+/** What the report must say of a reading. */
+export interface Remarks {
+  notes: string[];
+  /** Its one answer may be meant for the other part. */
+  isForEitherPart?: boolean;
+  /** Why its disagreement with the reference may be only a misreading. */
+  doubt?: string;
+}
+
 const NEVER_RIGHT = 'that line has not had the right answer on any small input';
 
 export const ALWAYS_FAILS =

@@ -3,39 +3,31 @@
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
-import { isPair, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
+import { isPair, isUnderName, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
+import { Corrections } from './corrections.js';
 import { distanceOf } from './distance.js';
 import {
-  loneValueNote,
   neverRightDoubt,
   notTakenNote,
   OTHER_PART_DOUBT,
   otherPartNote,
-  rightAboveDoubt,
   standsElsewhereFault,
   takenNote,
+  type Remarks,
 } from './doubts.js';
-import { echoIn, partOfLoneValue } from './lone-value.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
-import { isInLog, isInLongLog, otherThan, type Places } from './places.js';
+import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
-import { Signs, STRAY } from './signs.js';
+import { Signs } from './signs.js';
 
 const MOST_SINGLES = 4;
-/** Four words or more, and one number. */
-const SENTENCE = /^(?=\D*\d+\D*$)(?:.*?\b[a-z]+\b){4}/i;
 
-export interface Settled {
+export interface Settled extends Readonly<Remarks> {
   /** The run on the whole input, read at the places where the answers stand. */
   readonly run: Run;
-  /** What the user should know of that reading. */
-  readonly notes: readonly string[];
-  readonly isForEitherPart?: boolean;
-  /** Why its disagreement with the reference may be only a misreading. */
-  readonly doubt?: string;
 }
 
 export async function settleReading(
@@ -53,23 +45,13 @@ export async function settleReading(
   const parts = answeredParts(comparison.reference);
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
   const needsNoRun = isAsRead || reader.hasFailed;
-  const { notes, isForEitherPart, doubt } = reader;
-  return {
-    run: needsNoRun ? run : await runOn(run, comparison.input, parts, control),
-    notes,
-    isForEitherPart,
-    doubt,
-  };
+  return { ...reader.remarks, run: needsNoRun ? run : await runOn(run, comparison.input, parts, control) };
 }
 
 class Reader {
-  notes: string[] = [];
+  readonly remarks: Remarks = { notes: [] };
   readonly hasFailed: boolean;
-  isForEitherPart = false;
-  doubt?: string;
   private readonly right: Map<Part, string>;
-  /** The part that the file is named after comes first, and so has the first pick. */
-  private readonly parts: Part[];
   private readonly places: Places;
   private readonly signs: Signs;
 
@@ -83,7 +65,6 @@ class Reader {
     this.hasFailed = run.results.some(({ error }) => error);
     this.right = signs.right;
     this.places = signs.places;
-    this.parts = [...this.right.keys()].sort((a, b) => Number(signs.isMeant(b)) - Number(signs.isMeant(a)));
   }
 
   /** Each step has weaker evidence than the one before, and looks only at the parts that are still open. */
@@ -102,76 +83,9 @@ class Reader {
       for (const part of this.open) await this.takeAttempt(part);
       if (places.byPart.size === 0) this.takeLastValue();
       for (const part of this.open) await this.leaveUnread(part);
-      this.dropEcho();
-      await this.placeLoneValue();
-      this.moveMislabelled();
-      await this.weighLaterValue();
+      await new Corrections(signs, this.remarks, this.program.partInAnotherFile).apply();
     }
     return places.byPart;
-  }
-
-  private dropEcho(): void {
-    const { places, right } = this;
-    const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples);
-    if (!echo) return;
-    const rightPart = this.parts.find((part) => right.get(part) === echo.later.answer);
-    places.byPart.clear();
-    places.byPart.set(rightPart ?? this.parts[0]!, echo.later.place);
-    this.doubt = undefined;
-    this.notes =
-      rightPart && !isInLog(echo.earlier) ? [notTakenNote(otherThan(rightPart), echo.earlier.line)] : [];
-  }
-
-  private async placeLoneValue(): Promise<void> {
-    const { signs } = this;
-    const { places, samples, right } = signs;
-    const [part, second] = places.byPart.keys();
-    if (!part || second || this.parts.length < 2 || signs.isMeant(2) || places.isNamed(part)) return;
-    const found = places.of(part);
-    if (!found || found.answer === right.get(part) || !places.at(otherThan(part), found.place)) return;
-    const { meant, isSure } = await partOfLoneValue(found, {
-      samples,
-      right,
-      isKnownMistake: (each) => signs.isKnownMistake(each, found),
-      isInFileOfPart1: signs.isMeant(1),
-      doneElsewhere: this.program.partInAnotherFile,
-    });
-    places.byPart.clear();
-    places.byPart.set(meant, found.place);
-    this.isForEitherPart = !isSure;
-    if (this.doubt) this.doubt = neverRightDoubt(meant, found.line, false);
-    if (!signs.isMeant(meant)) this.notes.push(loneValueNote(meant));
-  }
-
-  /** The file of part 2 is often a copy of that of part 1, and may still call its one answer so. */
-  private moveMislabelled(): void {
-    const { places, signs } = this;
-    const found = places.of(1);
-    if (!found || places.byPart.has(2) || !signs.isMeant(2) || signs.isMeant(1)) return;
-    if (found.answer === this.right.get(1) || !isUnderName(found) || !places.at(2, found.place)) return;
-    places.byPart.clear();
-    places.byPart.set(2, found.place);
-    this.isForEitherPart = true;
-    this.notes = [loneValueNote(2)];
-  }
-
-  /** A debug line may have the right answer, while the line that is meant as the answer comes later. */
-  private async weighLaterValue(): Promise<void> {
-    const { places, signs } = this;
-    const part = places.byPart.has(2) ? 2 : 1;
-    const [taken, later] = [places.of(part), places.lastSingle(part)];
-    if (!taken || !later || places.isNamed(part) || this.notes.length > 0 || this.parts.length < 2) return;
-    if (
-      taken.answer !== this.right.get(part) ||
-      later.answer === taken.answer ||
-      rowOf(later) <= rowOf(taken)
-    )
-      return;
-    const isConclusion = part === 2 && SENTENCE.test(later.line) && signs.isNear(part, later, STRAY);
-    if (!isConclusion || !(await signs.isSteady(part, later)))
-      return void this.notes.push(notTakenNote(part, later.line));
-    places.byPart.set(part, later.place);
-    this.doubt = rightAboveDoubt(part, later.line);
   }
 
   private takeIfSure(part: Part): void {
@@ -267,7 +181,7 @@ class Reader {
       )
         continue;
       if (found !== read && found !== last && places.byPart.size > 0)
-        this.notes.push(takenNote(part, found.line));
+        this.remarks.notes.push(takenNote(part, found.line));
       return take(found);
     }
     if (last && !isInLongLog(last)) take(last);
@@ -275,7 +189,7 @@ class Reader {
 
   /** With no right answer anywhere in its output, a program is wrong whichever value it means, and the last is likeliest. */
   private takeLastValue(): void {
-    const { places, parts } = this;
+    const { places, parts } = this.signs;
     const last = places.last(parts[0]!);
     const isAlone = last?.line.replace(/^\W*[12]\W*[:)]/, '').match(/\d+/g)?.length === 1;
     if (!last || !isAlone || !isAlwaysFilled(this.signs.samples, parts[0]!, last.place)) return;
@@ -307,17 +221,17 @@ class Reader {
       (part === 1 && found.alike === 1 && signs.isStray(part, found)) || signs.isPointAbove(part, found);
     if (!isDebug && signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
-    this.notes.push(notTakenNote(part, found.line));
+    this.remarks.notes.push(notTakenNote(part, found.line));
   }
 
   /** People write part 2 over part 1, and keep the file's name. A part 2 that gives part 1's answer may be a mistake. */
   private weighOtherPartsAnswer(part: Part): void {
     const { places } = this;
     const { place } = places.of(otherThan(part))!;
-    if (part === 1 || !places.at(part, place)) return void this.notes.push(otherPartNote(part));
+    if (part === 1 || !places.at(part, place)) return void this.remarks.notes.push(otherPartNote(part));
     places.byPart.clear();
     places.byPart.set(part, place);
-    this.doubt = OTHER_PART_DOUBT;
+    this.remarks.doubt = OTHER_PART_DOUBT;
   }
 
   /** Takes the value that forms a pair with the other part's right answer, and says whether there is one. */
@@ -326,7 +240,8 @@ class Reader {
     const partner = signs.isForOnePart ? undefined : places.onSameLine(part);
     if (!partner || !isPair(partner) || !(await signs.isSteady(part, partner))) return false;
     places.byPart.set(part, partner.place);
-    if (!(await signs.isKnownMistake(part, partner))) this.doubt = neverRightDoubt(part, partner.line, true);
+    if (!(await signs.isKnownMistake(part, partner)))
+      this.remarks.doubt = neverRightDoubt(part, partner.line, true);
     return true;
   }
 
@@ -340,7 +255,7 @@ class Reader {
     const distance = (each: Found): number => distanceOf(each, part, this.right.get(part)!, signs.samples);
     const { place, line } = varying.sort((a, b) => distance(a) - distance(b))[0] ?? found;
     this.places.byPart.set(part, place);
-    this.doubt = neverRightDoubt(part, line, isOtherRight);
+    this.remarks.doubt = neverRightDoubt(part, line, isOtherRight);
   }
 
   get hasSamples(): boolean {
@@ -348,6 +263,6 @@ class Reader {
   }
 
   private get open(): Part[] {
-    return this.parts.filter((part) => !this.places.byPart.has(part));
+    return this.signs.parts.filter((part) => !this.places.byPart.has(part));
   }
 }

@@ -18,6 +18,8 @@ const OVERFLOW = /32-bit/;
 /** What speaks for and against each value in a program's output, as its answer to a part. */
 export class Signs {
   readonly right: Map<Part, string>;
+  /** The part that the file is named after comes first, and so has the first pick. */
+  readonly parts: readonly Part[];
   readonly stdout: string;
   readonly places: Places;
   /** Its runs on small inputs, which are made only where the output is not clear. */
@@ -31,6 +33,7 @@ export class Signs {
   ) {
     const output = program.lastOutputOn(comparison.input);
     this.right = answersOf(comparison.reference);
+    this.parts = [...this.right.keys()].sort((a, b) => Number(this.isMeant(b)) - Number(this.isMeant(a)));
     this.stdout = output.stdout;
     this.places = new Places(output, program.launchers.length === 1);
   }

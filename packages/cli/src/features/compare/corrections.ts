@@ -1,0 +1,94 @@
+// Once each part has its value, the reading as a whole may still be unlikely: one answer was read twice, or for the
+// other part, or from a debug line.
+import type { Part } from '@adventkit/core/host';
+import { isUnderName, rowOf } from '../../solving/program/output.js';
+import { loneValueNote, neverRightDoubt, notTakenNote, rightAboveDoubt, type Remarks } from './doubts.js';
+import { echoIn, partOfLoneValue } from './lone-value.js';
+import { isInLog, otherThan } from './places.js';
+import { STRAY, type Signs } from './signs.js';
+
+/** Four words or more, and one number. */
+const SENTENCE = /^(?=\D*\d+\D*$)(?:.*?\b[a-z]+\b){4}/i;
+
+export class Corrections {
+  /** @param doneElsewhere The part that a file beside the program is named after. */
+  constructor(
+    private readonly signs: Signs,
+    private readonly remarks: Remarks,
+    private readonly doneElsewhere: Part | undefined,
+  ) {}
+
+  async apply(): Promise<void> {
+    this.dropEcho();
+    await this.placeLoneValue();
+    this.moveMislabelled();
+    await this.weighLaterValue();
+  }
+
+  private dropEcho(): void {
+    const { places, right } = this.signs;
+    const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples);
+    if (!echo) return;
+    const rightPart = this.signs.parts.find((part) => right.get(part) === echo.later.answer);
+    places.byPart.clear();
+    places.byPart.set(rightPart ?? this.signs.parts[0]!, echo.later.place);
+    this.remarks.doubt = undefined;
+    this.remarks.notes =
+      rightPart && !isInLog(echo.earlier) ? [notTakenNote(otherThan(rightPart), echo.earlier.line)] : [];
+  }
+
+  private async placeLoneValue(): Promise<void> {
+    const { signs } = this;
+    const { places, samples, right } = signs;
+    const [part, second] = places.byPart.keys();
+    if (!part || second || signs.parts.length < 2 || signs.isMeant(2) || places.isNamed(part)) return;
+    const found = places.of(part);
+    if (!found || found.answer === right.get(part) || !places.at(otherThan(part), found.place)) return;
+    const { meant, isSure } = await partOfLoneValue(found, {
+      samples,
+      right,
+      isKnownMistake: (each) => signs.isKnownMistake(each, found),
+      isInFileOfPart1: signs.isMeant(1),
+      doneElsewhere: this.doneElsewhere,
+    });
+    places.byPart.clear();
+    places.byPart.set(meant, found.place);
+    this.remarks.isForEitherPart = !isSure;
+    if (this.remarks.doubt) this.remarks.doubt = neverRightDoubt(meant, found.line, false);
+    if (!signs.isMeant(meant)) this.remarks.notes.push(loneValueNote(meant));
+  }
+
+  /** The file of part 2 is often a copy of that of part 1, and may still call its one answer so. */
+  private moveMislabelled(): void {
+    const { signs } = this;
+    const { places } = signs;
+    const found = places.of(1);
+    if (!found || places.byPart.has(2) || !signs.isMeant(2) || signs.isMeant(1)) return;
+    if (found.answer === signs.right.get(1) || !isUnderName(found) || !places.at(2, found.place)) return;
+    places.byPart.clear();
+    places.byPart.set(2, found.place);
+    this.remarks.isForEitherPart = true;
+    this.remarks.notes = [loneValueNote(2)];
+  }
+
+  /** A debug line may have the right answer, while the line that is meant as the answer comes later. */
+  private async weighLaterValue(): Promise<void> {
+    const { signs } = this;
+    const { places } = signs;
+    const part = places.byPart.has(2) ? 2 : 1;
+    const [taken, later] = [places.of(part), places.lastSingle(part)];
+    if (!taken || !later || places.isNamed(part) || this.remarks.notes.length > 0 || signs.parts.length < 2)
+      return;
+    if (
+      taken.answer !== signs.right.get(part) ||
+      later.answer === taken.answer ||
+      rowOf(later) <= rowOf(taken)
+    )
+      return;
+    const isConclusion = part === 2 && SENTENCE.test(later.line) && signs.isNear(part, later, STRAY);
+    if (!isConclusion || !(await signs.isSteady(part, later)))
+      return void this.remarks.notes.push(notTakenNote(part, later.line));
+    places.byPart.set(part, later.place);
+    this.remarks.doubt = rightAboveDoubt(part, later.line);
+  }
+}
