@@ -6,7 +6,7 @@ export default mistakes(Day, [
   {
     name: 'the empty node has data',
     if: "an empty node counts as a pair's first node too",
-    failsExamples: [1],
+    failsExamples: [1, 2],
     part1: (cluster) =>
       new Day().part1(cluster) + count(cluster.nodes, ({ used }) => used === 0) * (cluster.nodes.length - 1),
   },

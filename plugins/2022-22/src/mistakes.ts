@@ -8,6 +8,7 @@ export default mistakes(Day, [
   {
     name: 'the last number is lost',
     if: 'the path is read as pairs of a number and a turn, so that its last number is left out',
+    failsExamples: [2],
     part: 1,
     edit: (text) => text.replace(/\d+\s*$/, ''),
   },

@@ -6,7 +6,7 @@ export default mistakes(Working, [
   {
     name: 'walled-in plots count',
     if: 'every plot that is near enough by rows and columns counts, even one that rocks shut in',
-    failsExamples: [1],
+    failsExamples: [1, 3],
     part1(garden, _, { steps }) {
       const start = garden.find('S');
       return garden.count(

@@ -10,7 +10,7 @@ export default mistakes(Day, [
   {
     name: 'the middle is counted from 1',
     if: 'the middle column and row are each one too far on, as if the tiles were counted from 1',
-    failsExamples: [1],
+    failsExamples: [1, 2],
     part1: (robots, _show, { width, height }) =>
       exactProduct(quadrants(placesAfter(100, robots), { width: width + 2, height: height + 2 })),
   },
