@@ -42,6 +42,7 @@ describe('a right program is not accused for', () => {
       `for (const mass of masses) console.log('x'.repeat(mass % 40), 'has', two - 1, 'ok'); console.log(one);`,
       '',
     ],
+    ['two ways to part 2', 'console.log(two); console.log(two);', ''],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {

@@ -83,6 +83,14 @@ describe('the file that a program opens', () => {
     expect(await ranOn()).toMatch(/^2019\/1 .*masses\.file\n[^]*agree on both parts/);
   });
 
+  test('may be named in a #define', async () => {
+    box.write(
+      '2019/a/day1.js',
+      `/*\n#define FILE_NAME "data"\n*/ try { ${SOLVES['2019-01'](file("['da', 'ta'].join('')"))}${SAY} } catch { console.log('Error opening file!'); }`,
+    );
+    expect(await ranOn()).toMatch(/opens (2019.a.)?data[^]*agree on both parts/);
+  });
+
   test('may be named only in a helper', async () => {
     box.write(
       '2019/a/load.js',

@@ -27,7 +27,7 @@ export class Corrections {
 
   private dropEcho(): void {
     const { places, right } = this.signs;
-    const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples);
+    const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples, right);
     if (!echo) return;
     const rightPart = this.signs.parts.find((part) => right.get(part) === echo.later.answer);
     places.byPart.clear();

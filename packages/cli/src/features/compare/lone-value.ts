@@ -42,11 +42,12 @@ export async function partOfLoneValue(found: Found, hints: Hints): Promise<{ mea
 export function echoIn(
   places: Places,
   samples: readonly Sample[],
+  right: ReadonlyMap<Part, string>,
 ): { earlier: Found; later: Found } | undefined {
   const [first, second] = [places.of(1), places.of(2)];
   if (!first || !second || places.isNamed(1) || places.isNamed(2)) return undefined;
   if (first.answer !== second.answer || !isAlwaysAlike(samples, first.place, second.place)) return undefined;
   // Two lines of one form may well be two parts, of which the second is still a copy of the first.
-  if (first.alike === 2 && second.alike === 2) return undefined;
+  if (first.alike === 2 && second.alike === 2 && second.answer !== right.get(2)) return undefined;
   return rowOf(first) > rowOf(second) ? { earlier: second, later: first } : { earlier: first, later: second };
 }

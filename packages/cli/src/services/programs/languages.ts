@@ -26,6 +26,10 @@ export interface Language {
 
 const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+export const RUST_ALONE: Way = {
+  build: 'rustc -O --edition 2021 -A warnings -o {out} {file}',
+  with: '{out}',
+};
 
 const script = (command: string, ...extensions: string[]): Language => ({
   extensions,
@@ -85,8 +89,7 @@ const LANGUAGES: readonly Language[] = [
     extensions: ['.rs'],
     buildFiles: ['Cargo.toml', 'Cargo.lock'],
     commands(code) {
-      if (!crateOf(code))
-        return [{ build: 'rustc -O --edition 2021 -A warnings -o {out} {file}', with: '{out}' }];
+      if (!crateOf(code)) return [RUST_ALONE];
       // Unlike `cargo build`, this puts each day's binary in a place of its own, while all share their dependencies.
       const locked = nearest('Cargo.lock', code.root, code.file) ? ' --locked' : '';
       const build = `cargo install --quiet --force${locked} --path {project} --bin {main} --root {out} --target-dir {cache}`;
@@ -140,6 +143,15 @@ export function usualCommands(code: Code): Way[] {
 export function isRunnable(code: Code): boolean {
   const needsMain = languageOf(code.file)?.commands(code)[0]?.build !== undefined && !usesAocrunner(code);
   return !needsMain || HAS_MAIN.test(code.text) || (code.file.endsWith('.rs') && crateOf(code) !== undefined);
+}
+
+/** The sources beside a file that have one of these names and are no programs themselves, as words of a command. */
+export function helpersBeside({ file }: Code, names: readonly string[]): string[] {
+  const isHelper = (text: string): boolean =>
+    !HAS_MAIN.test(text) && text.split(/\W+/).some((word) => names.includes(word));
+  return siblingsOf(file)
+    .filter((path) => path !== file && isHelper(sourceText(path)))
+    .map((path) => fromFolderOf(file, path));
 }
 
 /** Whether the compiler puts a file into the program, which must then be built again for each input. */

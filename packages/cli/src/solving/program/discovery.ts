@@ -75,8 +75,11 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
       const message = messageOf(result.outcomes);
-      const remedy = remedied(command, message, subject.program);
-      if (remedy) commands.push(remedy);
+      const remedy = remedied(command, message, subject);
+      // One remedy may undo another.
+      const isNew =
+        remedy && !commands.some((other) => other.build === remedy.build && other.with === remedy.with);
+      if (isNew) commands.push(remedy);
       if (remedy || CANNOT_START.test(message)) break;
       // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
       if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
@@ -130,7 +133,7 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
   const [usual] = commandsOf(subject);
   if (!usual || !probe.shipped) return undefined;
   const command = probe.attempts.reduce(
-    (last, { outcomes }) => remedied(last, messageOf(outcomes), subject.program) ?? last,
+    (last, { outcomes }) => remedied(last, messageOf(outcomes), subject) ?? last,
     usual,
   );
   // No argument helps a program that cannot start, and a slow one would take too long over them all, unless it is slow for

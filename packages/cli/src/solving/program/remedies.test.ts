@@ -1,5 +1,14 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { RUST_ALONE } from '../../services/programs/languages.js';
 import { remedied } from './remedies.js';
 
+const subject = (given = {}, file = 'day1') => ({
+  puzzle: { year: 2019, day: 1 },
+  program: { root: '', ...given },
+  code: { root: '', file, text: '' },
+});
 const CPP = 'c++ -O2 -std=c++20 {file}';
 
 test.each([
@@ -7,12 +16,17 @@ test.each([
   [CPP, 'error: reference to ‘byte’ is ambiguous', 'c++ -O2 -std=c++14 {file}'],
   ['cc {file} {dir}/a.c {dir}/b.c', './a.c:9:4: error: x\nb.c:1:2: note: y', 'cc {file} {dir}/b.c'],
   ['go build {file} {dir}/day24.go', 'day24.go:7:2: package day20 is not in std', 'go build {file}'],
+  ['go build {file}', 'go: inconsistent vendoring in', 'GO111MODULE=off go build {file}'],
+  ['cargo install', 'no matching package named `itertools`', RUST_ALONE.build],
   ['cc {file}', 'multiple definition of `grid’', 'cc -std=gnu99 -fcommon -fpermissive {file}'],
   ['rustc --edition 2021 {file}', 'error[E0782]: expected a type', 'rustc --edition 2015 {file}'],
   ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],
 ])('`%s`, which says "%s", is changed once', (build, error, changed) => {
-  const remedy = remedied({ build, with: '{out}' }, error, {})!;
-  expect([remedy, remedied(remedy, error, {})]).toEqual([{ build: changed, with: '{out}' }, undefined]);
+  const remedy = remedied({ build, with: '{out}' }, error, subject())!;
+  expect([remedy, remedied(remedy, error, subject())]).toEqual([
+    { build: changed, with: '{out}' },
+    undefined,
+  ]);
 });
 
 test.each([
@@ -20,16 +34,34 @@ test.each([
   ['  File "day1.py", line 3\nTabError: inconsistent use of tabs', 'python2 {file}'],
   ['Traceback:\n  File "<string>", line 0\nSyntaxError: invalid syntax', undefined],
 ])('the command after %j is %s', (error, command) => {
-  expect(remedied({ with: 'python3 {file}' }, error, {})?.with).toBe(command);
+  expect(remedied({ with: 'python3 {file}' }, error, subject())?.with).toBe(command);
 });
 
 test('a Java class that is not named as its file is runs from its source', () => {
   const error = 'class Day9 is public, should be declared in a file named Day9.java';
-  expect(remedied({ build: 'javac {file}', with: 'java {main}' }, error, {})).toEqual({
+  expect(remedied({ build: 'javac {file}', with: 'java {main}' }, error, subject())).toEqual({
     with: 'java {file}',
   });
 });
 
 test('the user’s own command is never changed', () => {
-  expect(remedied({ build: CPP }, 'was not declared in this scope', { build: CPP })).toBeUndefined();
+  expect(remedied({ build: CPP }, 'was not declared in this scope', subject({ build: CPP }))).toBeUndefined();
+});
+
+test('a function that the linker misses is looked for in the sources beside, but not in other programs', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
+  const sources = {
+    'main.c': 'int main() {}',
+    'day1.c': 'void day1() {}',
+    'day2.c': 'int main() { day1(); }',
+    'day3.c': 'void day3() {}',
+  };
+  for (const [name, text] of Object.entries(sources)) writeFileSync(join(folder, name), text);
+  const remedy = remedied(
+    { build: 'cc {file} -lm' },
+    'undefined reference to `day1',
+    subject({}, join(folder, 'main.c')),
+  );
+  rmSync(folder, { recursive: true });
+  expect(remedy).toEqual({ build: 'cc {file} {dir}/day1.c -lm' });
 });

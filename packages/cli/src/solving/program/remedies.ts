@@ -1,5 +1,7 @@
 // A program may have been written for another compiler than the usual one, or for another version of its language.
+import { helpersBeside, RUST_ALONE, type Code } from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
+import type { Subject } from './ways.js';
 
 interface Remedy {
   /** What the usual command says of such a program. */
@@ -13,6 +15,9 @@ const PYTHON_3 = /^python3?(?= )/;
 /** A further source in a build's command, and one in which a compiler has found an error. */
 const HELPER = / \{dir\}\/(?:\S*\/)?([\w.-]+\.\w+)(?!\S)/g;
 const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
+
+/** A function or a class that the linker misses, as GNU's and Apple's say it. */
+const UNLINKED = /undefined reference to .(\w+)|"_?(\w+).*", referenced from/g;
 
 const REMEDIES: readonly Remedy[] = [
   // With a traceback the program has started, and a SyntaxError comes from `eval`.
@@ -32,25 +37,44 @@ const REMEDIES: readonly Remedy[] = [
   // C compilers once let a function be called undeclared, and a header define a variable.
   { error: /implicit|multiple definition/, from: /^cc(?!.*-std)/, to: '$& -std=gnu99 -fcommon -fpermissive' },
   { error: /E0782|reserved keyword|deprecated `try`/, from: /--edition 2021/, to: '--edition 2015' },
+  // A day that imports only Go's own packages needs nothing of a module that is broken.
+  {
+    error: /inconsistent vendoring|missing go\.sum entry|module lookup disabled|updates to go\.mod needed/,
+    from: /^go build/,
+    to: 'GO111MODULE=off $&',
+  },
   // An editor on Windows saves an accent in a comment as Latin-1.
   { error: /unmappable character/, from: /^javac(?!.*-encoding)/, to: '$& -encoding ISO-8859-1' },
 ];
 
-/**
- * The command that may do for a program which this one could not build or start.
- *
- * @param given What the user has said of the way. Their own command is never changed.
- */
-export function remedied(command: Way, message: string, given: Way): Way | undefined {
-  if ((given.with ?? given.build) !== undefined) return undefined;
-  // Java runs a lone source whatever its class is called.
-  if (command.build?.startsWith('javac') && message.includes('should be declared in a file named'))
-    return { ...command, build: undefined, with: 'java {file}' };
+/** Where the project's own build fails, the source may run by itself. */
+const WITHOUT_PROJECT: readonly (readonly [error: RegExp, command: Way])[] = [
+  [/should be declared in a file named \w+\.java/, { build: undefined, with: 'java {file}' }],
+  [/no matching package named|failed to (download|get) `/, RUST_ALONE],
+];
+
+/** The command that may do for a program which this one could not build or start. The user's own is never changed. */
+export function remedied(command: Way, message: string, { program, code }: Subject): Way | undefined {
+  if ((program.with ?? program.build) !== undefined) return undefined;
+  const [, alone] = WITHOUT_PROJECT.find(([error]) => error.test(message)) ?? [];
+  if (alone) return alone.build === command.build ? undefined : { ...command, ...alone };
+
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
   const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
-  const changed = remedy ? words.replace(remedy.from, remedy.to) : withoutFailedHelpers(words, message);
+  const unlinked = Array.from(message.matchAll(UNLINKED), ([, gnu, apple]) => gnu ?? apple!);
+  const changed = remedy
+    ? words.replace(remedy.from, remedy.to)
+    : unlinked.length > 0
+      ? withSourcesOf(unlinked, words, code)
+      : withoutFailedHelpers(words, message);
   return changed === words ? undefined : { ...command, [key]: changed };
+}
+
+/** A function may be declared by hand, so that no header leads to its source. */
+function withSourcesOf(names: readonly string[], build: string, code: Code): string {
+  const missing = helpersBeside(code, names).filter((word) => !build.split(' ').includes(word));
+  return build.replace('{file}', (own) => [own, ...missing].join(' '));
 }
 
 /** A source that lies beside the program, and does not compile, may be no part of it. */

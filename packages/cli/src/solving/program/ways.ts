@@ -129,7 +129,7 @@ function withDay(name: string, day: number): string {
 }
 
 function quotedIn(text: string): string[] {
-  const code = text.replace(/^\s*(#(?!embed)|\/\/).*/gm, '');
+  const code = text.replace(/^\s*(#(?!embed|define)|\/\/).*/gm, '');
   return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
 }
 
