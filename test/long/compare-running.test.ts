@@ -186,7 +186,9 @@ test('a C program that is right only with no optimiser is built without one', as
   box.write('../bin/cc', `#!/bin/sh\nprintf '%s\\n' ${product} > "$4"; chmod +x "$4"`);
   chmodSync(box.path('../bin/cc'), 0o755);
   box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
-  expect((await box.aoc('compare 2019 1 day1.c')).stdout).toMatch(/Ran `cc -O0 [^]*agree on both parts/);
+  expect((await box.aoc('compare 2019 1 day1.c')).stdout).toMatch(
+    /Ran `cc -O0 [^]*wrong when it is built with -O2[^]*agree on both parts/,
+  );
 });
 
 test('a build that fails is not tried again for each way of giving the input', async () => {

@@ -8,8 +8,6 @@ const COMPARES = /assert|[=!]=|expect/i;
 const FAILED_ON_CONSTANT =
   /^\s*assert\b.*(part|ans|res|sol|total|p[12]).*==\s*["']?\d{3,}|^\s*right: `?"?\d{3,}|^\s*expected: '?\d{3,}/im;
 
-export const ASSERTS_SKIPPED = 'It asserts fixed answers, so -O switched its assertions off.';
-
 /** Whether a Python program's `assert` of a fixed answer has stopped it, or would stop it on any other input. */
 export function isBoundByAssert({ outcomes, readsInput }: Tried, source: string): boolean {
   const message = messageOf(outcomes);

@@ -23,7 +23,7 @@ import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
 import { describeProblem } from '../../views/day-report.js';
 import { whyNotRun, wayText } from '../../views/ways.js';
-import { ASSERTS_SKIPPED, isBoundByAssert } from './assertions.js';
+import { isBoundByAssert } from './assertions.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
 import { answeredParts, runOn } from './run.js';
 import { ValidInputs } from './valid-inputs.js';
@@ -135,8 +135,8 @@ export class ProgramComparisons {
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
-    const skipped = named.with === undefined && program.with?.includes(' -O ') ? [ASSERTS_SKIPPED] : [];
-    return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...skipped] };
+    const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
+    return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
   }
 
   /** The program with the way in which it runs: by itself, or else through the file that imports it. */
@@ -187,6 +187,16 @@ export class ProgramComparisons {
       ? Promise.resolve(found)
       : this.common.of(variants, options.file, options);
   }
+}
+
+/** Why a command that was found has a flag that its owner may not give. */
+function flagNotes({ with: command = '', build = '' }: Way): string[] {
+  if (command.includes(' -O ')) return ['It asserts fixed answers, so -O switched its assertions off.'];
+  return build.includes(' -O0 ')
+    ? [
+        'It goes wrong when it is built with -O2. Look for a missing `return`, or a variable that is never set.',
+      ]
+    : [];
 }
 
 /** Some runners download inputs and submit answers, so one that might is not run unasked. */

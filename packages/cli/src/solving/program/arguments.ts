@@ -13,8 +13,8 @@ const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s
 const DAY_VARIABLE = /\bday\w*\s*:?=.*(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
-/** A word that picks the real input, where another picks the example. */
-const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|prod|actual|live|big|large))["']/gi;
+/** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
+const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large))["']/gi;
 
 /** Each guess is the end of a command, and starts with a space. */
 export interface Guesses {

@@ -1,4 +1,5 @@
-// A program may have been written for another compiler than the usual one, or for another version of its language.
+// Other commands for a program than the usual one. It may have been written for another compiler, or for another version
+// of its language.
 import { helpersBeside, RUST_ALONE, type Code } from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { Subject } from './ways.js';
@@ -48,16 +49,17 @@ const REMEDIES: readonly Remedy[] = [
 ];
 
 /** Where the project's own build fails, the source may run by itself. */
-const WITHOUT_PROJECT: readonly (readonly [error: RegExp, command: Way])[] = [
-  [/should be declared in a file named \w+\.java/, { build: undefined, with: 'java {file}' }],
-  [/no matching package named|failed to (download|get) `/, RUST_ALONE],
+const WITHOUT_PROJECT: readonly (readonly [tool: string, error: RegExp, command: Way])[] = [
+  ['javac', /should be declared in a file named/, { build: undefined, with: 'java {file}' }],
+  ['cargo', /no matching package named|failed to (download|get) `/, RUST_ALONE],
 ];
 
 /** The command that may do for a program which this one could not build or start. The user's own is never changed. */
 export function remedied(command: Way, message: string, { program, code }: Subject): Way | undefined {
   if ((program.with ?? program.build) !== undefined) return undefined;
-  const [, alone] = WITHOUT_PROJECT.find(([error]) => error.test(message)) ?? [];
-  if (alone) return alone.build === command.build ? undefined : { ...command, ...alone };
+  const [, , alone] =
+    WITHOUT_PROJECT.find(([tool, error]) => command.build?.startsWith(tool) && error.test(message)) ?? [];
+  if (alone) return { ...command, ...alone };
 
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
