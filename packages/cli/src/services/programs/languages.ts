@@ -4,7 +4,7 @@ import { shellWord } from '../../base/shell-word.js';
 import { HAS_MAIN, needsOf } from './c-project.js';
 import type { Way } from './programs-file.js';
 import { sourceText } from './source-text.js';
-import { slashed, upTo } from './tree.js';
+import { entriesNear, slashed, upTo } from './tree.js';
 
 /** A source file in its repository. */
 export interface Code {
@@ -149,9 +149,18 @@ export function isRunnable(code: Code): boolean {
 export function helpersBeside({ file }: Code, names: readonly string[]): string[] {
   const isHelper = (text: string): boolean =>
     !HAS_MAIN.test(text) && text.split(/\W+/).some((word) => names.includes(word));
-  return siblingsOf(file)
+  return (names.length > 0 ? siblingsOf(file) : [])
     .filter((path) => path !== file && isHelper(sourceText(path)))
     .map((path) => fromFolderOf(file, path));
+}
+
+/** The nearest source of each of these Java classes, as words of a command. */
+export function classesNear({ root, file }: Code, names: readonly string[]): string[] {
+  const entries = names.length > 0 ? [...entriesNear(root, dirname(file))] : [];
+  return [...new Set(names)].flatMap((name) => {
+    const path = entries.find((entry) => entry.name === `${name}.java`)?.path;
+    return path === undefined || path === file ? [] : fromFolderOf(file, path);
+  });
 }
 
 /** Whether the compiler puts a file into the program, which must then be built again for each input. */

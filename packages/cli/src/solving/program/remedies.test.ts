@@ -1,13 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { RUST_ALONE } from '../../services/programs/languages.js';
 import { remedied } from './remedies.js';
 
 const subject = (given = {}, file = 'day1') => ({
   puzzle: { year: 2019, day: 1 },
   program: { root: '', ...given },
-  code: { root: '', file, text: '' },
+  code: { root: dirname(file), file, text: '' },
 });
 const CPP = 'c++ -O2 -std=c++20 {file}';
 
@@ -65,3 +65,15 @@ test('a function that the linker misses is looked for in the sources beside, but
   rmSync(folder, { recursive: true });
   expect(remedy).toEqual({ build: 'cc {file} {dir}/day1.c -lm' });
 });
+
+test.each(['symbol:   variable Utils', 'error: package lib does not exist\n  import lib.Utils;'])(
+  'a Java class is looked for in the repository after %j',
+  (error) => {
+    const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
+    mkdirSync(join(folder, 'common'));
+    writeFileSync(join(folder, 'common', 'Utils.java'), '');
+    const remedy = remedied({ build: 'javac {file}' }, error, subject({}, join(folder, 'Day1.java')));
+    rmSync(folder, { recursive: true });
+    expect(remedy).toEqual({ build: 'javac {file} {dir}/common/Utils.java' });
+  },
+);

@@ -1,6 +1,6 @@
 // Other commands for a program than the usual one. It may have been written for another compiler, or for another version
 // of its language.
-import { helpersBeside, RUST_ALONE, type Code } from '../../services/programs/languages.js';
+import { classesNear, helpersBeside, RUST_ALONE, type Code } from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { Subject } from './ways.js';
 
@@ -19,6 +19,9 @@ const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
 
 /** A function or a class that the linker misses, as GNU's and Apple's say it. */
 const UNLINKED = /undefined reference to .(\w+)|"_?(\w+).*", referenced from/g;
+/** A class that Java's compiler misses. */
+const UNKNOWN_CLASS =
+  /symbol: +(?:class|variable) ([A-Z]\w*)|error: package .* does not exist\s+import [\w.]+\.([A-Z]\w*)/g;
 
 const REMEDIES: readonly Remedy[] = [
   // With a traceback the program has started, and a SyntaxError comes from `eval`.
@@ -64,19 +67,19 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
   const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
-  const unlinked = Array.from(message.matchAll(UNLINKED), ([, gnu, apple]) => gnu ?? apple!);
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
-    : unlinked.length > 0
-      ? withSourcesOf(unlinked, words, code)
-      : withoutFailedHelpers(words, message);
+    : (withMissingSources(words, message, code) ?? withoutFailedHelpers(words, message));
   return changed === words ? undefined : { ...command, [key]: changed };
 }
 
-/** A function may be declared by hand, so that no header leads to its source. */
-function withSourcesOf(names: readonly string[], build: string, code: Code): string {
-  const missing = helpersBeside(code, names).filter((word) => !build.split(' ').includes(word));
-  return build.replace('{file}', (own) => [own, ...missing].join(' '));
+/** A function may be declared by hand, so that no header leads to its source. A class may be found only by an editor. */
+function withMissingSources(build: string, message: string, code: Code): string | undefined {
+  const namesBy = (pattern: RegExp): string[] =>
+    Array.from(message.matchAll(pattern), (found) => found.slice(1).find(Boolean)!);
+  const sources = [...helpersBeside(code, namesBy(UNLINKED)), ...classesNear(code, namesBy(UNKNOWN_CLASS))];
+  const missing = sources.filter((word) => !build.split(' ').includes(word));
+  return missing.length > 0 ? build.replace('{file}', (own) => [own, ...missing].join(' ')) : undefined;
 }
 
 /** A source that lies beside the program, and does not compile, may be no part of it. */
