@@ -43,6 +43,7 @@ describe('a right program is not accused for', () => {
       '',
     ],
     ['two ways to part 2', 'console.log(two); console.log(two);', ''],
+    ['a bare null below part 1', 'console.log(masses.length === 1 ? two : one); console.log(null);', ''],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {

@@ -103,6 +103,12 @@ describe('a program that is too slow for the real input', () => {
   });
 });
 
+test('an example of part 1 alone does not show that part 2 never ends', async () => {
+  box.write('day10b.js', `console.log('rows', ${file('0')}.length); for (;;);`);
+  const { witness = '#'.repeat(201) } = await box.json('compare 2019 10 day10b.js --timeout 1');
+  expect(witness.match(/#/g).length).toBeGreaterThan(200);
+});
+
 test('with nothing smaller found, neither hidden answer is given away', async () => {
   const source = `${RIGHT}console.log('Part 2:', two + Number(two === ${own.answers[1]})); console.log('Part 1:', one);`;
   const { shrink } = await compare(source, '--budget 1');

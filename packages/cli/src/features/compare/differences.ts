@@ -1,5 +1,6 @@
 import type { Part } from '@adventkit/core/host';
 import { failureKind, withoutParticulars } from '../../solving/program/failure-kind.js';
+import { Program } from '../../solving/program/program.js';
 import type { Result } from '../../solving/result.js';
 import { answeredParts, answerOf, isProgramRun, resultFor, type Run } from './run.js';
 
@@ -34,6 +35,13 @@ export function differencesOf({ reference, suspect }: Pair): Difference[] {
 
 export function isFailure({ kind }: Difference): boolean {
   return kind === 'timeout' || kind === 'error';
+}
+
+/** Of a program that has ended on no input before, a line that names no part may be anything, unless its file names the part. */
+export function isSurelyRead({ suspect }: Pair, { part }: Difference): boolean {
+  const { day } = suspect;
+  const isGuessed = resultFor(suspect, part)?.reading?.certainty === 'guess';
+  return !(day instanceof Program) || day.places !== undefined || !isGuessed || day.isNamedAfter(part);
 }
 
 export function isSame(a: Difference, b: Difference): boolean {

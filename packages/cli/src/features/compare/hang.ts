@@ -1,8 +1,9 @@
 // A program that does not end on the real input may not end on a small one either, which is then a witness too.
 import type { Control } from '../../services/control.js';
+import { Program } from '../../solving/program/program.js';
 import { hasTimeout } from '../../solving/result.js';
 import { untilStopped } from './budget.js';
-import { differencesOf, isFailure, type Difference } from './differences.js';
+import { differencesOf, isFailure, isSurelyRead, type Difference } from './differences.js';
 import { answeredParts, runOn, smallInput } from './run.js';
 import type { Findings } from './search.js';
 import { isSeconded } from './second-opinion.js';
@@ -30,7 +31,7 @@ export async function findHang(
   agreed: readonly Trial[],
   { trials, control }: Searching,
 ): Promise<Findings> {
-  const witnessOf = (trial: Hung, { part }: Difference = differencesOf(trial)[0]!): Witness => ({
+  const witnessOf = (trial: Hung, { part }: Difference = ownDifference(trial)): Witness => ({
     ...trial,
     part,
     tries: trials.count,
@@ -46,7 +47,9 @@ export async function findHang(
   );
   const retried = await patiently(light.slice(0, agreed.length === 0 ? RETRIED : 1), control);
   for (const trial of retried) {
-    const wrong = differencesOf(trial).find((difference) => !isFailure(difference));
+    const wrong = differencesOf(trial).find(
+      (difference) => !isFailure(difference) && isSurelyRead(trial, difference),
+    );
     if (
       wrong &&
       (await isSeconded(trial, wrong.part, trial.method, { timeoutSeconds: control.timeoutSeconds }))
@@ -80,4 +83,11 @@ async function patiently(trials: readonly Hung[], control: Control): Promise<Hun
 /** Whether the suspect has solved several inputs that are no smaller, so that this one's size is not the cause. */
 function isAsSmallAs(solved: readonly Trial[], { text }: Trial): boolean {
   return solved.filter((trial) => trial.text.length >= text.length).length >= SEVERAL;
+}
+
+/** The file of part 2 gives no answer to either part when it hangs, but was never meant to answer part 1. */
+function ownDifference(trial: Trial): Difference {
+  const { day } = trial.suspect;
+  const differences = differencesOf(trial);
+  return differences.find(({ part }) => day instanceof Program && day.isNamedAfter(part)) ?? differences[0]!;
 }

@@ -1,5 +1,5 @@
 import { untilStopped } from './budget.js';
-import { differencesOf, isFailure, type Difference, type Disagreement } from './differences.js';
+import { differencesOf, isFailure, isSurelyRead, type Difference, type Disagreement } from './differences.js';
 import type { Hung } from './hang.js';
 import { answeredParts, isProgramRun } from './run.js';
 import { isSeconded } from './second-opinion.js';
@@ -52,11 +52,12 @@ export async function hunt(
     if (!trial) return undefined;
     const differences = differencesOf(trial);
     const counts = (difference: Difference): boolean =>
-      !isFailure(difference) || !isProgramRun(trial.suspect);
+      isFailure(difference) ? !isProgramRun(trial.suspect) : isSurelyRead(trial, difference);
     const difference = differences.find(counts);
     if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
     const method = example ? METHODS.example : METHODS.generator;
-    if (differences.some(({ kind }) => kind === 'timeout')) hung.push({ ...trial, method });
+    if (differences.some(({ kind }) => kind === 'timeout') && trials.suitsEveryPart(trial))
+      hung.push({ ...trial, method });
     const isFound = difference && (await isSeconded(trial, difference.part, method, control));
     return isFound ? { ...trial, difference, scale, method } : undefined;
   };

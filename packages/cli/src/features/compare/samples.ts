@@ -79,11 +79,12 @@ export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: st
   return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);
 }
 
-/** Whether a value is the same on every small input. */
+/** Whether a value is the same on every small input that has one at its place. */
 export function isConstant(samples: readonly Sample[], part: Part, { place, answer }: Found): boolean {
-  const has = ({ clues }: Sample): boolean =>
-    clues.get(part)?.all.some((found) => found.place === place && found.answer === answer) ?? true;
-  return samples.length > 1 && samples.every(has);
+  const values = samples.flatMap(
+    ({ clues }) => clues.get(part)?.all.find((found) => found.place === place) ?? [],
+  );
+  return values.length > 1 && values.every((found) => found.answer === answer);
 }
 
 /** Whether two places have one value on every small input. */

@@ -4,7 +4,7 @@ import type { Control } from '../../services/control.js';
 import { isStubError } from '../../solving/program/outcomes.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, briefly, smallInput, type Run } from './run.js';
+import { answeredParts, briefly, resultFor, smallInput, type Run } from './run.js';
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
@@ -31,9 +31,15 @@ async function holdsOnSmallInputs(
   control: Control,
 ): Promise<boolean> {
   const small = await valid.fewSmall(part, control);
+  const parts = run.results.flatMap((result) => result.part ?? []);
+  let hasHeld = false;
   for (const text of small) {
-    const { results } = await briefly(run, smallInput(text), [part], control);
-    if (!results.every(holds)) return false;
+    const onSmall = await briefly(run, smallInput(text), parts, control);
+    // Where both parts have one answer, the other part's value may have been taken for this one.
+    if (parts.length > 1 && answeredParts(onSmall).join() === String(part)) continue;
+    const result = resultFor(onSmall, part);
+    if (!result || !holds(result)) return false;
+    hasHeld = true;
   }
-  return small.length > 0;
+  return hasHeld;
 }

@@ -62,6 +62,14 @@ export class Trials {
     });
   }
 
+  /** A program works on all its parts whichever is asked for, and may rightly never end on an example of only one. */
+  suitsEveryPart({ reference, suspect }: Trial): boolean {
+    const answered = answeredParts(reference);
+    return (
+      !isProgramRun(suspect) || answeredParts(this.whole.reference).every((part) => answered.includes(part))
+    );
+  }
+
   /** A part rules an input out, unless the suspect has not written it, or the search is for a program's other part. */
   private matters(part: Part | undefined): boolean {
     const { suspect } = this.whole;

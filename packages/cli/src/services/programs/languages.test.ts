@@ -81,3 +81,12 @@ test.each([
   const env = programEnvironment(codeOf(root, file), (folder) => folder);
   expect([env.GO111MODULE, !!env.GOPATH?.startsWith(root)]).toEqual([modules, modules === 'off']);
 });
+
+test('a Java class is run by the class beside it that uses it and has a main', () => {
+  const file = write({
+    'Guard.java': '',
+    'Lab.java': 'Guard guard;',
+    'Day6.java': 'void main(String[] a) { new Guard(); }',
+  });
+  expect(runnerOf({ root, file })?.file).toBe(join(root, 'Day6.java'));
+});

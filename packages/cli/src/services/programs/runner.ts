@@ -1,5 +1,6 @@
 // A day may be only a module, which a file such as `main.py` imports and runs. That file is called its runner.
 import { basename, dirname, extname } from 'node:path';
+import { HAS_MAIN } from './c-project.js';
 import { isFile } from './file-pattern.js';
 import type { Program } from './program-days.js';
 import { linesThatImport, sourcesOf } from './program-sources.js';
@@ -40,7 +41,8 @@ export function runnerOf(program: Program): Runner | undefined {
   const file =
     importers.find(isNamedRunner) ??
     others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
-    importers[0];
+    importers[0] ??
+    others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path) && HAS_MAIN.test(sourceText(path)));
   if (file === undefined) return undefined;
 
   const reached = new Set([file, own]);
