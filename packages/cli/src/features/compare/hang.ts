@@ -5,7 +5,6 @@ import { hasTimeout } from '../../solving/result.js';
 import { untilStopped } from './budget.js';
 import { differencesOf, isFailure, isSurelyRead, type Difference } from './differences.js';
 import { answeredParts, runOn, smallInput } from './run.js';
-import type { Findings } from './search.js';
 import { isSeconded } from './second-opinion.js';
 import type { Method } from './shrinking/methods.js';
 import type { Trial } from './trials.js';
@@ -30,7 +29,7 @@ export async function findHang(
   hung: readonly Hung[],
   agreed: readonly Trial[],
   { trials, control }: Searching,
-): Promise<Findings> {
+): Promise<{ witness?: Witness; rightWhenSmall?: number }> {
   const witnessOf = (trial: Hung, { part }: Difference = ownDifference(trial)): Witness => ({
     ...trial,
     part,
