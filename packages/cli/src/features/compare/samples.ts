@@ -79,12 +79,11 @@ export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: st
   return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);
 }
 
-/** Whether a value is the same on every small input that has one at its place. */
+/** Whether most small inputs have a value at a place, and it is always this one. */
 export function isConstant(samples: readonly Sample[], part: Part, { place, answer }: Found): boolean {
-  const values = samples.flatMap(
-    ({ clues }) => clues.get(part)?.all.find((found) => found.place === place) ?? [],
-  );
-  return values.length > 1 && values.every((found) => found.answer === answer);
+  const outputs = samples.flatMap(({ clues }) => clues.get(part) ?? []);
+  const values = outputs.flatMap(({ all }) => all.find((found) => found.place === place) ?? []);
+  return values.length > Math.max(outputs.length / 2, 1) && values.every((found) => found.answer === answer);
 }
 
 /** Whether two places have one value on every small input. */
