@@ -1,7 +1,7 @@
 // Many programs test their own answers, to an example or to their owner's input, and stop if one differs.
 import { answersIn, messageOf, type Tried } from '../../solving/program/probe.js';
 import { Program } from '../../solving/program/program.js';
-import { answeredParts, answerOf, type Run } from './run.js';
+import { answersOf, type Run } from './run.js';
 
 const COMPARES = /assert|[=!]=|expect/i;
 /** A failed assertion that shows a constant as long as an answer. */
@@ -25,7 +25,7 @@ export function assertionText(failures: readonly Run[], own?: Run): string | und
   const program = failures[0]?.day;
   if (!(program instanceof Program)) return undefined;
   const messages = failures.map(({ results }) => results.find(({ error }) => error)?.error?.message ?? '');
-  const answers = own ? answeredParts(own).map((part) => answerOf(own, part)!) : [];
+  const answers = own ? [...answersOf(own).values()] : [];
   const isAsserted =
     messages.some(
       (message) =>

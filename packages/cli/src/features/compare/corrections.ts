@@ -30,8 +30,7 @@ export class Corrections {
     const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples, right);
     if (!echo) return;
     const rightPart = this.signs.parts.find((part) => right.get(part) === echo.later.answer);
-    places.byPart.clear();
-    places.byPart.set(rightPart ?? this.signs.parts[0]!, echo.later.place);
+    places.giveOnly(rightPart ?? this.signs.parts[0]!, echo.later.place);
     this.remarks.doubt = undefined;
     this.remarks.notes =
       rightPart && !isInLog(echo.earlier) ? [notTakenNote(otherThan(rightPart), echo.earlier.line)] : [];
@@ -51,8 +50,7 @@ export class Corrections {
       isInFileOfPart1: signs.isMeant(1),
       doneElsewhere: this.doneElsewhere,
     });
-    places.byPart.clear();
-    places.byPart.set(meant, found.place);
+    places.giveOnly(meant, found.place);
     this.remarks.isForEitherPart = !isSure;
     if (this.remarks.doubt) this.remarks.doubt = neverRightDoubt(meant, found.line, false);
     if (!signs.isMeant(meant)) this.remarks.notes.push(loneValueNote(meant));
@@ -65,8 +63,7 @@ export class Corrections {
     const found = places.of(1);
     if (!found || places.byPart.has(2) || !signs.isMeant(2) || signs.isMeant(1)) return;
     if (found.answer === signs.right.get(1) || !isUnderName(found) || !places.at(2, found.place)) return;
-    places.byPart.clear();
-    places.byPart.set(2, found.place);
+    places.giveOnly(2, found.place);
     this.remarks.isForEitherPart = true;
     this.remarks.notes = [loneValueNote(2)];
   }

@@ -27,6 +27,12 @@ export class Places {
     return this.isShared && [...this.byPart.values()].includes(place);
   }
 
+  /** Takes the output for one answer, to this part. */
+  giveOnly(part: Part, place: string): void {
+    this.byPart.clear();
+    this.byPart.set(part, place);
+  }
+
   /** The value that a part has been given. */
   of(part: Part): Found | undefined {
     return this.at(part, this.byPart.get(part));

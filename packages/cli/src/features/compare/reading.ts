@@ -229,8 +229,7 @@ class Reader {
     const { places } = this;
     const { place } = places.of(otherThan(part))!;
     if (part === 1 || !places.at(part, place)) return void this.remarks.notes.push(otherPartNote(part));
-    places.byPart.clear();
-    places.byPart.set(part, place);
+    places.giveOnly(part, place);
     this.remarks.doubt = OTHER_PART_DOUBT;
   }
 

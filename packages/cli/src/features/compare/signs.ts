@@ -60,10 +60,7 @@ export class Signs {
    */
   mayBeFor(part: Part, found: Found | undefined): found is Found {
     if (found === undefined) return false;
-    const other = this.places.of(otherThan(part));
-    const isAboveRight =
-      other && other.answer === this.right.get(otherThan(part)) && rowOf(other) > rowOf(found);
-    if (isAboveRight && part === 2 && isListed(this.stdout, found.line)) return false;
+    if (part === 2 && this.isAboveOtherAnswer(part, found) && isListed(this.stdout, found.line)) return false;
     return !(isInLog(found) && this.isOnlyFor(otherThan(part)));
   }
 
@@ -105,12 +102,8 @@ export class Signs {
 
   /** Whether a value is one of two on a line above the right answer to part 2, as the point that it was worked out from is. */
   isPointAbove(part: Part, found: Found): boolean {
-    const second = this.places.of(2);
-    const isBelow =
-      second !== undefined && second.answer === this.right.get(2) && rowOf(second) > rowOf(found);
-    return (
-      part === 1 && isBelow && /^-?\d+$/.test(found.answer) && !/[a-z]/i.test(found.line) && isPair(found)
-    );
+    const isOneOfTwo = /^-?\d+$/.test(found.answer) && !/[a-z]/i.test(found.line) && isPair(found);
+    return part === 1 && this.isAboveOtherAnswer(part, found) && isOneOfTwo;
   }
 
   async isKnownMistake(part: Part, { answer }: Found): Promise<boolean> {
@@ -162,6 +155,12 @@ export class Signs {
   /** Whether the file is named after this part, and neither a file nor a line after the other. */
   isOnlyFor(part: Part): boolean {
     return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
+  }
+
+  /** Whether a value stands above the other part's answer, and that is right. */
+  private isAboveOtherAnswer(part: Part, found: Found): boolean {
+    const other = this.places.of(otherThan(part));
+    return !!other && other.answer === this.right.get(otherThan(part)) && rowOf(other) > rowOf(found);
   }
 }
 
