@@ -112,6 +112,12 @@ try {
       entryPoints: ['packages/cli/src/child/aocrunner/stand-in.ts'],
       format: 'esm',
     }),
+    bundle({
+      outfile: 'dist/call/node.mjs',
+      entryPoints: ['packages/cli/src/child/call/node.ts'],
+      format: 'esm',
+      supported: {},
+    }),
     ...Object.entries(ON_DEMAND).map(bundleLibrary),
     buildKit(files, bundle, version),
   ]);
@@ -120,8 +126,8 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
-for (const name of ['sitecustomize.py', 'adventkit_written.py'])
-  files.set(`dist/trace/${name}`, readFileSync(`packages/cli/src/child/trace/${name}`, 'utf8'));
+for (const name of ['trace/sitecustomize.py', 'trace/adventkit_written.py', 'call/python.py'])
+  files.set(`dist/${name}`, readFileSync(`packages/cli/src/child/${name}`, 'utf8'));
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 
 const at = (name) => `dist/${name}.cjs`;

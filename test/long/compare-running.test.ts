@@ -77,6 +77,28 @@ describe('the file that a program opens', () => {
     expect(await ranOn()).toMatch(/^2019\/1 .*a\/test\.txt\n[^]*agree on both parts/);
   });
 
+  test('may lie in a folder that is named like an input, beside others', async () => {
+    box.write('2019/a/input/input3.txt', own.text);
+    box.write('2019/a/input/input_x.txt', '120\n140\n');
+    box.write(
+      '2019/a/day1.js',
+      SOLVES['2019-01'](file(`[__dirname, 'input', 'input3.txt'].join('/')`)) + SAY,
+    );
+    expect(await ranOn()).toMatch(/opens .*input\/input3\.txt[^]*agree on both parts/);
+  });
+
+  test('is found although the program crashes after an unnamed answer', async () => {
+    box.write('2019/a/masses.txt', own.text);
+    const say = 'console.log(`It takes ${one}`); if (masses.length > 3) null.boom;';
+    box.write(
+      '2019/a/day1.js',
+      SOLVES['2019-01'](
+        `(() => { try { return ${file(`'2019/a/masses.txt'`)}; } catch { return ${JSON.stringify(own.text)}; } })()`,
+      ) + say,
+    );
+    expect(await ranOn()).toMatch(/opens .*masses\.txt/);
+  });
+
   test('may have any extension', async () => {
     box.write('2019/a/masses.file', own.text);
     box.write('2019/a/day1.js', SOLVES['2019-01'](file(`'2019/a/masses.file'`)) + SAY);

@@ -41,6 +41,14 @@ test('leaving with status 1 after part 1 is a failure of part 2', async () => {
   expect(results[1].error.message).toContain('ended with status 1');
 });
 
+test('a crash after an unnamed answer to part 1 is found in part 2', async () => {
+  const say =
+    'console.log(`It takes ${one}`); if (masses.some((mass) => mass % 5 === 0)) null.boom; console.log(`It takes ${two}`);';
+  const { witness, shrink } = await compare(RIGHT + say);
+  expect(witness).toMatch(/^\d+[05]$/);
+  expect(shrink.suspect).toMatchObject([{ answer: shrink.reference[0].answer }, { status: 'error' }]);
+});
+
 test('a crash comes with other small inputs, on which it does and does not happen', async () => {
   box.write('2019/day1.js', `${RIGHT}if (masses.some((mass) => mass % 2)) null.boom;\n${SAY}`);
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
@@ -97,6 +105,12 @@ describe('a program that is too slow for the real input', () => {
     const { shrink } = await compare(sluggish, '--timeout 5 --budget 60');
     expect(shrink.suspect[1].answer).toMatch(/^\d+$/);
   }, 120_000);
+
+  test('is shown a crash, with a warning, if it solves no small one', async () => {
+    box.write('2019/day1.js', `${RIGHT}${slow} if (masses[0] > 0) null.boom;`);
+    const { stdout } = await box.aoc('compare 2019 1 2019/day1.js --timeout 2 --budget 3');
+    expect(stdout).toMatch(/\? It crashes on small inputs, but not as[^]*on \d lines?[^]*TypeError/);
+  });
 
   test('is still shown its mistake', async () => {
     expect((await compare(WRONG + slow + SAY, '--timeout 2')).shrink.suspect[1].answer).toMatch(/^\d+$/);

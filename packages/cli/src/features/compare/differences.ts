@@ -44,6 +44,15 @@ export function isSurelyRead({ suspect }: Pair, { part }: Difference): boolean {
   return !(day instanceof Program) || day.places !== undefined || !isGuessed || day.isNamedAfter(part);
 }
 
+/** The first that matters. The file of part 2 gives no answer to either part when it fails, but was never meant to answer part 1. */
+export function foremost<Found extends Disagreement>(all: readonly Found[]): Found | undefined {
+  const isOwnPartsFailure = ({ suspect, difference }: Disagreement): boolean =>
+    suspect.day instanceof Program &&
+    answeredParts(suspect).length === 0 &&
+    suspect.day.isNamedAfter(difference.part);
+  return all.find(isOwnPartsFailure) ?? all[0];
+}
+
 export function isSame(a: Difference, b: Difference): boolean {
   return a.part === b.part && a.kind === b.kind && a.error === b.error;
 }

@@ -34,6 +34,10 @@ export function neverRightDoubt(part: Part, line: string, isOtherRight: boolean)
   return doubt(part, line, NEVER_RIGHT) + (isOtherRight ? rest : '');
 }
 
+export function neverRightCallDoubt(part: Part): string {
+  return `part ${part} was not judged, since its function has not been right on any input, and so may need other arguments. If it does, print its result in a file of its own, and name that file`;
+}
+
 export function pictureDoubt(part: Part): string {
   return `part ${part} was not judged, since the program ${UNREAD_PICTURE}`;
 }

@@ -1,6 +1,6 @@
 import { untilStopped } from './budget.js';
 import { differencesOf, isFailure, isSurelyRead, type Difference, type Disagreement } from './differences.js';
-import type { Hung } from './hang.js';
+import type { Failed, Hunted } from './failures.js';
 import { answeredParts, isProgramRun } from './run.js';
 import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
@@ -38,10 +38,10 @@ export const REAL_SIZE = { scales: [1], count: 12 };
 export async function hunt(
   ground: Ground,
   { trials, valid, control, terminal }: Searching,
-): Promise<{ found?: Catch; agreed: Trial[]; hung: Hung[] }> {
+): Promise<Hunted & { found?: Catch }> {
   const { pMapIterable } = await import('p-map');
   let examples: PartExample[] = [];
-  const [agreed, hung]: [Trial[], Hung[]] = [[], []];
+  const [agreed, hung, crashed]: [Trial[], Failed[], Failed[]] = [[], [], []];
   const attempt = async (index: number): Promise<Catch | undefined> => {
     const example = examples[index];
     const scale = example ? 0 : ground.scales[(index - examples.length) % ground.scales.length]!;
@@ -56,8 +56,8 @@ export async function hunt(
     const difference = differences.find(counts);
     if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
     const method = example ? METHODS.example : METHODS.generator;
-    if (differences.some(({ kind }) => kind === 'timeout') && trials.suitsEveryPart(trial))
-      hung.push({ ...trial, method });
+    const failure = trials.suitsEveryPart(trial) ? differences.find(isFailure) : undefined;
+    if (failure) (failure.kind === 'timeout' ? hung : crashed).push({ ...trial, method });
     const isFound = difference && (await isSeconded(trial, difference.part, method, control));
     return isFound ? { ...trial, difference, scale, method } : undefined;
   };
@@ -70,5 +70,5 @@ export async function hunt(
       if (found || performance.now() > ground.deadline || (hung.length >= MOST_HUNG && agreed.length === 0))
         return;
   });
-  return { found, agreed, hung };
+  return { found, agreed, hung, crashed };
 }

@@ -1,31 +1,26 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { Fault, labelOf, REFERENCE, type Puzzle } from '@adventkit/core/host';
-import { displayPath } from '../../base/display-path.js';
+import { Fault, labelOf, REFERENCE, type Part, type Puzzle } from '@adventkit/core/host';
 import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
 import type { Program as ProgramSpec } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
-import { runnerOf, type Runner } from '../../services/programs/runner.js';
 import { holds, repositoryOf } from '../../services/programs/tree.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { wantedParts } from '../../solving/day-runner.js';
-import { Discovery } from '../../solving/program/discovery.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
-import { answersIn, type Search, type Tried } from '../../solving/program/probe.js';
 import { Programs } from '../../solving/program/programs.js';
-import { withoutAsserts } from '../../solving/program/remedies.js';
-import type { Subject } from '../../solving/program/ways.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
 import { describeProblem } from '../../views/day-report.js';
-import { whyNotRun, wayText } from '../../views/ways.js';
-import { isBoundByAssert } from './assertions.js';
+import { wayText } from '../../views/ways.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
 import { answeredParts, runOn } from './run.js';
+import { callsText } from './running/module-way.js';
+import { WayFinder } from './running/way-finder.js';
 import { ValidInputs } from './valid-inputs.js';
 
 /** A program that the command line names, by its source, its command, or both. */
@@ -37,10 +32,6 @@ export interface NamedProgram extends Way {
 
 /** A wrong way fails at once, so a run that takes longer than this has its input. */
 const PROBE_SECONDS = 5;
-const OWN_COMMAND =
-  '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
-
-const FAILED_CHECK = /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)/i;
 
 /** Runs a program that is named on the command line, and the shipped day. */
 @injectable()
@@ -49,7 +40,7 @@ export class ProgramComparisons {
     @inject(Catalogue) private readonly catalogue: Catalogue,
     @inject(Runnables) private readonly runnables: Runnables,
     @inject(Programs) private readonly programs: Programs,
-    @inject(Discovery) private readonly discovery: Discovery,
+    @inject(WayFinder) private readonly finder: WayFinder,
     @inject(CommonInput) private readonly common: CommonInput,
     @inject(Store) private readonly store: Store,
     @inject(Terminal) private readonly terminal: Terminal,
@@ -68,9 +59,10 @@ export class ProgramComparisons {
         `adventkit has no solution to ${labelOf(puzzle)} to compare with. In a workspace, \`aoc new\` makes one of your own`,
       );
     }
-    const { program, input, notes } = await (named.file === undefined
+    const valid = new ValidInputs([trusted], (text) => this.terminal.warn(text));
+    const { program, input, notes, neverRight } = await (named.file === undefined
       ? this.fromCommand(named, variants, options)
-      : this.fromSource(puzzle, named, variants, options));
+      : this.fromSource(puzzle, named, variants, valid, options));
 
     const reference = await runOn(
       { name: REFERENCE, day: trusted, params: options.params },
@@ -90,8 +82,16 @@ export class ProgramComparisons {
     const day = this.programs.of(plugin, { sparesInputs: true, ownInput: input.path });
     await day.prepare();
     const yours = await runOn({ name: plugin.variant, day }, input, parts, options);
-    const valid = new ValidInputs([trusted], (text) => this.terminal.warn(text));
-    return { input, runs: [yours, reference], reference, isSecret: true, valid, broken: [], notes };
+    return {
+      input,
+      runs: [yours, reference],
+      reference,
+      isSecret: true,
+      valid,
+      broken: [],
+      notes,
+      neverRight,
+    };
   }
 
   /** A command runs in the current folder, just as it is given. */
@@ -110,6 +110,7 @@ export class ProgramComparisons {
     puzzle: Puzzle,
     named: NamedProgram,
     variants: readonly Runnable[],
+    valid: ValidInputs,
     options: ComparisonOptions,
   ): Promise<Settled> {
     const file = resolve(named.file!);
@@ -128,50 +129,17 @@ export class ProgramComparisons {
         ? relative(root, process.cwd()) || '.'
         : undefined;
     const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
-    const program = await this.discover(
+    const { program, calls, neverRight } = await this.finder.find(
       { puzzle, code, program: { ...named, root, file, cwd } },
       { input, ownInput: found?.path, timeoutSeconds },
+      valid,
     );
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
+    if (calls) return { program, input, notes: [`Called ${callsText(calls)}.`], neverRight };
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
     return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
-  }
-
-  /** The program with the way in which it runs: by itself, or else through the file that imports it. */
-  private async discover(subject: Subject, search: Search): Promise<ProgramSpec> {
-    const { program } = subject;
-    const tried = await this.wayOf(subject, search);
-    if (tried?.readsInput) return { ...program, ...tried.way };
-
-    const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
-    const runner = hasFailed ? runnerOf(program) : undefined;
-    if (runner && !runner.mayReachSite && program.with === undefined) {
-      const through = { ...program, file: runner.file };
-      const code = codeOf(program.root, runner.file);
-      const second = await this.wayOf({ ...subject, code, program: through }, search);
-      if (second?.readsInput) return { ...through, ...second.way };
-      throw new Fault(
-        `${displayPath(program.file!)} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
-      );
-    }
-    const reason = whyNotRun(tried);
-    const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep(runner);
-    throw new Fault(`${displayPath(program.file!)} ${reason}${hasFailed ? advice : ''}`);
-  }
-
-  /** An `assert` may do work that the program needs, so one is skipped only if the answers stay as they were. */
-  private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
-    const tried = await this.discovery.find(subject, search);
-    if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
-    const freed = await this.discovery.find(
-      { ...subject, adjusted: withoutAsserts },
-      { ...search, known: [withoutAsserts(tried.way)] },
-    );
-    const answers = answersIn(freed?.outcomes ?? []);
-    const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
-    return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
@@ -199,19 +167,9 @@ function flagNotes({ with: command = '', build = '' }: Way): string[] {
     : [];
 }
 
-/** Some runners download inputs and submit answers, so one that might is not run unasked. */
-function nextStep(runner: Runner | undefined): string {
-  return runner?.mayReachSite
-    ? `\n${displayPath(runner.file)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`
-    : OWN_COMMAND;
-}
-
-function failedCheckAdvice({ year, day }: Puzzle): string {
-  return `\nIt fails a check of its own before it reads your input. If that is a test on an example, save the example as a file, and \`aoc explain ${year} ${day} --input FILE\` shows the right steps for it. Or take the check out, and compare again`;
-}
-
 interface Settled {
   readonly program: ProgramSpec;
   readonly input: ChosenInput;
   readonly notes: readonly string[];
+  readonly neverRight?: readonly Part[];
 }

@@ -12,6 +12,9 @@ import type { Findings } from './search.js';
 import { willSearch } from './vetting.js';
 import { witnessText } from './witness-text.js';
 
+const FAILS_OTHERWISE =
+  'It crashes on small inputs, but not as it fails on yours. That may be the same mistake, another one, or a size that is built in.';
+
 /** Each side's answers to the whole input, their errors, and how a program was run and read. */
 export function comparisonText(runs: readonly Run[], { input, reference, notes }: Comparison): string {
   const title = `${heading({ ...reference.day.plugin, variant: undefined, folder: undefined })}  ${dim(oneLine(input.name))}`;
@@ -52,7 +55,7 @@ export function findingsText(
   findings: Findings & Insight & { file?: string },
   comparison: Comparison,
 ): string[] {
-  const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse } = findings;
+  const { witness, hunted, rightAtRealSize, rightWhenSmall, failsOtherwise, excuse } = findings;
   const isSlow = comparison.runs.some(({ results }) => hasTimeout(results));
   const safe = comparison.input.isGenerated
     ? 'It is likely to be right on a real input.'
@@ -60,6 +63,7 @@ export function findingsText(
   const texts: string[] = [];
   if (rightWhenSmall !== undefined && (rightWhenSmall > 0 || !witness))
     texts.push(smallText(rightWhenSmall, isSlow));
+  if (failsOtherwise) texts.push(`${yellow('?')} ${FAILS_OTHERWISE}`);
   if (rightAtRealSize !== undefined) {
     const others =
       rightAtRealSize > 0

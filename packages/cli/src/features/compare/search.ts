@@ -2,12 +2,11 @@ import { inject, injectable } from '@adventkit/core';
 import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
-import { Program } from '../../solving/program/program.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
-import { isFailure, type Disagreement, type Pair } from './differences.js';
-import { findHang } from './hang.js';
+import { differencesOf, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
+import { findFailure } from './failures.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
 import { Trials } from './trials.js';
@@ -29,6 +28,8 @@ export interface Findings {
   readonly rightAtRealSize?: number;
   /** The program failed on the whole input, and is right on this many small ones. */
   readonly rightWhenSmall?: number;
+  /** The program crashes on the witness, but not as it fails on the whole input. */
+  readonly failsOtherwise?: boolean;
   /** Why the program gave no answer on other inputs, if that is known. */
   readonly excuse?: string;
 }
@@ -61,7 +62,7 @@ export class Search {
   ): Promise<Findings> {
     if (!willSearch(options)) return {};
     const judged = disagreements.filter(({ reference, difference }) => answerOf(reference, difference.part));
-    const whole = judged.find(isOwnPartsFailure) ?? judged[0];
+    const whole = foremost(judged);
     if (!whole) {
       this.terminal.note('The reference rejects this input, so it cannot be shrunk.');
       return {};
@@ -81,22 +82,25 @@ export class Search {
     // A smaller input for a slow program would only be one that is still too large.
     const shrunk = whole.difference.kind === 'error' ? await shrinking(1) : {};
     if (shrunk.witness?.method) return shrunk;
-    return this.within(
+    const small = await this.within(
       comparison,
       whole,
       options,
       shrunk.witness ? HUNTING_SHARE : 1,
       (searching, deadline) => this.trySmall(searching, deadline),
     );
+    const shown =
+      small.witness && differencesOf(small.witness).find(({ part }) => part === small.witness!.part);
+    return { ...small, failsOtherwise: shown?.kind === 'error' && shown.error !== whole.difference.error };
   }
 
   /** For a program that gives no answer on the whole input: is it right on small ones? */
   private async trySmall(searching: Searching, deadline: number): Promise<Findings> {
     this.terminal.note('Trying the examples and small generated inputs…');
-    const { found, agreed, hung } = await hunt({ ...SMALL_SIZES, deadline }, searching);
+    const { found, ...hunted } = await hunt({ ...SMALL_SIZES, deadline }, searching);
     return found
       ? { witness: await findWitness(found, found.method, searching) }
-      : findHang(hung, agreed, searching);
+      : findFailure(hunted, searching);
   }
 
   private async huntAll(comparison: Comparison, options: SearchOptions): Promise<Findings> {
@@ -149,12 +153,6 @@ export class Search {
       ),
     );
   }
-}
-
-/** The file of part 2 gives no answer to either part when it fails, but was never meant to answer part 1. */
-function isOwnPartsFailure({ suspect, difference }: Disagreement): boolean {
-  const { day } = suspect;
-  return day instanceof Program && answeredParts(suspect).length === 0 && day.isNamedAfter(difference.part);
 }
 
 /** A program that differs only on small inputs has made an assumption that real ones keep, and no mistake. */

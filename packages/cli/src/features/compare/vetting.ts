@@ -9,8 +9,8 @@ import { hasTimeout } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
-import { agreedParts, differencesOf, isFailure, isSame, type Pair } from './differences.js';
-import { ALWAYS_FAILS, ALWAYS_ZERO, pictureDoubt } from './doubts.js';
+import { agreedParts, differencesOf, disagreementsOf, isFailure, isSame, type Pair } from './differences.js';
+import { ALWAYS_FAILS, ALWAYS_ZERO, neverRightCallDoubt, pictureDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
 import {
   answeredParts,
@@ -44,6 +44,8 @@ export async function vetted(comparison: Comparison, options: VettingOptions): P
     isForEitherPart ||= !!settled.isForEitherPart;
     doubt ??= settled.doubt;
   }
+  const wrongPart = disagreementsOf(runs, comparison.reference)[0]?.difference.part;
+  if (wrongPart && comparison.neverRight?.includes(wrongPart)) doubt = neverRightCallDoubt(wrongPart);
   // With no search to follow, the doubt is all that there is to say.
   if (doubt && !willSearch(options)) throw new Fault(doubt);
   return { ...comparison, runs, notes, isForEitherPart, doubt };

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { codeOf, usualCommands } from './languages.js';
 import { programEnvironment } from './program-environment.js';
-import { runnerOf } from './runner.js';
+import { mayReachSite, runnerOf } from './runner.js';
 
 let root: string;
 beforeEach(() => void (root = mkdtempSync(join(tmpdir(), 'languages-'))));
@@ -55,23 +55,26 @@ test('a runner that computes a module’s name is not taken from another project
 test.each([
   ['func read() {}', false],
   ['import "net/http"', true],
-])('a Go day is run by the main.go that calls it, whose package has %s', (helper, mayReachSite) => {
+])('a Go day is run by the main.go that calls it, whose package has %s', (helper, isUnsafe) => {
   const file = write({ 'day7.go': '', 'main.go': 'func main() { day7Solution() }', 'util.go': helper });
-  expect(runnerOf({ root, file })).toEqual({ file: join(root, 'main.go'), mayReachSite });
+  const runner = join(root, 'main.go');
+  expect([runnerOf({ root, file }), mayReachSite({ root, file }, runner)]).toEqual([runner, isUnsafe]);
 });
 
 test.each([
   ['/a/.exec(text)', false],
   ['execute(program)', false],
+  ['systematic(search)', false],
+  ['spawnFish(timer)', false],
+  ['system(line)', true],
+  ['spawnSync(line)', true],
   ['execSync(line)', true],
   ['exec(line)', true],
-])(
-  'a runner with any such name counts, and %s decides whether it may reach the site',
-  (call, mayReachSite) => {
-    const file = write({ '04/solution.js': call, 'solutionRunner.js': 'require(`./${day}/solution.js`)' });
-    expect(runnerOf({ root, file })).toEqual({ file: join(root, 'solutionRunner.js'), mayReachSite });
-  },
-);
+])('a runner with any such name counts, and %s decides whether it may reach the site', (call, isUnsafe) => {
+  const file = write({ '04/solution.js': call, 'solutionRunner.js': 'require(`./${day}/solution.js`)' });
+  const runner = join(root, 'solutionRunner.js');
+  expect([runnerOf({ root, file }), mayReachSite({ root, file }, runner)]).toEqual([runner, isUnsafe]);
+});
 
 test.each([
   [{}, 'off'],
@@ -88,5 +91,5 @@ test('a Java class is run by the class beside it that uses it and has a main', (
     'Lab.java': 'Guard guard;',
     'Day6.java': 'void main(String[] a) { new Guard(); }',
   });
-  expect(runnerOf({ root, file })?.file).toBe(join(root, 'Day6.java'));
+  expect(runnerOf({ root, file })).toBe(join(root, 'Day6.java'));
 });

@@ -25,7 +25,7 @@ export interface Language {
 }
 
 const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
-const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
+export const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 export const RUST_ALONE: Way = {
   build: 'rustc -O --edition 2021 -A warnings -o {out} {file}',
   with: '{out}',

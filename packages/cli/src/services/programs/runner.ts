@@ -7,26 +7,19 @@ import { linesThatImport, sourcesOf } from './program-sources.js';
 import { sourceText } from './source-text.js';
 import { holds } from './tree.js';
 
-export interface Runner {
-  readonly file: string;
-  /** It, or some code that it imports, has a word for the network or for starting another program. */
-  readonly mayReachSite: boolean;
-}
-
 const RUNNER_NAME = /^(_*main_*|index|run|\w*runner|app|aoc|program|solutions|solver?)\.\w+$/i;
 /** The import of a module whose name is computed, as from the day's number. */
 const COMPUTED_IMPORT =
   /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
 const SHARES_FOLDER = /\.(go|java)$/;
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|shelljs|execa|os\/exec|getRuntime\(\)\.exec|\b(system|spawn|exec(?=sync|file|[lv])|(?<!\.)exec\b)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|shelljs|execa|os\/exec|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=sync|file|[lv])|spawn\b|(?<!\.)exec\b)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 
 /** The file that a day's owner probably runs, if that is not the day's own. */
-export function runnerOf(program: Program): Runner | undefined {
+export function runnerOf(program: Program): string | undefined {
   const own = program.file!;
-  const sources = sourcesOf(program).filter((path) => extname(path) === extname(own) && isFile(path));
   const names = [stemOf(own), basename(dirname(own))].filter((name) => /\d/.test(name));
-  const others = sources.filter((path) => path !== own && !/test|spec/i.test(basename(path)));
+  const others = sourcesLike(program).filter((path) => path !== own && !/test|spec/i.test(basename(path)));
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
@@ -38,14 +31,18 @@ export function runnerOf(program: Program): Runner | undefined {
     isBeside(path) && sourceText(path).toLowerCase().includes(stemOf(own).toLowerCase());
   const mayLoad = (path: string): boolean =>
     holds(dirname(dirname(path)), own) && COMPUTED_IMPORT.test(sourceText(path));
-  const file =
+  return (
     importers.find(isNamedRunner) ??
     others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
     importers[0] ??
-    others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path) && HAS_MAIN.test(sourceText(path)));
-  if (file === undefined) return undefined;
+    others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path) && HAS_MAIN.test(sourceText(path)))
+  );
+}
 
-  const reached = new Set([file, own]);
+/** Whether the day, this file, or code that they import has a word for the network or for starting another program. */
+export function mayReachSite(program: Program, file: string): boolean {
+  const sources = sourcesLike(program);
+  const reached = new Set([file, program.file!]);
   for (const path of reached) {
     const importsAny = COMPUTED_IMPORT.test(sourceText(path));
     const imports = linesThatImport(path);
@@ -56,7 +53,11 @@ export function runnerOf(program: Program): Runner | undefined {
       imports.includes(basename(dirname(other)));
     for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
   }
-  return { file, mayReachSite: [...reached].some((path) => REACHES_OUT.test(sourceText(path))) };
+  return [...reached].some((path) => REACHES_OUT.test(sourceText(path)));
+}
+
+function sourcesLike(program: Program): string[] {
+  return sourcesOf(program).filter((path) => extname(path) === extname(program.file!) && isFile(path));
 }
 
 function stemOf(path: string): string {

@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { hasCode } from '@adventkit/core/host';
+import { isFile } from './file-pattern.js';
 import { holds, isHandmade, PACKAGES, upTo, walk, type TreeEntry } from './tree.js';
 
 const MOST_ENTRIES = 10_000;
@@ -62,13 +63,10 @@ export class ScratchCopy {
   /** Gives a file other content, or with none removes it. */
   put(original: string, content?: Uint8Array): void {
     const path = this.pathOf(original);
-    if (
-      path === original ||
-      relative(this.folder, path)
-        .split(/[\\/]/)
-        .some((name) => PACKAGES.has(name))
-    )
-      return;
+    const names = relative(this.folder, path).split(/[\\/]/);
+    if (path === original || names.some((name) => PACKAGES.has(name))) return;
+    // A name that was guessed for the input may be a folder's, or lead through a file.
+    if ((existsSync(original) && !isFile(original)) || upTo(this.top, dirname(original)).some(isFile)) return;
     this.changed.add(original);
     // The last run may have put anything in its place.
     rmSync(path, { force: true, recursive: true });

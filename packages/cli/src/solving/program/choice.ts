@@ -40,8 +40,7 @@ export function choose(
         // A count that goes one too far passes through the right answer on its way, unless it ends as the other part's.
         (!found.isOneOfMany || (part === 1 ? chosen.has(2) : likeliest?.answer === right.get(1))),
     );
-    if (match)
-      chosen.set(part, { ...match, certainty: match.certainty === 'guess' ? 'confirmed' : match.certainty });
+    if (match) chosen.set(part, confirmed(match));
   }
   for (const [part, { likeliest }] of clues) {
     if (!chosen.has(part) && likeliest && isFree(likeliest)) chosen.set(part, likeliest);
@@ -73,17 +72,30 @@ export function withLoneValuePlaced(
   return isSecond ? new Map([[2, lone]]) : chosen;
 }
 
-/** The values at places that are already known. If one is missing, the others may have moved, unless they are named. */
+/**
+ * The values at places that are already known. If one is missing, the others may have moved, unless they are named or right.
+ *
+ * @param right The right answers, where they are needed to tell what a run that broke off has printed.
+ */
 export function chooseAt(
   clues: ReadonlyMap<Part, Clues>,
   places: ReadonlyMap<Part, string>,
+  right: ReadonlyMap<Part, string> = new Map(),
 ): Map<Part, Found> {
   const wanted = [...places].filter(([part]) => clues.has(part));
   const found = wanted.flatMap(([part, place]) => {
     const value = clues.get(part)!.all.find((candidate) => candidate.place === place);
-    return value ? [[part, value] as const] : [];
+    return value ? [[part, value.answer === right.get(part) ? confirmed(value) : value] as const] : [];
   });
   // Two parts meet at one value when an answer that is usually a word has only digits, and so changes its form.
   const isWhole = new Set(found.map(([, { id }]) => id)).size === wanted.length;
-  return new Map(isWhole ? found : found.filter(([, value]) => isUnderName(value)));
+  if (isWhole) return new Map(found);
+  const moved = [...choose(clues, right)].filter(
+    ([part, { certainty }]) => places.has(part) && certainty === 'confirmed',
+  );
+  return new Map([...moved, ...found.filter(([, value]) => isUnderName(value))]);
+}
+
+function confirmed(found: Found): Found {
+  return found.certainty === 'guess' ? { ...found, certainty: 'confirmed' } : found;
 }

@@ -6,7 +6,8 @@ import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { answersIn, hasTimedOut, messageOf, Probe, type Search, type Tried } from './probe.js';
+import { hasTimedOut } from './outcomes.js';
+import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
 import { inPython2, remedied, unoptimised } from './remedies.js';
 import {

@@ -159,8 +159,9 @@ export class Launcher {
 
   /** Its command with this input, as the user can type it in the current folder. It has none if it opens a fixed name. */
   commandFor(file: string): string | undefined {
-    // A build's product would not follow the fix that its owner makes next.
-    if (this.opens.length > 0 || this.cwd !== process.cwd() || this.build !== undefined) return undefined;
+    // A build's product would not follow the fix that its owner makes next, and a script of adventkit's is not for typing.
+    const isIndirect = this.build !== undefined || this.command.includes(join(TOOL_ROOT, 'dist'));
+    if (this.opens.length > 0 || this.cwd !== process.cwd() || isIndirect) return undefined;
     const { command } = this.launchOf(this.command, IN_PLACE, { '': file });
     if (this.takesPath) return command;
     return `${/[;&|\n]/.test(command) ? `(${command})` : command} < ${shellWord(file)}`;

@@ -20,6 +20,10 @@ export function isStubError(message: string): boolean {
   return line !== undefined && STUB.test(line);
 }
 
+export function hasTimedOut(outcome: DayOutcome): boolean {
+  return outcome.kind === 'failed' && !!outcome.error.timedOut;
+}
+
 /** How each part of one process ended, given which values were taken for its answers. */
 export function outcomesOf(
   finished: Finished,

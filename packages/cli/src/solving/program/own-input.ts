@@ -90,7 +90,8 @@ function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle
   const isBeside = dirname(path) === dirname(file);
   const isInDaysFolder = others.length === 0 && numbers(name).includes(day);
   // `input2.txt` in the day's own folder is a second try, and `day2.txt` among all the days' files is another day's.
-  const isOwn = hasDay || (isBeside && (isNamed || numbers(dirname(name)).includes(day)));
+  const isOwn =
+    hasDay || (isNamed && holds(dirname(file), path)) || (isBeside && numbers(dirname(name)).includes(day));
   const isAnotherDays = others.length > 0 && !isOwn;
   if (isAnotherDays || !(hasDay || isBeside || isInDaysFolder || isNamed)) return 0;
   return (

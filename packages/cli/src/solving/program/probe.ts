@@ -7,12 +7,13 @@ import { examplesOf } from '../../services/examples-file.js';
 import { untitled } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
-import { failureKind, missesFile } from './failure-kind.js';
+import { missesFile } from './failure-kind.js';
 import { otherEndings, type LineEnds } from './line-ends.js';
-import type { Output, Program } from './program.js';
+import { hasTimedOut } from './outcomes.js';
+import type { Program } from './program.js';
 import type { Programs } from './programs.js';
+import { differ } from './run-difference.js';
 import { ShippedAid } from './shipped-aid.js';
-import { withoutAsides } from './values.js';
 import type { Subject } from './ways.js';
 
 /** A way that was tried, and what the program did. */
@@ -27,6 +28,12 @@ export interface Tried {
   readonly hasComplained?: boolean;
   /** The line ends that it needed, if the input's own did not do. */
   readonly lineEnds?: LineEnds;
+}
+
+/** What a program has answered to an input, and what the shipped day has. */
+export interface Answers {
+  readonly answers: ReadonlyMap<Part, string>;
+  readonly right: ReadonlyMap<Part, string>;
 }
 
 export interface Search extends Control {
@@ -49,8 +56,6 @@ export const EMPTY_INPUT: NamedSource = {
 
 /** A wrong program may do the same on every puzzle and on an empty input, but is likely to fail otherwise on this. */
 export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
-
-const FIRST_LINES = 20;
 
 /** The attempts to run one program. No way is tried twice. */
 export class Probe {
@@ -79,21 +84,32 @@ export class Probe {
 
   /** Whether it gives a right answer in this way, to the input or else to the day's first example. */
   async isEverRight(way: Way): Promise<boolean> {
-    const { search, shipped, aid, subject } = this;
-    const program = this.programIn(way);
+    const { search, shipped, subject } = this;
     const examples = shipped ? examplesOf(shipped.plugin) : [];
     const example = examples.find(({ params }) => Object.keys(params).length === 0);
     for (const input of [
       search.input,
       ...(example ? [{ name: 'an example', source: example.load() }] : []),
     ]) {
-      const outcomes = await program.run({ input, parts: partsOf(subject.puzzle) }, search);
-      const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
-      if (answered.length === 0) return false;
-      const right = await aid.answersTo(input, search);
-      if (answered.some(({ part, answer }) => answer === right.get(part))) return true;
+      const { answers, right } = await this.answersTo(way, input, partsOf(subject.puzzle));
+      if (answers.size === 0) return false;
+      if ([...answers].some(([part, answer]) => answer === right.get(part))) return true;
     }
     return false;
+  }
+
+  async answersTo(way: Way, input: NamedSource, parts: readonly Part[]): Promise<Answers> {
+    const outcomes = await this.programIn(way).run({ input, parts }, this.search);
+    const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
+    const answers = new Map(answered.map(({ part, answer }) => [part, answer]));
+    return { answers, right: await this.aid.answersTo(input, this.search) };
+  }
+
+  /** What it prints in this way. */
+  async stdoutOf(way: Way): Promise<string> {
+    const program = this.programIn(way);
+    const { finished } = await program.print(program.launchers[0]!, this.search.input, this.search);
+    return finished.stdout;
   }
 
   /** The program as it runs in this way, with the owner's input hidden from it. */
@@ -151,13 +167,9 @@ export class Probe {
     const example = shipped && examplesOf(shipped.plugin)[0];
     const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
     for (const other of isProven ? [] : [...others, ...(outcomes.every(hasTimedOut) ? [] : [NONSENSE])]) {
-      const summary = summaryOf(await program.run({ input: other, parts }, control), outcomes);
-      // A program that takes long on any input shows only by what it prints on its way.
-      const differs =
-        summary !== summaryOf(outcomes, outcomes) ||
-        (outcomes.some(hasTimedOut) &&
-          startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
-      if (differs)
+      const later = await program.run({ input: other, parts }, control);
+      const before = { ...program.lastOutputOn(input), outcomes };
+      if (differ(before, { ...program.lastOutputOn(other), outcomes: later }))
         return {
           way,
           outcomes,
@@ -206,42 +218,6 @@ export function answersIn(outcomes: readonly DayOutcome[]): string[] {
   return outcomes.flatMap((outcome) => (outcome.kind === 'answered' ? outcome.answer : []));
 }
 
-export function hasTimedOut(outcome: DayOutcome): boolean {
-  return outcome.kind === 'failed' && !!outcome.error.timedOut;
-}
-
 export function messageOf(outcomes: readonly DayOutcome[]): string {
   return outcomes.find((outcome) => outcome.kind === 'failed')?.error.message ?? '';
-}
-
-/** What a run did, to be held against the first. */
-function summaryOf(outcomes: readonly DayOutcome[], first: readonly DayOutcome[]): string {
-  return outcomes
-    .map((outcome, index) => {
-      // A slow program that ignores its input would only seem to differ, since this run gets less time than the first.
-      const before = first[index]!;
-      if (
-        hasTimedOut(outcome) &&
-        before.kind === 'answered' &&
-        first.some((each) => each.kind === 'answered' && each.solveNs > 1e9)
-      )
-        return before.answer;
-      return outcome.kind === 'answered'
-        ? outcome.answer
-        : outcome.kind === 'failed'
-          ? failureKind(outcome.error.message)
-          : '';
-    })
-    .join('\n');
-}
-
-/** Whether two outputs that were broken off differ within the whole lines that both have, other than in times. */
-function startsDiffer(one: Output, other: Output): boolean {
-  const linesIn = ({ stdout }: Output): string[] =>
-    stdout
-      .split('\n', FIRST_LINES)
-      .slice(0, -1)
-      .map((line) => withoutAsides(line).replace(/\s|\d*\.\d\S*/g, ''));
-  const others = linesIn(other);
-  return linesIn(one).some((line, row) => line !== (others[row] ?? line));
 }

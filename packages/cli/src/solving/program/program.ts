@@ -147,13 +147,13 @@ export class Program implements Runnable {
     parts: readonly Part[],
     control: Control,
   ): Promise<DayOutcome[]> {
+    const hasBrokenOff =
+      finished.failure !== undefined && [...clues.values()].some(({ all }) => all.length > 0);
+    const needsAid = hasBrokenOff || (!this.places && !isClear(clues));
+    const right = needsAid ? await this.aid.answersTo(input, control) : new Map<Part, string>();
     let chosen: Map<Part, Found>;
-    if (this.places) chosen = chooseAt(clues, this.places);
+    if (this.places) chosen = chooseAt(clues, this.places, right);
     else {
-      const needsAid =
-        !isClear(clues) ||
-        (finished.failure !== undefined && [...clues.values()].some(({ all }) => all.length > 0));
-      const right = needsAid ? await this.aid.answersTo(input, control) : new Map<Part, string>();
       chosen = choose(clues, right);
       if (clues.get(2)?.all.length) chosen = withLoneValuePlaced(chosen, right, this.partMeant(parts));
     }

@@ -1,18 +1,24 @@
-// A program that does not end on the real input may not end on a small one either, which is then a witness too.
+// A program that gives no answer to the real input may hang or crash on a small one, which is then a witness too.
 import type { Control } from '../../services/control.js';
-import { Program } from '../../solving/program/program.js';
 import { hasTimeout } from '../../solving/result.js';
 import { untilStopped } from './budget.js';
-import { differencesOf, isFailure, isSurelyRead, type Difference } from './differences.js';
+import { differencesOf, foremost, isFailure, isSurelyRead, type Difference } from './differences.js';
 import { answeredParts, runOn, smallInput } from './run.js';
 import { isSeconded } from './second-opinion.js';
 import type { Method } from './shrinking/methods.js';
 import type { Trial } from './trials.js';
 import { WIDTH, type Searching, type Witness } from './witness.js';
 
-/** A valid input on which the suspect ran out of time. */
-export interface Hung extends Trial {
+/** A valid input on which the suspect gave no answer. */
+export interface Failed extends Trial {
   readonly method: Method;
+}
+
+/** The inputs of a search that found no wrong answer. */
+export interface Hunted {
+  readonly agreed: readonly Trial[];
+  readonly hung: readonly Failed[];
+  readonly crashed: readonly Failed[];
 }
 
 const SEVERAL = 5;
@@ -24,20 +30,18 @@ const RETRIED = 4;
 /** Some puzzles ask for as many steps on any input. One on which the reference needs longer than this is no small task. */
 const LIGHT_NS = 50e6;
 
-/** @param agreed The inputs of the same search on which the suspect was right. */
-export async function findHang(
-  hung: readonly Hung[],
-  agreed: readonly Trial[],
+export async function findFailure(
+  { agreed, hung, crashed }: Hunted,
   { trials, control }: Searching,
 ): Promise<{ witness?: Witness; rightWhenSmall?: number }> {
-  const witnessOf = (trial: Hung, { part }: Difference = ownDifference(trial)): Witness => ({
+  const witnessOf = (trial: Failed, { part }: Difference = foremostDifference(trial)): Witness => ({
     ...trial,
     part,
     tries: trials.count,
     wasStopped: false,
   });
   const quick = agreed.filter(({ suspect }) => suspect.seconds < QUICK_SECONDS);
-  const bySize = hung.toSorted((a, b) => a.text.length - b.text.length);
+  const bySize = shortestFirst(hung);
   const endless = bySize.find((trial) => isAsSmallAs(quick, trial));
   if (endless) return { witness: witnessOf(endless) };
 
@@ -57,6 +61,9 @@ export async function findHang(
   }
   const solved = [...agreed, ...retried.filter((trial) => differencesOf(trial).length === 0)];
   const slow = retried.find(({ suspect }) => hasTimeout(suspect.results));
+  // A crash may only show that the input is too small, so it is the last resort.
+  const [crash] = slow || solved.length > 0 ? [] : shortestFirst(crashed);
+  if (crash) return { witness: witnessOf(crash), rightWhenSmall: 0 };
   return {
     witness: slow && witnessOf(slow),
     rightWhenSmall: slow && isAsSmallAs(solved, slow) ? undefined : solved.length,
@@ -64,15 +71,15 @@ export async function findHang(
 }
 
 /** The same trials with more time for the suspect, as far as the budget goes. */
-async function patiently(trials: readonly Hung[], control: Control): Promise<Hung[]> {
+async function patiently(trials: readonly Failed[], control: Control): Promise<Failed[]> {
   const { pMapIterable } = await import('p-map');
   const timeoutSeconds = Math.min(control.timeoutSeconds || Infinity, PATIENT_SECONDS);
-  const retry = async (trial: Hung): Promise<Hung> => {
+  const retry = async (trial: Failed): Promise<Failed> => {
     const parts = answeredParts(trial.reference);
     const suspect = await runOn(trial.suspect, smallInput(trial.text), parts, { ...control, timeoutSeconds });
     return { ...trial, suspect };
   };
-  const retried: Hung[] = [];
+  const retried: Failed[] = [];
   await untilStopped(control, async () => {
     for await (const trial of pMapIterable(trials, retry, { concurrency: WIDTH })) retried.push(trial);
   });
@@ -84,9 +91,10 @@ function isAsSmallAs(solved: readonly Trial[], { text }: Trial): boolean {
   return solved.filter((trial) => trial.text.length >= text.length).length >= SEVERAL;
 }
 
-/** The file of part 2 gives no answer to either part when it hangs, but was never meant to answer part 1. */
-function ownDifference(trial: Trial): Difference {
-  const { day } = trial.suspect;
-  const differences = differencesOf(trial);
-  return differences.find(({ part }) => day instanceof Program && day.isNamedAfter(part)) ?? differences[0]!;
+function shortestFirst(trials: readonly Failed[]): Failed[] {
+  return trials.toSorted((a, b) => a.text.length - b.text.length);
+}
+
+function foremostDifference(trial: Trial): Difference {
+  return foremost(differencesOf(trial).map((difference) => ({ ...trial, difference })))!.difference;
 }

@@ -1,0 +1,34 @@
+// A caller is a small script that loads a user's module and calls its functions: node.ts, and python.py for Python.
+//
+//   CALLER MODULE… INPUT                      lists the functions, each on a line: `part1 1 1`
+//   CALLER MODULE… INPUT 1:part1:lines:       prints `Part 1: ` and what part1(lines) returns
+//   CALLER MODULE… INPUT :solve:text:parse    prints what solve(parse(text)) returns
+//
+// INPUT is a path, or `-` if no call needs it. A listed function has two numbers: how many arguments it needs, and whether it takes any.
+
+/** The forms in which people hand an input to their functions, the likeliest first, each as a report describes it. */
+export const FORMS = {
+  text: 'the input without its final newline',
+  lines: "a list of the input's lines",
+  path: "the input's path",
+  rawText: 'the input as it is',
+  rawLines: 'the input as it is, split into lines',
+  numbers: "a list of the input's numbers",
+  grid: "a list of the input's lines, each as a list of characters",
+} as const;
+
+export type Form = keyof typeof FORMS;
+
+export interface Call {
+  /** The part that its result is labelled with. With none, the result is printed as it is. */
+  readonly part?: 1 | 2;
+  readonly name: string;
+  /** With none, the function gets no argument. */
+  readonly form?: Form;
+  /** Another function, through which the input goes first. */
+  readonly parser?: string;
+}
+
+export function callWord({ part, name, form, parser }: Call): string {
+  return [part, name, form, parser].join(':');
+}

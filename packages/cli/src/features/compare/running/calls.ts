@@ -1,0 +1,118 @@
+// Nothing says what a function wants as its argument, so each form of the input is tried, and right answers decide.
+import type { Part } from '@adventkit/core/host';
+import { FORMS, type Call, type Form } from '../../../child/call/protocol.js';
+import { isForWholeDay, isNamedAfter, isParser, type DayFunction } from './functions.js';
+import { CONVINCING, type Scores } from './scores.js';
+
+export type Scoring = (call: Call) => Promise<Scores>;
+
+export interface Calls {
+  readonly calls: readonly Call[];
+  /** The parts whose functions have not been right in any call, so that their argument is only a guess. */
+  readonly neverRight?: readonly Part[];
+}
+
+interface Best {
+  readonly call: Call;
+  readonly score: number;
+}
+
+type Named = Required<Pick<Call, 'part' | 'name'>>;
+type Argument = Pick<Call, 'form' | 'parser'>;
+
+const MOST_FUNCTIONS = 5;
+/** After this long with one function, no further argument is tried on it. */
+const PATIENCE_MS = 15_000;
+const PARSED_FORMS: readonly Form[] = ['text', 'lines', 'path', 'rawText'];
+
+/** The calls of functions that are handed the input. */
+export function callsWithInput(
+  functions: readonly DayFunction[],
+  parts: readonly Part[],
+  scoring: Scoring,
+): Promise<Calls> {
+  const parser = functions.find(isParser)?.name;
+  const candidates = functions.filter((each) => each.takesInput && each.name !== parser);
+  const named = namedCalls(candidates, parts);
+  const best = new BestCalls(parser, scoring);
+  return named.length > 0 ? withArguments(named, best) : byRightAnswers(candidates, parts, best);
+}
+
+/** A function that is never right gets the argument that suits the other part, or else the one that brings it nearest. */
+async function withArguments(named: readonly Named[], best: BestCalls): Promise<Calls> {
+  for (const call of named) await best.try(call, [call.part]);
+  const [suitable] = [...best.byPart.values()].sort((a, b) => b.score - a.score);
+  if (!suitable) return { calls: [] };
+  return {
+    calls: named.map((call) => best.convincing(call.part) ?? { ...suitable.call, ...call }),
+    neverRight: named.map(({ part }) => part).filter((part) => !best.convincing(part)),
+  };
+}
+
+/** A function with any other name counts only for a part that it has been right for. */
+async function byRightAnswers(
+  functions: readonly DayFunction[],
+  parts: readonly Part[],
+  best: BestCalls,
+): Promise<Calls> {
+  // Helpers tend to stand above the functions that use them.
+  const likeliest = new Set([...functions.filter(isForWholeDay), ...functions.toReversed()]);
+  for (const { name } of [...likeliest].slice(0, MOST_FUNCTIONS)) await best.try({ name }, parts);
+  const calls = parts.flatMap((part) => best.convincing(part) ?? []);
+  // One function may return both answers, of which one is wrong, so its result is read as a program's output is.
+  if (new Set(calls.map(({ name }) => name)).size < 2) return { calls: calls.slice(0, 1) };
+  return { calls: calls.map((call, index) => ({ ...call, part: parts[index] })) };
+}
+
+/** The calls of functions that find their input by themselves. Only their names can say that they solve the day. */
+export function callsWithoutInput(functions: readonly DayFunction[], parts: readonly Part[]): Call[] {
+  const candidates = functions.filter(({ needsInput }) => !needsInput);
+  const named = namedCalls(candidates, parts);
+  const whole = candidates.find(isForWholeDay);
+  return named.length > 0 || !whole ? named : [{ name: whole.name }];
+}
+
+/** Of several functions for one part, the shortest name is likeliest to be the one that the others help. */
+function namedCalls(functions: readonly DayFunction[], parts: readonly Part[]): Named[] {
+  const byLength = functions.toSorted((a, b) => a.name.length - b.name.length);
+  return parts.flatMap((part) => {
+    const found = byLength.find((each) => isNamedAfter(part, each));
+    return found ? { part, name: found.name } : [];
+  });
+}
+
+/** The call that has the best score, for each part. */
+class BestCalls {
+  readonly byPart = new Map<Part, Best>();
+  private readonly usual: Argument[];
+
+  constructor(
+    parser: string | undefined,
+    private readonly scoring: Scoring,
+  ) {
+    const parsed = parser === undefined ? [] : PARSED_FORMS.map((form) => ({ form, parser }));
+    this.usual = [...parsed, ...(Object.keys(FORMS) as Form[]).map((form) => ({ form }))];
+  }
+
+  convincing(part: Part): Call | undefined {
+    const { call, score = 0 } = this.byPart.get(part) ?? {};
+    return score >= CONVINCING ? call : undefined;
+  }
+
+  /** Tries a function with each argument, until these parts are right on the user's input. */
+  async try(call: Call, parts: readonly Part[]): Promise<void> {
+    const scoreOf = (part: Part): number => this.byPart.get(part)?.score ?? 0;
+    const deadline = performance.now() + PATIENCE_MS;
+    const hasServed = ({ form, parser }: Argument): boolean =>
+      [...this.byPart.values()].some((best) => best.call.form === form && best.call.parser === parser);
+    for (const argument of new Set([...this.usual.filter(hasServed), ...this.usual])) {
+      if (parts.every((part) => scoreOf(part) === Infinity) || performance.now() > deadline) return;
+      const tried = { ...call, ...argument };
+      const scores = await this.scoring(tried);
+      for (const [part, score] of scores)
+        if (score > scoreOf(part)) this.byPart.set(part, { call: tried, score });
+      // The function is right as far as it goes, so no other argument suits it better.
+      if ([...scores.values()].includes(Infinity)) return;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { functionsIn, isNamedAfter } from './functions.js';
+
+test.each([
+  [1, 'part1 partOne solve_part_1 runPart1 solvePuzzle1 day03A day3_1 p1 first_star solve1'],
+  [2, 'part_two part2 partB day03B star2 second'],
+  [undefined, 'day1 day12 step1 part12 parse_data firstDigit'],
+])('the functions of part %s include %s', (part, names) => {
+  const functions = functionsIn(
+    names
+      .split(' ')
+      .map((name) => `${name} 1 1\n`)
+      .join(''),
+  );
+  const parts = functions.map((each) => ([1, 2] as const).find((other) => isNamedAfter(other, each)));
+  expect(parts).toEqual(names.split(' ').map(() => part));
+});
+
+test('a test, and a function that needs two arguments, are not called', () => {
+  expect(functionsIn('test_part1 0 0\r\npart1 2 1\r\nmain 0 0\r\n')).toEqual([
+    { name: 'main', needsInput: false, takesInput: false },
+  ]);
+});

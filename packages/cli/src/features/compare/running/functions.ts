@@ -1,0 +1,60 @@
+// The functions of a day that is only a module: how they are listed, and what their names say.
+import { basename, extname, join } from 'node:path';
+import type { Part } from '@adventkit/core/host';
+import { shellWord } from '../../../base/shell-word.js';
+import { TOOL_ROOT } from '../../../base/tool.js';
+import { callWord, type Call } from '../../../child/call/protocol.js';
+import { PYTHON, type Code } from '../../../services/programs/languages.js';
+
+export interface DayFunction {
+  readonly name: string;
+  readonly needsInput: boolean;
+  readonly takesInput: boolean;
+}
+
+const OF_PART = {
+  1: /(part|pt|star|task|puzzle|problem|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?1|one|a)$|^first(_?(part|star))?$/i,
+  2: /(part|pt|star|task|puzzle|problem|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?2|two|b)$|^second(_?(part|star))?$/i,
+};
+const OF_WHOLE_DAY = /^(main|run|solve|solver|solution|default|day_?\d+)$/i;
+const PARSER =
+  /^(parse|prepare|process|load|read|clean|format|get)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
+const TEST = /test|example|sample/i;
+
+/** The commands that may load the module, the likeliest first. Other languages than these have none. */
+export function callersOf({ file, text }: Code): string[] {
+  const caller = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
+  if (extname(file) === '.py') {
+    const module = /^from \./m.test(text) ? '{project} {main}' : `{dir} ${shellWord(basename(file, '.py'))}`;
+    return [`${PYTHON} ${caller('python.py')} ${module}`];
+  }
+  // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.
+  const runtimes = /\.[cm]?[jt]s$/.test(file) ? ['node --no-warnings', 'tsx'] : [];
+  return runtimes.map((runtime) => `${runtime} ${caller('node.mjs')} {file}`);
+}
+
+export function commandFor(caller: string, calls: readonly Call[]): string {
+  const input = calls.some(({ form }) => form) ? '{}' : '-';
+  return [caller, input, ...calls.map((call) => shellWord(callWord(call)))].join(' ');
+}
+
+/** The functions in a caller's listing that can do with one argument or none. */
+export function functionsIn(listing: string): DayFunction[] {
+  return Array.from(listing.matchAll(/^([\w$]+) ([01]) ([01])\r?$/gm), ([, name, needs, takes]) => ({
+    name: name!,
+    needsInput: needs === '1',
+    takesInput: takes === '1',
+  })).filter(({ name }) => !TEST.test(name));
+}
+
+export function isNamedAfter(part: Part, { name }: DayFunction): boolean {
+  return OF_PART[part].test(name);
+}
+
+export function isForWholeDay({ name }: DayFunction): boolean {
+  return OF_WHOLE_DAY.test(name);
+}
+
+export function isParser({ name, takesInput }: DayFunction): boolean {
+  return takesInput && PARSER.test(name);
+}

@@ -1,0 +1,104 @@
+import { inject, injectable } from '@adventkit/core';
+import { Fault, type Puzzle } from '@adventkit/core/host';
+import { displayPath } from '../../../base/display-path.js';
+import { codeOf } from '../../../services/programs/languages.js';
+import type { Program } from '../../../services/programs/program-days.js';
+import { mayReachSite, runnerOf } from '../../../services/programs/runner.js';
+import { Discovery } from '../../../solving/program/discovery.js';
+import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
+import { Programs } from '../../../solving/program/programs.js';
+import { withoutAsserts } from '../../../solving/program/remedies.js';
+import type { Subject } from '../../../solving/program/ways.js';
+import { whyNotRun } from '../../../views/ways.js';
+import { isBoundByAssert } from '../assertions.js';
+import type { ValidInputs } from '../valid-inputs.js';
+import type { Calls } from './calls.js';
+import { ModuleWays } from './module-way.js';
+
+/** A program with the way in which it runs, and the calls that this makes if it is only a module. */
+export interface Running extends Partial<Calls> {
+  readonly program: Program;
+}
+
+const OWN_COMMAND =
+  '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
+
+const FAILED_CHECK = /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)/i;
+
+/** Finds out how a source file is run: by itself, through the file that imports it, or by calling its functions. */
+@injectable()
+export class WayFinder {
+  constructor(
+    @inject(Programs) private readonly programs: Programs,
+    @inject(Discovery) private readonly discovery: Discovery,
+  ) {}
+
+  async find(subject: Subject, search: Search, valid: ValidInputs): Promise<Running> {
+    const { program } = subject;
+    const tried = await this.wayOf(subject, search);
+    if (tried?.readsInput) return { program: { ...program, ...tried.way } };
+
+    const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
+    const runner = hasFailed ? runnerOf(program) : undefined;
+    const isUnsafe = runner !== undefined && mayReachSite(program, runner);
+    let second: Tried | undefined;
+    if (runner && !isUnsafe && program.with === undefined) {
+      const through = { ...program, file: runner };
+      second = await this.wayOf({ ...subject, code: codeOf(program.root, runner), program: through }, search);
+      if (second?.readsInput) return { program: { ...through, ...second.way } };
+    }
+    const called = tried && (await this.byCalls(subject, tried, search, valid));
+    if (called) return called;
+
+    const name = displayPath(program.file!);
+    if (second)
+      throw new Fault(
+        `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
+      );
+    const reason = whyNotRun(tried);
+    const nextStep = isUnsafe ? unsafeRunnerAdvice(runner) : OWN_COMMAND;
+    const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep;
+    throw new Fault(`${name} ${reason}${hasFailed ? advice : ''}`);
+  }
+
+  /** An `assert` may do work that the program needs, so one is skipped only if the answers stay as they were. */
+  private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
+    const tried = await this.discovery.find(subject, search);
+    if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
+    const freed = await this.discovery.find(
+      { ...subject, adjusted: withoutAsserts },
+      { ...search, known: [withoutAsserts(tried.way)] },
+    );
+    const answers = answersIn(freed?.outcomes ?? []);
+    const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
+    return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
+  }
+
+  /** A program that crashes is not passed for having right functions, so this is only for one that runs to its end. */
+  private async byCalls(
+    subject: Subject,
+    { way, outcomes }: Tried,
+    search: Search,
+    valid: ValidInputs,
+  ): Promise<Running | undefined> {
+    const { program } = subject;
+    const hasEnded = /^(the program printed|$)/.test(messageOf(outcomes));
+    if (program.with !== undefined || !hasEnded || mayReachSite(program, program.file!)) return undefined;
+    const probe = new Probe(this.programs, subject, search);
+    const found = await new ModuleWays(probe, subject, search, valid).find(way);
+    if (!found) return undefined;
+    if (found.calls.some(({ form }) => form)) return { ...found, program: { ...program, ...found.way } };
+    const command = { ...program, with: found.way.with };
+    const tried = await this.discovery.find({ ...subject, program: command }, search);
+    return tried?.readsInput ? { ...found, program: { ...command, ...tried.way } } : undefined;
+  }
+}
+
+/** Some runners download inputs and submit answers, so one that might is not run unasked. */
+function unsafeRunnerAdvice(runner: string): string {
+  return `\n${displayPath(runner)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`;
+}
+
+function failedCheckAdvice({ year, day }: Puzzle): string {
+  return `\nIt fails a check of its own before it reads your input. If that is a test on an example, save the example as a file, and \`aoc explain ${year} ${day} --input FILE\` shows the right steps for it. Or take the check out, and compare again`;
+}

@@ -1,0 +1,45 @@
+// A program is seen to read its input only if it does something else with another one.
+import type { DayOutcome } from '../../child/protocol.js';
+import { failureKind } from './failure-kind.js';
+import { hasTimedOut } from './outcomes.js';
+import type { Output } from './program.js';
+import { withoutAsides } from './values.js';
+
+/** What a program printed on one input, and how each part ended. */
+export interface Done extends Output {
+  readonly outcomes: readonly DayOutcome[];
+}
+
+const FIRST_LINES = 20;
+
+/** Whether two runs differ in a way that only their inputs can explain. The second may have had less time. */
+export function differ(first: Done, second: Done): boolean {
+  const isSlow = first.outcomes.some((outcome) => outcome.kind === 'answered' && outcome.solveNs > 1e9);
+  const isAlike = (before: DayOutcome, after: DayOutcome): boolean => {
+    if (before.kind !== 'answered' || after.kind !== 'failed') return summaryOf(before) === summaryOf(after);
+    // After a crash a value counts only if it is right, so the same line is an answer to one input and not to another.
+    const isPrintedAgain = second.clues.get(before.part)?.all.some(({ answer }) => answer === before.answer);
+    return !!isPrintedAgain || (isSlow && hasTimedOut(after));
+  };
+  return (
+    first.outcomes.some((outcome, index) => !isAlike(outcome, second.outcomes[index]!)) ||
+    // A program that takes long on any input shows only by what it prints on its way.
+    (first.outcomes.some(hasTimedOut) && startsDiffer(first, second))
+  );
+}
+
+function summaryOf(outcome: DayOutcome): string {
+  if (outcome.kind === 'answered') return outcome.answer;
+  return outcome.kind === 'failed' ? failureKind(outcome.error.message) : '';
+}
+
+/** Whether two outputs that were broken off differ within the whole lines that both have, other than in times. */
+function startsDiffer(one: Output, other: Output): boolean {
+  const linesIn = ({ stdout }: Output): string[] =>
+    stdout
+      .split('\n', FIRST_LINES)
+      .slice(0, -1)
+      .map((line) => withoutAsides(line).replace(/\s|\d*\.\d\S*/g, ''));
+  const others = linesIn(other);
+  return linesIn(one).some((line, row) => line !== (others[row] ?? line));
+}

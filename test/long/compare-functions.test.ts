@@ -1,0 +1,110 @@
+// How `aoc compare` calls a day that is only some functions.
+import { existsSync } from 'node:fs';
+import { file } from '../support/repository.js';
+import { box, own } from '../support/rocket-program.js';
+
+const FUEL = `const fuel = (mass) => Math.floor(mass / 3) - 2;
+const all = (mass) => (fuel(mass) > 0 ? fuel(mass) + all(fuel(mass)) : 0);
+const sum = (masses, of) => masses.reduce((total, mass) => total + of(mass), 0);
+const numbers = (text) => text.split('\\n').map(Number);
+`;
+const PYTHON = `def fuel(mass): return mass // 3 - 2
+def whole(mass): return fuel(mass) + whole(fuel(mass)) if fuel(mass) > 0 else 0
+`;
+
+async function reportOn(name: string, source: string) {
+  box.write(`2019/${name}`, (name.endsWith('.py') ? PYTHON : FUEL) + source);
+  const { stdout, stderr, status } = await box.aoc(['compare', '2019/1', `2019/${name}`]);
+  return { status, report: stdout + stderr };
+}
+
+test.each([
+  [
+    '`part1(text)` and `part2(text)`',
+    'day1.js',
+    `exports.part1 = (text) => sum(numbers(text), fuel); exports.part2 = (text) => sum(numbers(text), all);`,
+  ],
+  [
+    '`partOne(lines)` and `partTwo(lines)`',
+    'day1.mts',
+    `const partOne = async (lines: string[]) => sum(lines.map(Number), fuel);
+    const partTwo = (lines: string[]) => BigInt(sum(lines.map(Number), all)); export default [partOne, partTwo];`,
+  ],
+  [
+    '`runPart1(parseInput(text))` and `runPart2(parseInput(text))`',
+    'day1.js',
+    `module.exports = { parseInput: (text) => ({ masses: numbers(text) }),
+      runPart1: ({ masses }) => sum(masses, fuel), runPart2({ masses }) { return sum(masses, all); } };`,
+  ],
+  [
+    '`solve(text)`',
+    'day1.mjs',
+    `export const solve = (text) => ({ part1: sum(numbers(text), fuel), part2: sum(numbers(text), all) });`,
+  ],
+  [
+    '`launchFuel(text)` and `totalFuel(text)`',
+    'day1.js',
+    `module.exports = { fuel, launchFuel: (text) => sum(numbers(text), fuel), totalFuel: (text) => sum(numbers(text), all) };`,
+  ],
+  [
+    '`solve_part_1(numbers)` and `solve_part_2(path)`',
+    'day1.py',
+    `def solve_part_1(masses): return sum(map(fuel, masses))
+def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
+  ],
+  [
+    '`main()`',
+    '1 rocket.py',
+    `def main():
+    masses = [int(line) for line in open('2019/input.txt')]
+    print(sum(map(fuel, masses)), sum(map(whole, masses)))`,
+  ],
+])('right functions are called as %s', async (calls, name, source) => {
+  const { status, report } = await reportOn(name, source);
+  expect([status, report]).toEqual([0, expect.stringContaining(`Called ${calls}`)]);
+  expect(report).toContain('agree on both parts');
+});
+
+test('an input that is written into the source is passed over, with what is printed for it', async () => {
+  const source = `def part1(text): return sum(fuel(int(line)) for line in text.split())\nprint('Part 1:', part1('1969'))`;
+  expect((await reportOn('day1.py', source)).report).toMatch(`yours        ${own.answers[0]}`);
+});
+
+test('a wrong function gets a witness, with its calls and a command that can be typed', async () => {
+  const source = `def part1(lines): return sum(fuel(int(line)) + (int(line) % 100 == 77) for line in lines)`;
+  box.write('2019/input.txt', `${own.text}50077\n`);
+  const { status, report } = await reportOn('day1.py', source);
+  expect([status, report]).toEqual([
+    1,
+    expect.stringMatching(/✗ Your[^]*on 1 line.*\n\n +\d*77\n[^]*fuel\(mass=/),
+  ]);
+  expect(report).toMatch(/To run it:\n +aoc compare 2019 1 2019\/day1.py --input/);
+});
+
+test('of a pair of results, the wrong one is not passed over', async () => {
+  const source = `module.exports = (text) => [sum(numbers(text), fuel), sum(numbers(text), all) + 1];`;
+  expect(await reportOn('day1.js', source)).toMatchObject({
+    status: 1,
+    report: expect.stringMatching(/on 1 line/),
+  });
+});
+
+test('a function that is never right gets a witness and no verdict', async () => {
+  const source = `exports.part1 = (text) => sum(numbers(text), fuel); exports.part2 = (text, each = 2) => each * sum(numbers(text), all);`;
+  const { status, report } = await reportOn('day1.js', source);
+  expect([status, report]).toEqual([1, expect.stringMatching(/\? Part 2 was not judged[^]*on 1 line/)]);
+});
+
+test('a program that crashes is not passed for its right functions', async () => {
+  const source = `exports.part1 = (text) => sum(numbers(text), fuel); if (require.main === module) null.boom;`;
+  expect(await reportOn('day1.js', source)).toMatchObject({
+    status: 1,
+    report: expect.stringContaining('TypeError'),
+  });
+});
+
+test('no function is called in a module that may submit answers', async () => {
+  const mark = `require('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '')`;
+  const source = `exports.part1 = (path) => (${mark}, ${file('path')}); exports.submit = () => {};`;
+  expect([(await reportOn('day1.js', source)).status, existsSync(box.path('ran'))]).toEqual([1, false]);
+});
