@@ -103,6 +103,11 @@ test('a program that crashes is not passed for its right functions', async () =>
   });
 });
 
+test('the owner of a class is told what to do', async () => {
+  const { report } = await reportOn('day1.js', 'module.exports = class Rocket {};');
+  expect(report).toMatch(/If it only defines functions or a class, none[^]*Write a small file/);
+});
+
 test('no function is called in a module that may submit answers', async () => {
   const mark = `require('fs').writeFileSync(${JSON.stringify(box.path('ran'))}, '')`;
   const source = `exports.part1 = (path) => (${mark}, ${file('path')}); exports.submit = () => {};`;

@@ -253,6 +253,19 @@ print('Part 1:', answer)`;
     expect(await reportOn(check())).toMatch(/python3 -O [^]*asserts fixed[^]*on 1 line.*\n\n +\d*7\n/);
   });
 
+  test('keeps a command of the user’s own, who is told of -O', async () => {
+    box.write('day1.py', python(`answer = solve(''.join(lines))\nassert answer == ${own.answers[0]}`));
+    const { stderr } = await box.aoc([
+      'compare',
+      '2019/1',
+      '--with',
+      'python3 day1.py {}',
+      '--input',
+      '2019/input.txt',
+    ]);
+    expect(stderr).toContain('or give Python the flag -O');
+  });
+
   test('keeps an assertion that does some of its work', async () => {
     const check = `answer = 0\nassert (answer := solve(''.join(lines))) == ${wrongAnswer()}`;
     expect(await reportOn(check)).toMatch(/Ran `python3 2019[^]*asserts the answers to your own input/);

@@ -4,7 +4,6 @@ import importlib
 import io
 import re
 import sys
-import types
 
 folder, module_name, path, *words = sys.argv[1:]
 
@@ -40,10 +39,11 @@ def load_quietly():
 def list_functions(module):
     import inspect  # It is slow to load, and the calls do without it.
 
-    for name, value in vars(module).items():
-        if isinstance(value, types.FunctionType) and value.__module__ == module.__name__:
-            parameters = inspect.signature(value).parameters.values()
-            print(name, sum(each.default is each.empty for each in parameters), min(len(parameters), 1))
+    for name in re.findall(r'^def (\w+)', inspect.getsource(module), re.MULTILINE):
+        if callable(getattr(module, name, None)):
+            parameters = inspect.signature(getattr(module, name)).parameters.values()
+            needed = [each for each in parameters if each.default is each.empty and '*' not in str(each)]
+            print(name, len(needed), min(len(parameters), 1))
 
 
 def call(module, word):

@@ -1,6 +1,7 @@
 // Many programs test their own answers, to an example or to their owner's input, and stop if one differs.
 import { answersIn, messageOf, type Tried } from '../../solving/program/probe.js';
 import { Program } from '../../solving/program/program.js';
+import { skipsAsserts } from '../../solving/program/remedies.js';
 import { answersOf, type Run } from './run.js';
 
 const COMPARES = /assert|[=!]=|expect/i;
@@ -33,11 +34,13 @@ export function assertionText(failures: readonly Run[], own?: Run): string | und
         (FAILED_ON_CONSTANT.test(message) || telling(answers).some((answer) => message.includes(answer))),
     ) ||
     program.launchers.some(
-      ({ code, shownCommand }) => code && !shownCommand.includes(' -O ') && comparesWith(answers, code.text),
+      ({ code, shownCommand }) => code && !skipsAsserts(shownCommand) && comparesWith(answers, code.text),
     );
-  return isAsserted
-    ? 'Your program asserts the answers to your own input, so it fails on any other. Take that check out, and compare again.'
-    : undefined;
+  if (!isAsserted) return undefined;
+  // A command that was found has been tried with -O already, and the user's own is never changed.
+  const { named = [], with: command = '' } = program.plugin.program;
+  const maySkip = named.includes('--with') && command.includes('python') && !skipsAsserts(command);
+  return `Your program asserts the answers to your own input, so it fails on any other. Take that check out${maySkip ? ', or give Python the flag -O' : ''}, and compare again.`;
 }
 
 function comparesWith(answers: readonly string[], source: string): boolean {

@@ -12,6 +12,7 @@ import { Terminal } from '../../services/terminal.js';
 import { wantedParts } from '../../solving/day-runner.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
 import { Programs } from '../../solving/program/programs.js';
+import { skipsAsserts } from '../../solving/program/remedies.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
@@ -159,7 +160,7 @@ export class ProgramComparisons {
 
 /** Why a command that was found has a flag that its owner may not give. */
 function flagNotes({ with: command = '', build = '' }: Way): string[] {
-  if (command.includes(' -O ')) return ['It asserts fixed answers, so -O switched its assertions off.'];
+  if (skipsAsserts(command)) return ['It asserts fixed answers, so -O switched its assertions off.'];
   return build.includes(' -O0 ')
     ? [
         'It goes wrong when it is built with -O2. Look for a missing `return`, or a variable that is never set.',

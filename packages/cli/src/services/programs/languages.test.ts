@@ -77,6 +77,15 @@ test.each([
 });
 
 test.each([
+  ['tools/debug.py', false],
+  ['tools/__init__.py', true],
+  ['tools/reading.py', true],
+])('of a Python package, it is %s that decides whether a day may reach the site', (name, isUnsafe) => {
+  const file = write({ 'day7.py': 'from tools.reading import lines', [name]: 'import subprocess' });
+  expect(mayReachSite({ root, file }, file)).toBe(isUnsafe);
+});
+
+test.each([
   [{}, 'off'],
   [{ 'go.mod': '' }, undefined],
 ])('Go from before modules finds its packages under src, unless it has %j', (more, modules) => {

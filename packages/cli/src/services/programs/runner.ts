@@ -12,6 +12,8 @@ const RUNNER_NAME = /^(_*main_*|index|run|\w*runner|app|aoc|program|solutions|so
 const COMPUTED_IMPORT =
   /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
 const SHARES_FOLDER = /\.(go|java)$/;
+/** In Python and JavaScript, the import of a folder brings in only the file that stands for it. */
+const IMPORTED_BY_NAME = /(?<!__init__|index)\.(py|[cm]?[jt]s)$/;
 const REACHES_OUT =
   /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|shelljs|execa|os\/exec|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=sync|file|[lv])|spawn\b|(?<!\.)exec\b)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 
@@ -50,7 +52,7 @@ export function mayReachSite(program: Program, file: string): boolean {
       importsAny ||
       (SHARES_FOLDER.test(path) && dirname(other) === dirname(path)) ||
       imports.includes(stemOf(other)) ||
-      imports.includes(basename(dirname(other)));
+      (!IMPORTED_BY_NAME.test(other) && imports.includes(basename(dirname(other))));
     for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
   }
   return [...reached].some((path) => REACHES_OUT.test(sourceText(path)));

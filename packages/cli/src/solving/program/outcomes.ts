@@ -10,6 +10,8 @@ const HOW =
 
 export const UNREAD_PICTURE = 'drew a picture in which no block letters could be read. Check it by eye';
 
+export const PRINTED_NOTHING = 'printed nothing on standard output';
+
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
 const STUB = /(\b(None|null|nil|undefined|todo|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*)$/i;
@@ -80,7 +82,7 @@ export function outcomesOf(
     if (emptyLine !== undefined) return fail(`printed "${emptyLine.slice(0, 200)}", ${NO_ANSWER} ${part}`);
     const hasDrawn = [...clues.values()].some((each) => each.picture !== undefined);
     if (chosen.size > 0 || hasDrawn) return { part, kind: 'unwritten', note: 'not printed' };
-    if (stdout.trim() === '') return fail(`printed nothing on standard output. ${HOW}${endOf(stderr)}`);
+    if (stdout.trim() === '') return fail(`${PRINTED_NOTHING}. ${HOW}${endOf(stderr)}`);
     return fail(`printed nothing that reads as an answer to this puzzle. ${HOW}. It printed${endOf(stdout)}`);
   });
 }

@@ -188,6 +188,18 @@ test('a part that is named on standard error counts, unless an error only quotes
   expect(answersWith('  print("Part 2:", seen[0])\nIndexError: list index out of range')).toEqual(['35']);
 });
 
+test.each([
+  '(node:238) [MODULE_TYPELESS_PACKAGE_JSON] Warning: Module type of file:///day4.js is not specified.\nReparsing as ES2015.\n(Use `node --trace-warnings ...` to show where)',
+  '(node:238) ExperimentalWarning: Type Stripping is an experimental feature',
+  'day4.py:12: SyntaxWarning: invalid escape sequence\n  cells = line[3]',
+  'day4.rb:12: warning: already initialized constant N',
+  'Use of uninitialized value $row[3] in addition (+) at day4.pl line 12, <STDIN> line 5.',
+  'Picked up JAVA_TOOL_OPTIONS: -Xmx 512',
+])('an interpreter’s warning holds no answer: %s', (warning) => {
+  const answerIn = (stderr: string) => choose(cluesInBoth({ stdout: '', stderr }, cluesOf), new Map());
+  expect([answerIn(warning).size, answerIn(`${warning}\n35`).get(1)?.answer]).toEqual([0, '35']);
+});
+
 test('a point may have another number beside it, unless commas join them', () => {
   const pointIn = (stdout: string) => read(stdout, ['numbers'], ['86,118'])[0];
   expect(['crash at 86 118 111', '111 86 118', '86,118,111'].map(pointIn)).toEqual([

@@ -93,6 +93,10 @@ export function withoutAsserts(command: Way): Way {
   return { ...command, with: command.with!.replace(PYTHON_3, '$& -O') };
 }
 
+export function skipsAsserts(command: string): boolean {
+  return /\bpython\S* -O\b/.test(command);
+}
+
 /** The same command with C's or C++'s optimiser off. Any other command stays as it is. */
 export function unoptimised(command: Way): Way {
   return { ...command, build: command.build?.replace(/^(cc|c\+\+) -O2 /, '$1 -O0 ') };

@@ -6,6 +6,10 @@ import type { Clues } from './output.js';
 export const COMPLAINT =
   /error|exception|panic|assert|fail|wrong|expect|usage|invalid|unknown|missing|\b(no|not|cannot)\b|n't|\bline \d|\w:\d+:/i;
 
+/** What Node, Python, Ruby, Perl and Java themselves say of a program that runs on, with the lines that belong to it. */
+const WARNING =
+  /^\(node:\d+\) [^]*?^\(Use `node .*|^\(node:\d+\) .*|^.*:\d+: \w*warning: .*(\n {2}.*)?|^Use of uninit.*| at \S+ line \d+(, <.*)?\.$|^(Picked up \w+|WARNING): .*/gim;
+
 /**
  * The clues in a program's standard output, or where that has none, in its standard error. Go's `println`, Rust's
  * `dbg!` and Python's `exit("Part 2: 7")` all write there.
@@ -18,7 +22,7 @@ export function cluesInBoth(
   const isSilent = ({ likeliest, emptyLine }: Clues): boolean => !likeliest && !emptyLine;
   if (!stderr || ![...clues.values()].some(isSilent) || (failure && COMPLAINT.test(stderr))) return clues;
 
-  const others = cluesOf(stderr);
+  const others = cluesOf(stderr.replace(WARNING, ''));
   if ((!failure || isLastWord({ stderr, status })) && [...clues.values()].every(isSilent)) return others;
   for (const [part, other] of others) {
     const { likeliest } = other;

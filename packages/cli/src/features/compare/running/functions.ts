@@ -13,8 +13,8 @@ export interface DayFunction {
 }
 
 const OF_PART = {
-  1: /(part|pt|star|task|puzzle|problem|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?1|one|a)$|^first(_?(part|star))?$/i,
-  2: /(part|pt|star|task|puzzle|problem|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?2|two|b)$|^second(_?(part|star))?$/i,
+  1: /(part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?1|one|a)$|^first(_?(part|star))?$/i,
+  2: /(part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?2|two|b)$|^second(_?(part|star))?$/i,
 };
 const OF_WHOLE_DAY = /^(main|run|solve|solver|solution|default|day_?\d+)$/i;
 const PARSER =

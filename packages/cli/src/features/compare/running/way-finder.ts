@@ -5,6 +5,7 @@ import { codeOf } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { mayReachSite, runnerOf } from '../../../services/programs/runner.js';
 import { Discovery } from '../../../solving/program/discovery.js';
+import { PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { withoutAsserts } from '../../../solving/program/remedies.js';
@@ -13,6 +14,7 @@ import { whyNotRun } from '../../../views/ways.js';
 import { isBoundByAssert } from '../assertions.js';
 import type { ValidInputs } from '../valid-inputs.js';
 import type { Calls } from './calls.js';
+import { callersOf } from './functions.js';
 import { ModuleWays } from './module-way.js';
 
 /** A program with the way in which it runs, and the calls that this makes if it is only a module. */
@@ -56,7 +58,7 @@ export class WayFinder {
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );
     const reason = whyNotRun(tried);
-    const nextStep = isUnsafe ? unsafeRunnerAdvice(runner) : OWN_COMMAND;
+    const nextStep = isUnsafe ? unsafeRunnerAdvice(runner) : (moduleAdvice(subject, reason) ?? OWN_COMMAND);
     const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep;
     throw new Fault(`${name} ${reason}${hasFailed ? advice : ''}`);
   }
@@ -97,6 +99,15 @@ export class WayFinder {
 /** Some runners download inputs and submit answers, so one that might is not run unasked. */
 function unsafeRunnerAdvice(runner: string): string {
   return `\n${displayPath(runner)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`;
+}
+
+function moduleAdvice({ code, program }: Subject, reason: string): string | undefined {
+  if (program.with !== undefined || callersOf(code).length === 0 || !reason.includes(PRINTED_NOTHING))
+    return undefined;
+  const why = mayReachSite(program, code.file)
+    ? 'they were not called, since its code may use the network'
+    : 'none of them gave an answer when it was handed the input';
+  return `\nIf it only defines functions or a class, ${why}. Write a small file that calls them and prints the answers, and name that file instead`;
 }
 
 function failedCheckAdvice({ year, day }: Puzzle): string {
