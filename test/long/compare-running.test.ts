@@ -319,6 +319,14 @@ test('a program that answers 0 to every puzzle is seen to read its input', async
   expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toBe('0');
 });
 
+test.each(['process.argv[2]', `'2019/input.txt'`])(
+  'a program that answers 0 to anything in %s is seen to need that file',
+  async (path) => {
+    const { shrink } = await compare(`${file(path)}; console.log('Part 1:', 0);`);
+    expect(shrink.suspect[0].answer).toBe('0');
+  },
+);
+
 test('the input is the large file beside the source, and not the example in input.txt', async () => {
   box.write('2019/day1/input.txt', '120\n140\n');
   box.write('2019/day1/real.txt', own.text);

@@ -31,6 +31,20 @@ test('an example with a parameter serves the part that does not need it', async 
   expect((await box.aoc('compare 2017 22 day22.js --budget 5')).stdout).toMatch(/from an example[^]*5587/);
 });
 
+test.each([
+  ['on any input', 'true'],
+  ['only on a small input', 'masses.length < 50'],
+])('a program whose answer changes %s is told so, and gets a witness', async (_, condition) => {
+  const { status, error, witness } = await compare(
+    `${RIGHT}console.log('Part 1:', one + (${condition} ? process.pid : 1));`,
+  );
+  expect([status, error.message, witness]).toEqual([
+    1,
+    expect.stringContaining('changes between two runs'),
+    expect.stringMatching(/^\d+$/),
+  ]);
+});
+
 test('a lost last line is named, also when the witness has no other line', async () => {
   const { causes } = await compare(RIGHT.replace('.map(Number)', '.slice(0, -1).map(Number)') + SAY);
   expect(causes).toMatchObject([{ name: 'last record dropped' }]);

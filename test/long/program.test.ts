@@ -68,7 +68,6 @@ test('--reads leaves the user’s file alone, even when the program writes it an
 test.each([
   ['crashes', 'console.log("Part 1: 1"); throw new Error("boom");', /ended with status 1:[^]*Error: boom/],
   ['prints no answer', 'console.log("all done");', /reads as an answer[^]*all done/],
-  ['is not steady', 'console.log("Part 1: " + process.pid);', /changes between two runs/],
   [
     'opens a file of its own',
     reading(right.replace(from, to), `'input.txt'`),

@@ -3,6 +3,7 @@ import { Fault, type Part } from '@adventkit/core/host';
 import { oneLine } from '../../base/text/style.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { otherThan } from './places.js';
+import { answeredParts, answerOf, resultFor, type Run } from './run.js';
 
 /** What the report must say of a reading. */
 export interface Remarks {
@@ -36,6 +37,16 @@ export function neverRightDoubt(part: Part, line: string, isOtherRight: boolean)
 
 export function neverRightCallDoubt(part: Part): string {
   return `part ${part} was not judged, since its function has not been right on any input, and so may need other arguments. If it does, print its result in a file of its own, and name that file`;
+}
+
+/** Says so if two runs on one input have different answers. A value that was only guessed at may be a time. */
+export function unsteadyDoubt(first: Run, second: Run): string | undefined {
+  for (const part of answeredParts(first)) {
+    const [before, after = before] = [answerOf(first, part), answerOf(second, part)];
+    if (before !== after && resultFor(first, part)?.reading?.certainty !== 'guess')
+      return `the answer to part ${part} changes between two runs on one input: ${before}, then ${after}. Look for the order of a set or a map, a random choice, a race, or a variable that is never set`;
+  }
+  return undefined;
 }
 
 export function pictureDoubt(part: Part): string {

@@ -17,7 +17,7 @@ export function comparisonJson(
     .filter(isProgramRun)
     .flatMap(({ results }) => results)
     .find((row) => row.error)?.error;
-  const message = [doubt, error?.message].filter(Boolean).join('\n') || undefined;
+  const message = [doubt, findings.unsteady, error?.message].filter(Boolean).join('\n') || undefined;
   return {
     agree,
     results: runs.flatMap(({ results }) => results),

@@ -28,8 +28,7 @@ export function conclusionText(
   compared: readonly number[],
   request: { shrink?: boolean; hunt?: boolean },
 ): string {
-  if (doubt)
-    return `${yellow('?')} ${doubt[0]!.toUpperCase()}${doubt.slice(1)}.\nThe search goes on, in case it does have a mistake.`;
+  if (doubt) return `${doubtText(doubt)}\nThe search goes on, in case it does have a mistake.`;
   const partsText = (list: readonly number[]): string =>
     new Set(list).size > 1 ? 'both parts' : `part ${list[0]}`;
   const isProgram = runs.length === 2 && runs.some(isProgramRun);
@@ -55,7 +54,7 @@ export function findingsText(
   findings: Findings & Insight & { file?: string },
   comparison: Comparison,
 ): string[] {
-  const { witness, hunted, rightAtRealSize, rightWhenSmall, failsOtherwise, excuse } = findings;
+  const { witness, hunted, rightAtRealSize, rightWhenSmall, failsOtherwise, unsteady, excuse } = findings;
   const isSlow = comparison.runs.some(({ results }) => hasTimeout(results));
   const safe = comparison.input.isGenerated
     ? 'It is likely to be right on a real input.'
@@ -63,6 +62,7 @@ export function findingsText(
   const texts: string[] = [];
   if (rightWhenSmall !== undefined && (rightWhenSmall > 0 || !witness))
     texts.push(smallText(rightWhenSmall, isSlow));
+  if (unsteady) texts.push(doubtText(unsteady));
   if (failsOtherwise) texts.push(`${yellow('?')} ${FAILS_OTHERWISE}`);
   if (rightAtRealSize !== undefined) {
     const others =
@@ -84,6 +84,10 @@ export function findingsText(
   )
     texts.push(safe);
   return excuse ? [...texts, `${yellow('?')} ${excuse}`] : texts;
+}
+
+function doubtText(doubt: string): string {
+  return `${yellow('?')} ${doubt[0]!.toUpperCase()}${doubt.slice(1)}.`;
 }
 
 function smallText(count: number, isSlow: boolean): string {

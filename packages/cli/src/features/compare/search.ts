@@ -6,11 +6,12 @@ import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
+import { unsteadyDoubt } from './doubts.js';
 import { findFailure } from './failures.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
 import { Trials } from './trials.js';
-import { requireSteady, willSearch } from './vetting.js';
+import { willSearch } from './vetting.js';
 import { findWitness, type Searching, type Witness } from './witness.js';
 
 export interface SearchOptions extends Control {
@@ -30,6 +31,8 @@ export interface Findings {
   readonly rightWhenSmall?: number;
   /** The program crashes on the witness, but not as it fails on the whole input. */
   readonly failsOtherwise?: boolean;
+  /** Says that the program gave another answer when it was run on the witness again. */
+  readonly unsteady?: string;
   /** Why the program gave no answer on other inputs, if that is known. */
   readonly excuse?: string;
 }
@@ -50,9 +53,9 @@ export class Search {
     const findings = await (disagreements.length > 0
       ? this.explain(comparison, disagreements, options)
       : this.huntAll(comparison, options));
-    if (findings.witness?.method && isProgramRun(findings.witness.suspect))
-      await confirm(findings.witness, options);
-    return findings;
+    const { witness } = findings;
+    const isToConfirm = witness?.method && isProgramRun(witness.suspect) && !comparison.doubt;
+    return isToConfirm ? { ...findings, unsteady: await unsteadyOn(witness, options) } : findings;
   }
 
   private async explain(
@@ -174,9 +177,12 @@ async function huntOne(searching: Searching, deadline: number): Promise<Findings
   return { witness: await findWitness(found, found.method, searching), rightAtRealSize };
 }
 
-/** A program that answers by chance could show a "mistake" on any input. */
-async function confirm({ text, suspect }: Witness, { timeoutSeconds }: Control): Promise<void> {
+/** A program that answers by chance may not show its mistake when its owner runs the witness. */
+async function unsteadyOn(
+  { text, suspect }: Witness,
+  { timeoutSeconds }: Control,
+): Promise<string | undefined> {
   const parts = answeredParts(suspect);
-  if (parts.length > 0)
-    requireSteady(suspect, await runOn(suspect, smallInput(text), parts, { timeoutSeconds }));
+  if (parts.length === 0) return undefined;
+  return unsteadyDoubt(suspect, await runOn(suspect, smallInput(text), parts, { timeoutSeconds }));
 }

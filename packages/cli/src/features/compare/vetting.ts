@@ -10,7 +10,7 @@ import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
 import { agreedParts, differencesOf, disagreementsOf, isFailure, isSame, type Pair } from './differences.js';
-import { ALWAYS_FAILS, ALWAYS_ZERO, neverRightCallDoubt, pictureDoubt } from './doubts.js';
+import { ALWAYS_FAILS, ALWAYS_ZERO, neverRightCallDoubt, pictureDoubt, unsteadyDoubt } from './doubts.js';
 import { settleReading, type Settled } from './reading.js';
 import {
   answeredParts,
@@ -95,7 +95,9 @@ async function vet(
     if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
-    if (!other) requireSteady(first, run);
+    doubt = other ? undefined : unsteadyDoubt(first, run);
+    // The second run may have been right by chance.
+    if (doubt) return { run: first, notes, doubt };
   }
   if (differences().some(isFailure)) {
     if (!isSlow) await requireEndingTaken(run, program, input, options);
@@ -139,16 +141,6 @@ async function isRightOnOthers(
     if (!differencesOf(pair).every(isFailure)) return false;
   }
   return true;
-}
-
-export function requireSteady(first: Run, second: Run): void {
-  for (const part of answeredParts(first)) {
-    const [before, after = before] = [answerOf(first, part), answerOf(second, part)];
-    if (before === after || resultFor(first, part)?.reading?.certainty === 'guess') continue;
-    throw new Fault(
-      `the answer to part ${part} changes between two runs on one input: ${before}, then ${after}. Look for the order of a set or a map, a random choice, a race, or a variable that is never set`,
-    );
-  }
 }
 
 /** A program that opens a file of its own gives the same answers whatever it is handed, and would seem wrong on all. */

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { codeOf, usualCommands } from './languages.js';
+import { codeOf, embedsFiles, usualCommands } from './languages.js';
 import { programEnvironment } from './program-environment.js';
 import { mayReachSite, runnerOf } from './runner.js';
 
@@ -83,6 +83,15 @@ test.each([
 ])('of a Python package, it is %s that decides whether a day may reach the site', (name, isUnsafe) => {
   const file = write({ 'day7.py': 'from tools.reading import lines', [name]: 'import subprocess' });
   expect(mayReachSite({ root, file }, file)).toBe(isUnsafe);
+});
+
+test.each([
+  ['include_str!("input.txt")', true],
+  ['_, file, _, _ := runtime.Caller(0)', true],
+  ['Path::new(env!("CARGO_MANIFEST_DIR"))', true],
+  ['os.ReadFile("input.txt")', false],
+])('it is %s that decides whether each input needs a build', (text, isNeeded) => {
+  expect(embedsFiles({ text })).toBe(isNeeded);
 });
 
 test.each([

@@ -163,9 +163,11 @@ export function classesNear({ root, file }: Code, names: readonly string[]): str
   });
 }
 
-/** Whether the compiler puts a file into the program, which must then be built again for each input. */
+/** Whether the compiler puts a file or its folder's path into the program, which must then be built again for each input. */
 export function embedsFiles({ text }: Pick<Code, 'text'>): boolean {
-  return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile/.test(text);
+  return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile|runtime\.Caller\(|env!\("CARGO_MANIFEST_DIR/.test(
+    text,
+  );
 }
 
 export function usesAocrunner({ text }: Code): boolean {

@@ -6,7 +6,7 @@ import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { hasTimedOut } from './outcomes.js';
+import { hasTimedOut, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
 import { inPython2, remedied, unoptimised } from './remedies.js';
@@ -68,6 +68,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
   for (const command of commands) {
     const hints: Hints = {
       missing: [],
+      isSilent: true,
       mayOpenFile: command.build !== undefined || subject.code.file.endsWith('.pl'),
     };
     const unbuilt = new Set<string>();
@@ -86,6 +87,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
       const path = missingFileIn(message, subject, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
+      hints.isSilent &&= message.includes(PRINTED_NOTHING);
       hints.mayOpenFile ||=
         missesFile(message) || !/^the program (ended with|printed nothing on)/.test(message);
     }
@@ -201,6 +203,8 @@ interface Hints {
   readonly missing: [folder: string, path: string][];
   /** A script complains of a file that it cannot open, while a compiled program may just crash. */
   mayOpenFile: boolean;
+  /** It has always ended well and printed nothing, so it misses nothing that another folder has. */
+  isSilent: boolean;
 }
 
 /** The likeliest first. The hints grow while the list is gone through. */
@@ -221,7 +225,7 @@ function* waysOf(
   yield* direct(folders.slice(0, 1));
   if (command.with!.includes('{}') && subject.program.reads === undefined) return yield* direct(folders);
   if (ownInput !== undefined) yield* folders.map((folder) => reading(folder, ownInput));
-  yield* direct(folders.slice(1));
+  if (!hints.isSilent) yield* direct(folders.slice(1));
   if (!hints.mayOpenFile) return;
   // Its owner runs it where the file is. If that is nowhere, the folder that is nearest the source is likeliest.
   const likeliestFirst = (openings: Hints['missing']): { way: Way; folder: string }[] =>

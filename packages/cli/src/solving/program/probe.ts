@@ -179,7 +179,19 @@ export class Probe {
           lineEnds,
         };
     }
-    return { way, outcomes, readsInput: isProven, isRight: isProven, lineEnds };
+    const readsInput = isProven || (await this.needsFile(way, outcomes));
+    return { way, outcomes, readsInput, isRight: isProven, lineEnds };
+  }
+
+  /** A wrong program may answer 0 to anything. It is then seen to read its input only by failing without the file. */
+  private async needsFile(way: Way, outcomes: readonly DayOutcome[]): Promise<boolean> {
+    const answers = answersIn(outcomes);
+    const hasFile = way.reads !== undefined || way.with!.includes('{}');
+    if (!hasFile || answers.length === 0 || answers.some((answer) => !/^(0|-?1)$/.test(answer))) return false;
+    const without = { ...way, reads: undefined, with: way.with!.replace('{}', '{}.missing') };
+    return (
+      (await this.answersTo(without, this.search.input, partsOf(this.subject.puzzle))).answers.size === 0
+    );
   }
 }
 
