@@ -95,6 +95,30 @@ test('a function that is never right gets a witness and no verdict', async () =>
   expect([status, report]).toEqual([1, expect.stringMatching(/\? Part 2 was not judged[^]*on 1 line/)]);
 });
 
+test('so does the one function of a module', async () => {
+  const { report } = await reportOn('day1.js', 'module.exports = (text) => sum(numbers(text), fuel) + 1;');
+  expect(report).toMatch(/\? Part 1 was not judged[^]*on 1 line/);
+});
+
+test('a wrong function with another name is not passed over in silence', async () => {
+  const source = `exports.launch = (text) => sum(numbers(text), fuel); exports.total = (text) => sum(numbers(text), all) + 1;`;
+  expect((await reportOn('day1.js', source)).report).toContain('No function has been right for part 2');
+});
+
+test('a helper for one line is not taken for the day', async () => {
+  const source = 'module.exports = { fuel, launch: (masses, of) => sum(masses, of) };';
+  expect((await reportOn('day1.js', source)).report).toContain('Write a small file');
+});
+
+test('the function of a part that is left out is not called', async () => {
+  box.write(
+    '2019/day1.js',
+    `${FUEL}exports.part1 = (text) => sum(numbers(text), fuel); exports.part2 = () => null.boom;`,
+  );
+  const { status, stdout } = await box.aoc('compare 2019 1 2019/day1.js --part 1');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('Called `part1(text)`,')]);
+});
+
 test('a program that crashes is not passed for its right functions', async () => {
   const source = `exports.part1 = (text) => sum(numbers(text), fuel); if (require.main === module) null.boom;`;
   expect(await reportOn('day1.js', source)).toMatchObject({

@@ -20,7 +20,7 @@ import { describeProblem } from '../../views/day-report.js';
 import { wayText } from '../../views/ways.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
 import { answeredParts, runOn } from './run.js';
-import { callsText } from './running/module-way.js';
+import { callNotes } from './running/module-way.js';
 import { WayFinder } from './running/way-finder.js';
 import { ValidInputs } from './valid-inputs.js';
 
@@ -130,15 +130,14 @@ export class ProgramComparisons {
         ? relative(root, process.cwd()) || '.'
         : undefined;
     const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
-    const { program, calls, neverRight } = await this.finder.find(
+    const { program, called } = await this.finder.find(
       { puzzle, code, program: { ...named, root, file, cwd } },
-      { input, ownInput: found?.path, timeoutSeconds },
-      valid,
+      { input, ownInput: found?.path, timeoutSeconds, valid, parts: wantedParts(puzzle, options.part) },
     );
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
-    if (calls) return { program, input, notes: [`Called ${callsText(calls)}.`], neverRight };
+    if (called) return { program, input, notes: callNotes(called), neverRight: called.neverRight };
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
     return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
   }

@@ -10,6 +10,8 @@ export interface Calls {
   readonly calls: readonly Call[];
   /** The parts whose functions have not been right in any call, so that their argument is only a guess. */
   readonly neverRight?: readonly Part[];
+  /** A part that another function may be meant for, although none has its name or has been right for it. */
+  readonly unfound?: Part;
 }
 
 interface Best {
@@ -49,7 +51,7 @@ async function withArguments(named: readonly Named[], best: BestCalls): Promise<
   };
 }
 
-/** A function with any other name counts only for a part that it has been right for. */
+/** A function with any other name counts only for a part that it has been right for, unless it is named like `solve`. */
 async function byRightAnswers(
   functions: readonly DayFunction[],
   parts: readonly Part[],
@@ -59,9 +61,16 @@ async function byRightAnswers(
   const likeliest = new Set([...functions.filter(isForWholeDay), ...functions.toReversed()]);
   for (const { name } of [...likeliest].slice(0, MOST_FUNCTIONS)) await best.try({ name }, parts);
   const calls = parts.flatMap((part) => best.convincing(part) ?? []);
+  const [first, second] = calls;
+  if (!first) {
+    const nearest = [...best.byPart.values()].find(({ call }) => isForWholeDay(call));
+    return { calls: nearest ? [nearest.call] : [], neverRight: parts };
+  }
+  if (second && second.name !== first.name)
+    return { calls: calls.map((call, index) => ({ ...call, part: parts[index] })) };
   // One function may return both answers, of which one is wrong, so its result is read as a program's output is.
-  if (new Set(calls.map(({ name }) => name)).size < 2) return { calls: calls.slice(0, 1) };
-  return { calls: calls.map((call, index) => ({ ...call, part: parts[index] })) };
+  const isAlone = functions.length === 1 || isForWholeDay(first);
+  return { calls: [first], unfound: isAlone ? undefined : parts.find((part) => !best.convincing(part)) };
 }
 
 /** The calls of functions that find their input by themselves. Only their names can say that they solve the day. */

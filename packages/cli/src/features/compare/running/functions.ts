@@ -51,7 +51,7 @@ export function isNamedAfter(part: Part, { name }: DayFunction): boolean {
   return OF_PART[part].test(name);
 }
 
-export function isForWholeDay({ name }: DayFunction): boolean {
+export function isForWholeDay({ name }: Pick<DayFunction, 'name'>): boolean {
   return OF_WHOLE_DAY.test(name);
 }
 

@@ -12,14 +12,14 @@ import { withoutAsserts } from '../../../solving/program/remedies.js';
 import type { Subject } from '../../../solving/program/ways.js';
 import { whyNotRun } from '../../../views/ways.js';
 import { isBoundByAssert } from '../assertions.js';
-import type { ValidInputs } from '../valid-inputs.js';
 import type { Calls } from './calls.js';
 import { callersOf } from './functions.js';
-import { ModuleWays } from './module-way.js';
+import { moduleWay, type CallSearch } from './module-way.js';
 
 /** A program with the way in which it runs, and the calls that this makes if it is only a module. */
-export interface Running extends Partial<Calls> {
+export interface Running {
   readonly program: Program;
+  readonly called?: Calls;
 }
 
 const OWN_COMMAND =
@@ -35,7 +35,7 @@ export class WayFinder {
     @inject(Discovery) private readonly discovery: Discovery,
   ) {}
 
-  async find(subject: Subject, search: Search, valid: ValidInputs): Promise<Running> {
+  async find(subject: Subject, search: CallSearch): Promise<Running> {
     const { program } = subject;
     const tried = await this.wayOf(subject, search);
     if (tried?.readsInput) return { program: { ...program, ...tried.way } };
@@ -49,7 +49,7 @@ export class WayFinder {
       second = await this.wayOf({ ...subject, code: codeOf(program.root, runner), program: through }, search);
       if (second?.readsInput) return { program: { ...through, ...second.way } };
     }
-    const called = tried && (await this.byCalls(subject, tried, search, valid));
+    const called = tried && (await this.byCalls(subject, tried, search));
     if (called) return called;
 
     const name = displayPath(program.file!);
@@ -80,19 +80,17 @@ export class WayFinder {
   private async byCalls(
     subject: Subject,
     { way, outcomes }: Tried,
-    search: Search,
-    valid: ValidInputs,
+    search: CallSearch,
   ): Promise<Running | undefined> {
     const { program } = subject;
     const hasEnded = /^(the program printed|$)/.test(messageOf(outcomes));
     if (program.with !== undefined || !hasEnded || mayReachSite(program, program.file!)) return undefined;
-    const probe = new Probe(this.programs, subject, search);
-    const found = await new ModuleWays(probe, subject, search, valid).find(way);
-    if (!found) return undefined;
-    if (found.calls.some(({ form }) => form)) return { ...found, program: { ...program, ...found.way } };
-    const command = { ...program, with: found.way.with };
+    const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);
+    if (!called) return undefined;
+    if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
+    const command = { ...program, with: called.way.with };
     const tried = await this.discovery.find({ ...subject, program: command }, search);
-    return tried?.readsInput ? { ...found, program: { ...command, ...tried.way } } : undefined;
+    return tried?.readsInput ? { called, program: { ...command, ...tried.way } } : undefined;
   }
 }
 
