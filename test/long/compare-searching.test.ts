@@ -137,6 +137,12 @@ test('an example of part 1 alone does not show that part 2 never ends', async ()
   expect(witness.match(/#/g).length).toBeGreaterThan(200);
 });
 
+test('a crash is shown on an input that suits both parts, rather than on an example of one', async () => {
+  box.write('day4.js', `if (${file('0')}.includes('[')) null.boom;`);
+  const { shrink } = await box.json('compare 2016 4 day4.js');
+  expect(shrink.reference).toMatchObject([{ answer: expect.any(String) }, { answer: expect.any(String) }]);
+});
+
 test('with nothing smaller found, neither hidden answer is given away', async () => {
   const source = `${RIGHT}console.log('Part 2:', two + Number(two === ${own.answers[1]})); console.log('Part 1:', one);`;
   const { shrink } = await compare(source, '--budget 1');

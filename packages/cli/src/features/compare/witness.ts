@@ -4,7 +4,7 @@ import { plural } from '../../base/text/quantities.js';
 import type { Control } from '../../services/control.js';
 import type { Terminal } from '../../services/terminal.js';
 import { untilStopped } from './budget.js';
-import type { Disagreement } from './differences.js';
+import { isFailure, type Disagreement } from './differences.js';
 import { Evidence } from './evidence.js';
 import { otherThan } from './places.js';
 import { answerOf } from './run.js';
@@ -51,7 +51,8 @@ export async function findWitness(
   const shown = new Map<string, Trial>();
   const evidence = new Evidence(start);
   let best: Trial & { method?: Method } = { ...start, method: origin };
-  // A lone answer may be meant for the other part, so an input that shows no mistake in that part is a last resort.
+  // An input that speaks only of this part is a last resort. A lone answer may be meant for the other part, and a right
+  // program may crash where that part has no answer.
   let forOnePart: typeof best | undefined;
   const examples = (await valid.examples()).filter(({ parts }) => parts.includes(part));
 
@@ -65,7 +66,8 @@ export async function findWitness(
     if (!trial || !evidence.admits(trial, method)) return false;
     if (!(await isSeconded(trial, part, method, control))) return false;
     const other = answerOf(trial.reference, otherThan(part));
-    if (isForEitherPart && (other === undefined || other === answerOf(trial.suspect, part))) {
+    const clearsOther = isForEitherPart && (other === undefined || other === answerOf(trial.suspect, part));
+    if (clearsOther || (isFailure(start.difference) && !trials.suitsEveryPart(trial))) {
       if (trial.text.length < (forOnePart ?? start).text.length) forOnePart = { ...trial, method };
       return false;
     }
