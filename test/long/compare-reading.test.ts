@@ -19,6 +19,11 @@ describe('a right program is not accused for', () => {
       `for (const mass of masses) console.log(mass % 2 ? 'odd' : 'even', mass, 'x'.repeat(1 + mass % 9)); console.log('Fuel:', two);`,
       '',
     ],
+    [
+      'a part that it says is not done',
+      `console.log('Part 1:', one); console.log('Part 2 - Not done yet...');`,
+      '',
+    ],
     ['ending with its answer as an exit message', 'console.error(`It needs ${one}`); process.exit(1);', ''],
     [
       'leaving with status 1 at its one answer',

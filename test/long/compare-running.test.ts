@@ -185,6 +185,11 @@ describe('a day that is only a module', () => {
 test.each([
   ['cannot read it', 'print "Part 1:", 5', `echo "SyntaxError: Missing parentheses in call to 'print'" >&2`],
   [
+    'answers one part, and fails in the other',
+    'print(masses[len(masses) / 2])',
+    `wc -c < "$2" | sed 's/^/Part 1: /'; echo "TypeError: list indices must be integers" >&2`,
+  ],
+  [
     'fails on it',
     'print(sorted(masses, cmp))',
     `test -s "$2" && echo "TypeError: sorted expected 1 argument" >&2`,

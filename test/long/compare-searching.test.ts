@@ -70,6 +70,21 @@ test('a crash comes with other small inputs, on which it does and does not happe
   );
 });
 
+test('a crash that needs a large input gives way to a small wrong answer', async () => {
+  box.write('2019/day1b.js', `${RIGHT}if (masses.length > 80) null.boom; console.log(two + 1);`);
+  const { witness, shrink } = await box.json('compare 2019 1 2019/day1b.js --budget 6');
+  expect([witness.length < 100, shrink.suspect[1].answer]).toEqual([true, expect.stringMatching(/^\d+$/)]);
+});
+
+test('a list of outputs is still read where a small input makes it one item', async () => {
+  box.write('input.txt', `3,100,104,7,4,100,99${',0'.repeat(300)}`);
+  box.write(
+    'day9a.js',
+    `const { length } = ${file('0')}; console.log(length > 99 ? '[203, 21101, 5]' : '[0]');`,
+  );
+  expect((await box.json('compare 2019 9 day9a.js --input input.txt')).shrink.method).toBe('an example');
+});
+
 test('a crash on every puzzle is not blamed on the witness', async () => {
   box.write('2019/day1.js', `${SOLVES['2019-01'](file(`'2019/input.txt'`))}if (one > 0) null.boom;`);
   const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');

@@ -129,11 +129,14 @@ class Reader {
 
   /** A run that broke off shows little, so the small inputs say where the answer would have stood. */
   private takeUsualPlace(part: Part): void {
+    const { samples } = this.signs;
+    const values = samples.map(({ clues }) => clues.get(part)?.all ?? []);
+    const isOnlyValue =
+      this.signs.isOnlyFor(part) && values.every((all) => all.every(({ id }) => id === all[0]!.id));
     const usual =
       resultFor(this.run, part)?.reading ??
-      this.signs.samples
-        .map(({ chosen }) => chosen.get(part))
-        .find((found) => found && found.certainty !== 'guess');
+      samples.map(({ chosen }) => chosen.get(part)).find((found) => found && found.certainty !== 'guess') ??
+      (isOnlyValue ? values.flat()[0] : undefined);
     if (usual && !this.places.isTaken(usual.place)) this.places.byPart.set(part, usual.place);
   }
 

@@ -10,6 +10,7 @@ import { unsteadyDoubt } from './doubts.js';
 import { findFailure } from './failures.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
+import { SMALL } from './shrinking/shrink.js';
 import { Trials } from './trials.js';
 import { willSearch } from './vetting.js';
 import { findWitness, type Searching, type Witness } from './witness.js';
@@ -84,7 +85,7 @@ export class Search {
 
     // A smaller input for a slow program would only be one that is still too large.
     const shrunk = whole.difference.kind === 'error' ? await shrinking(1) : {};
-    if (shrunk.witness?.method) return shrunk;
+    if (shrunk.witness?.method && shrunk.witness.text.length <= SMALL.characters) return shrunk;
     const small = await this.within(
       comparison,
       whole,
@@ -94,6 +95,8 @@ export class Search {
     );
     const shown =
       small.witness && differencesOf(small.witness).find(({ part }) => part === small.witness!.part);
+    // A crash that needs a large input says more than another failure does, but less than a small wrong answer.
+    if (shrunk.witness?.method && (!shown || isFailure(shown))) return shrunk;
     return { ...small, failsOtherwise: shown?.kind === 'error' && shown.error !== whole.difference.error };
   }
 

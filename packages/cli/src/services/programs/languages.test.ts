@@ -103,6 +103,14 @@ test.each([
   expect([env.GO111MODULE, !!env.GOPATH?.startsWith(root)]).toEqual([modules, modules === 'off']);
 });
 
+test.each([
+  ['day7/main.cpp', true],
+  ['main.cpp', false],
+])('a helper’s runner is %s only if that is in the day’s own folder', (name, isRunner) => {
+  const file = write({ 'day7/lib/solver.cpp': '', [name]: '#include "lib/solver.h"' });
+  expect(runnerOf({ root, file })).toBe(isRunner ? join(root, name) : undefined);
+});
+
 test('a Java class is run by the class beside it that uses it and has a main', () => {
   const file = write({
     'Guard.java': '',

@@ -9,6 +9,7 @@ test.each([
   ['day7_puzzle2.py', 2],
   ['7/second.rb', 2],
   ['d7t1.py', 1],
+  ['AoC_Day7_p2x.c', 2],
   ['d7/2/main.go', 2],
   ['7/solve_a.py', 1],
   ['07/02.cpp', 2],

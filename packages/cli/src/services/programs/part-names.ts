@@ -6,7 +6,7 @@ import { slashed } from './tree.js';
 
 const SPELLINGS = [
   // part2.py, day7_p2.py, and part1b.py, whose letter counts attempts
-  /(?<=(?:part|pt|star|\d[_.-]?[pt]|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?)[12](?=[a-z]\.\w+$)|(?<=part[_ -]?0)[12](?!\d)/,
+  /(?<=(?:part|pt|star|\d[_.-]?[pt]|\/p)[_ -]?)(?:[12]|one|two)(?![\da-z])|(?<=part[_ -]?|\d[_.-]?p)[12](?=[a-z]\.\w+$)|(?<=part[_ -]?0)[12](?!\d)/,
   // 7_2.py and day7_puzzle2.py
   /(?<=\d[_.-]|\d\D*puzzle[_ -]?)[12](?=\.\w+$)/,
   // 7b.py, 7/b/main.py and 7/solve_b.py

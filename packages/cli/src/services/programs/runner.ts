@@ -26,7 +26,10 @@ export function runnerOf(program: Program): string | undefined {
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
     const imports = linesThatImport(path);
-    return (isBeside(path) ? [stemOf(own)] : names).some((name) => name.length > 1 && imports.includes(name));
+    const isInDaysFolder = holds(dirname(path), own) && /(?<!\d)\d\d?$/.test(dirname(path));
+    return (isBeside(path) || isInDaysFolder ? [stemOf(own)] : names).some(
+      (name) => name.length > 1 && imports.includes(name),
+    );
   });
   // The files of one Go or Java package need no import.
   const isCalledIn = (path: string): boolean =>

@@ -6,6 +6,8 @@ const SHORTEST_TELLING = 3;
 const MUCH_NEARER = 10;
 const ACCEPTED_CHANCE = 0.01;
 const FEW_RIVALS = 10;
+/** The place of a value in a line that is only a list of numbers. */
+const LIST = /^"\[[# ]+\]"/;
 
 /** Whether an output can be read with no help: each part is named, or there is one bare line for each. */
 export function isClear(clues: ReadonlyMap<Part, Clues>): boolean {
@@ -84,7 +86,13 @@ export function chooseAt(
 ): Map<Part, Found> {
   const wanted = [...places].filter(([part]) => clues.has(part));
   const found = wanted.flatMap(([part, place]) => {
-    const value = clues.get(part)!.all.find((candidate) => candidate.place === place);
+    const { all } = clues.get(part)!;
+    // A program may print all that it has found as a list, which then has one item for a small input.
+    const value =
+      all.find((candidate) => candidate.place === place) ??
+      (LIST.test(place) && wanted.length === 1
+        ? all.findLast((only) => /^\[-?\d+\]$/.test(only.line.trim()))
+        : undefined);
     return value ? [[part, value.answer === right.get(part) ? confirmed(value) : value] as const] : [];
   });
   // Two parts meet at one value when an answer that is usually a word has only digits, and so changes its form.

@@ -37,9 +37,10 @@ export class Discovery {
       const tried = await probe.attempt({ build, with: command, prints, cwd, reads });
       if (isGood(tried)) return tried;
     }
+    const usual = await usualWay(probe, subject, search);
     const found =
-      (await usualWay(probe, subject, search)) ??
-      (await python2Way(probe, subject)) ??
+      (await python2Way(usual, probe, subject, search)) ??
+      usual ??
       (await guessedWay(probe, subject, search));
     const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
     if (best) return withBothParts(best, probe, subject);
@@ -120,11 +121,20 @@ async function unoptimisedWay(
 }
 
 /** Much of Python 2 is also valid as Python 3. It counts if Python 3 reads the input and fails, and it is right. */
-async function python2Way(probe: Probe, { program }: Subject): Promise<Tried | undefined> {
-  const way = probe.attempts.map((tried) => tried.readsInput && inPython2(tried.way)).find(Boolean);
-  if (!way || program.with !== undefined) return undefined;
-  const tried = (await probe.isEverRight(way)) ? await probe.attempt(way) : undefined;
-  return tried && isGood(tried) ? tried : undefined;
+async function python2Way(
+  usual: Tried | undefined,
+  probe: Probe,
+  subject: Subject,
+  search: Search,
+): Promise<Tried | undefined> {
+  const failed = (usual ? [usual] : probe.attempts).find(
+    ({ readsInput, outcomes, way }) =>
+      readsInput && inPython2(way).with !== way.with && messageOf(outcomes) && !outcomes.some(hasTimedOut),
+  );
+  if (!failed || subject.program.with !== undefined) return undefined;
+  const tried = await usualWay(probe, { ...subject, adjusted: inPython2 }, search);
+  // A part that Python 3 answers is given up only for a run in which nothing is wrong.
+  return tried && (usual ? tried.isRight : await probe.isEverRight(tried.way)) ? tried : undefined;
 }
 
 /**

@@ -20,7 +20,7 @@ export interface Naming {
 }
 
 const NAMING =
-  /(?<![a-z\d])(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
+  /(?<![a-z\d])(?!(?<=\w.*)[pq] )(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
 /** A line such as `Part 1 done!`, which is no heading: what follows it belongs to the next part. */
 const PROGRESS =

@@ -14,7 +14,8 @@ export const PRINTED_NOTHING = 'printed nothing on standard output';
 
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
-const STUB = /(\b(None|null|nil|undefined|todo|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*)$/i;
+const STUB =
+  /(\b(None|null|nil|undefined|todo|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*|\b(not (yet|done|implemented|solved|written)|un(implemented|solved)|tbd|wip)\b\D*)$/i;
 
 /** Whether a part's error is only that its line has the value of a stub, as in `Part 2: None`. */
 export function isStubError(message: string): boolean {
@@ -45,7 +46,7 @@ export function outcomesOf(
   // A C program whose `main` returns nothing ends with any status, and a search may leave with 1 at its find.
   const isHarmless =
     (status !== undefined && stderr.trim() === '' && (hasAll || (status === 1 && endsOnAnswer))) ||
-    (isLastWord(finished) && [...chosen.values()].some(({ line }) => line.trim() === stderr.trim()));
+    (isLastWord(finished) && [...chosen.values()].some(({ line }) => stderr.trim().startsWith(line.trim())));
   const hasFailed = failure !== undefined && !isHarmless;
   let ns = finished.ns;
   const time = (): number => [ns, (ns = 0)][0]!;

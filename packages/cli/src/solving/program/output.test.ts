@@ -200,6 +200,21 @@ test.each([
   expect([answerIn(warning).size, answerIn(`${warning}\n35`).get(1)?.answer]).toEqual([0, '35']);
 });
 
+test('a letter and a number within a line name no part', () => {
+  expect(['P 1 35', 'chars: P 1 35'].map((line) => cluesOf(line).get(1)?.likeliest?.certainty)).toEqual([
+    'named',
+    'guess',
+  ]);
+});
+
+test.each([
+  ['71892 at day1.pl line 8, <A> line 132.', '71892'],
+  ['Modification of non-creatable array value attempted, subscript -1 at day1.pl line 8.', undefined],
+])('what Perl dies with may be its answer: %s', (stderr, answer) => {
+  const clues = cluesInBoth({ stdout: '', stderr, status: 25, failure: 'ended with status 25' }, cluesOf);
+  expect(choose(clues, new Map()).get(1)?.answer).toBe(answer);
+});
+
 test('a point may have another number beside it, unless commas join them', () => {
   const pointIn = (stdout: string) => read(stdout, ['numbers'], ['86,118'])[0];
   expect(['crash at 86 118 111', '111 86 118', '86,118,111'].map(pointIn)).toEqual([

@@ -102,7 +102,7 @@ export function unoptimised(command: Way): Way {
   return { ...command, build: command.build?.replace(/^(cc|c\+\+) -O2 /, '$1 -O0 ') };
 }
 
-/** The same way under Python 2, if it is one of Python 3. */
-export function inPython2(way: Way): Way | undefined {
-  return PYTHON_3.test(way.with!) ? { ...way, with: way.with!.replace(PYTHON_3, 'python2') } : undefined;
+/** The same command under Python 2. Any other command than one of Python 3 stays as it is. */
+export function inPython2(command: Way): Way {
+  return { ...command, with: command.with!.replace(PYTHON_3, 'python2') };
 }

@@ -10,6 +10,9 @@ export const COMPLAINT =
 const WARNING =
   /^\(node:\d+\) [^]*?^\(Use `node .*|^\(node:\d+\) .*|^.*:\d+: \w*warning: .*(\n {2}.*)?|^Use of uninit.*| at \S+ line \d+(, <.*)?\.$|^(Picked up \w+|WARNING): .*/gim;
 
+/** Perl's own errors have more words than this. */
+const DIED_WITH = /^((?:\S+ ){0,2}\S+) at \S+ line \d+.*$/;
+
 /**
  * The clues in a program's standard output, or where that has none, in its standard error. Go's `println`, Rust's
  * `dbg!` and Python's `exit("Part 2: 7")` all write there.
@@ -20,7 +23,8 @@ export function cluesInBoth(
 ): Map<Part, Clues> {
   const clues = cluesOf(stdout);
   const isSilent = ({ likeliest, emptyLine }: Clues): boolean => !likeliest && !emptyLine;
-  if (!stderr || ![...clues.values()].some(isSilent) || (failure && COMPLAINT.test(stderr))) return clues;
+  const hasComplained = failure && COMPLAINT.test(stderr) && !isLastWord({ stderr, status });
+  if (!stderr || ![...clues.values()].some(isSilent) || hasComplained) return clues;
 
   const others = cluesOf(stderr.replace(WARNING, ''));
   if ((!failure || isLastWord({ stderr, status })) && [...clues.values()].every(isSilent)) return others;
@@ -34,7 +38,8 @@ export function cluesInBoth(
   return clues;
 }
 
-/** Whether a program has ended as with Python's `exit("found 35")`, which gives status 1 although nothing failed. */
+/** Whether a program has ended as with Python's `exit("found 35")` or Perl's `die 35`, whose status is no failure. */
 export function isLastWord({ stderr, status }: Pick<Finished, 'stderr' | 'status'>): boolean {
-  return status === 1 && /^[^\n]*\d[^\n]*$/.test(stderr.trim()) && !COMPLAINT.test(stderr);
+  const words = status === 1 ? stderr.trim() : status ? DIED_WITH.exec(stderr.trim())?.[1] : undefined;
+  return words !== undefined && /^[^\n]*\d[^\n]*$/.test(words) && !COMPLAINT.test(words);
 }
