@@ -110,6 +110,30 @@ test('a helper for one line is not taken for the day', async () => {
   expect((await reportOn('day1.js', source)).report).toContain('Write a small file');
 });
 
+test.each([
+  [
+    'day1.js',
+    `exports.launch = (text) => sum(numbers(text), fuel);
+    exports.table = (text) => (text.length > 400 ? [1, 2, 3, 4] : [1, 2, 3, sum(numbers(text), all)]);`,
+  ],
+  [
+    'day1.py',
+    `def launch(masses): return sum(map(fuel, masses))
+def table(masses): return [1, 2, 3, 4 if len(masses) > 50 else sum(map(whole, masses))]`,
+  ],
+])('a helper’s data is not taken for an answer, in %s', async (name, source) => {
+  expect(await reportOn(name, source)).toMatchObject({
+    status: 0,
+    report: expect.stringContaining('agree on part 1'),
+  });
+});
+
+test('an import may leave out its extension', async () => {
+  box.write('2019/same.js', 'export const same = (value) => value;');
+  const source = `import { same } from './same'; export const part1 = (text) => same(sum(numbers(text), fuel));`;
+  expect((await reportOn('day1.js', source)).report).toContain('agree on part 1');
+});
+
 test('the function of a part that is left out is not called', async () => {
   box.write(
     '2019/day1.js',

@@ -10,6 +10,7 @@ interface Exported {
   readonly owner: unknown;
 }
 
+const MOST_VALUES = 3;
 const NO_PARAMETERS = /^[^(=]*\(\s*\)/;
 
 const [file, path, ...words] = process.argv.splice(2) as [string, string, ...string[]];
@@ -56,6 +57,13 @@ function resultOf(name: string, input: unknown): unknown {
   return call.call(owner, input);
 }
 
+function isData(result: unknown): boolean {
+  if (typeof result !== 'object' || result === null) return false;
+  const values: unknown[] =
+    Symbol.iterator in result ? [...(result as Iterable<unknown>)] : Object.values(result);
+  return values.length > MOST_VALUES || values.some((value) => typeof value === 'object');
+}
+
 if (words.length === 0)
   for (const [name, { call }] of functions)
     console.log(`${name} ${call.length} ${NO_PARAMETERS.test(String(call)) ? 0 : 1}`);
@@ -64,7 +72,7 @@ for (const word of words) {
   const [part, name, form, parser] = word.split(':') as [string, string, Form | '', string];
   const input = form === '' ? undefined : INPUTS[form]();
   const result = await resultOf(name, parser ? await resultOf(parser, input) : input);
-  if (result === undefined) continue;
+  if (result === undefined || (!part && isData(result))) continue;
   const shown = format(typeof result === 'bigint' ? String(result) : result);
   console.log(part ? `Part ${part}:${shown.includes('\n') ? '\n' : ' '}${shown}` : shown);
 }

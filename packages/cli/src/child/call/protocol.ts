@@ -5,6 +5,8 @@
 //   CALLER MODULE… INPUT :solve:text:parse    prints what solve(parse(text)) returns
 //
 // INPUT is a path, or `-` if no call needs it. A listed function has two numbers: how many arguments it needs, and whether it takes any.
+// With no part, a result of more than three values, or of nested ones, is not printed. It is a helper's data, in which a
+// right answer may stand by chance.
 
 /** The forms in which people hand an input to their functions, the likeliest first, each as a report describes it. */
 export const FORMS = {

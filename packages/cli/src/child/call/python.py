@@ -5,6 +5,9 @@ import io
 import re
 import sys
 
+COLLECTIONS = (list, tuple, set, dict)
+MOST_VALUES = 3
+
 folder, module_name, path, *words = sys.argv[1:]
 
 
@@ -46,13 +49,20 @@ def list_functions(module):
             print(name, len(needed), min(len(parameters), 1))
 
 
+def is_data(result):
+    if not isinstance(result, COLLECTIONS):
+        return False
+    values = result.values() if isinstance(result, dict) else result
+    return len(values) > MOST_VALUES or any(isinstance(value, COLLECTIONS) for value in values)
+
+
 def call(module, word):
     part, name, form, parser = word.split(':')
     args = [INPUTS[form]()] if form else []
     if parser:
         args = [getattr(module, parser)(*args)]
     result = getattr(module, name)(*args)
-    if result is not None:
+    if result is not None and (part or not is_data(result)):
         label = 'Part %s:%s' % (part, '\n' if '\n' in str(result) else ' ') if part else ''
         print(label + str(result))
 

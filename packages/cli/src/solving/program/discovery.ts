@@ -43,17 +43,22 @@ export class Discovery {
       usual ??
       (await guessedWay(probe, subject, search));
     const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
-    if (best) return withBothParts(best, probe, subject);
-
-    const worth = ({ readsInput, outcomes }: Tried): number =>
-      4 * Number(readsInput) +
-      2 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
-      Number(!missesFile(messageOf(outcomes)));
-    const unguessed = probe.attempts.filter(
-      ({ way }) => subject.program.with !== undefined || numbersIn(way).length === 0,
-    );
-    return unguessed.sort((a, b) => worth(b) - worth(a))[0];
+    return best ? withBothParts(best, probe, subject) : mostTelling(probe.attempts, subject);
   }
+}
+
+/** The attempt that says most about a program for which no way was found. */
+function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | undefined {
+  const wasRemedied = attempts.some(({ way, outcomes }) => remedied(way, messageOf(outcomes), subject));
+  const worth = ({ readsInput, outcomes }: Tried): number =>
+    8 * Number(readsInput) +
+    4 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
+    2 * Number(!missesFile(messageOf(outcomes))) +
+    Number(wasRemedied && messageOf(outcomes).includes(PRINTED_NOTHING));
+  const unguessed = attempts.filter(
+    ({ way }) => subject.program.with !== undefined || numbersIn(way).length === 0,
+  );
+  return unguessed.sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** A way that served another day, or else a path, standard input or a fixed name. */

@@ -30,6 +30,12 @@ const REMEDIES: readonly Remedy[] = [
     from: PYTHON_3,
     to: 'python2',
   },
+  // A bundler or jest finds a module whose extension is left out.
+  {
+    error: /ERR_MODULE_NOT_FOUND\]: Cannot find module|ERR_UNSUPPORTED_DIR_IMPORT/,
+    from: /^node(?= \{file)/,
+    to: 'tsx',
+  },
   // Under Visual C++ and on a Mac, one header brings in others that GCC wants named.
   {
     error: /not declared in this scope|is not a member of .std|does not name a|incomplete type/,
