@@ -111,6 +111,11 @@ test.each([
   expect(runnerOf({ root, file })).toBe(isRunner ? join(root, name) : undefined);
 });
 
+test('a repository whose name ends in a number is no day’s folder', () => {
+  const file = write({ 'aoc-23/day7/lib/solver.cpp': '', 'aoc-23/main.cpp': '#include "lib/solver.h"' });
+  expect(runnerOf({ root: join(root, 'aoc-23'), file })).toBeUndefined();
+});
+
 test('a Java class is run by the class beside it that uses it and has a main', () => {
   const file = write({
     'Guard.java': '',

@@ -1,5 +1,5 @@
 // A day may be only a module, which a file such as `main.py` imports and runs. That file is called its runner.
-import { basename, dirname, extname } from 'node:path';
+import { basename, dirname, extname, relative } from 'node:path';
 import { HAS_MAIN } from './c-project.js';
 import { isFile } from './file-pattern.js';
 import type { Program } from './program-days.js';
@@ -26,7 +26,8 @@ export function runnerOf(program: Program): string | undefined {
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
     const imports = linesThatImport(path);
-    const isInDaysFolder = holds(dirname(path), own) && /(?<!\d)\d\d?$/.test(dirname(path));
+    const isInDaysFolder =
+      holds(dirname(path), own) && /(?<!\d)\d\d?$/.test(relative(program.root, dirname(path)));
     return (isBeside(path) || isInDaysFolder ? [stemOf(own)] : names).some(
       (name) => name.length > 1 && imports.includes(name),
     );
