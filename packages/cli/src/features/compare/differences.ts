@@ -33,6 +33,10 @@ export function differencesOf({ reference, suspect }: Pair): Difference[] {
   });
 }
 
+export function differenceIn(pair: Pair, part: Part): Difference | undefined {
+  return differencesOf(pair).find((difference) => difference.part === part);
+}
+
 export function isFailure({ kind }: Difference): boolean {
   return kind === 'timeout' || kind === 'error';
 }

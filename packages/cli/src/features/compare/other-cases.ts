@@ -2,7 +2,7 @@
 import type { Control } from '../../services/control.js';
 import { untilStopped, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
-import { agreedParts, differencesOf } from './differences.js';
+import { agreedParts, differenceIn } from './differences.js';
 import { Evidence } from './evidence.js';
 import { answerOf } from './run.js';
 import { isSeconded } from './second-opinion.js';
@@ -43,7 +43,7 @@ export async function otherCases(
   { timeoutSeconds }: Control,
 ): Promise<OtherCases | undefined> {
   const { part } = witness;
-  const difference = differencesOf(witness).find((found) => found.part === part);
+  const difference = differenceIn(witness, part);
   if (!difference || difference.kind === 'timeout' || witness.wasStopped) return undefined;
   const [reference, suspect] = [witness.reference, witness.suspect].map((side) =>
     runs.find(({ day }) => day === side.day)!,

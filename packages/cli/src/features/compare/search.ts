@@ -5,7 +5,7 @@ import { Terminal } from '../../services/terminal.js';
 import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
-import { differencesOf, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
+import { differenceIn, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
 import { unsteadyDoubt } from './doubts.js';
 import { findFailure } from './failures.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
@@ -93,8 +93,7 @@ export class Search {
       shrunk.witness ? HUNTING_SHARE : 1,
       (searching, deadline) => this.trySmall(searching, deadline),
     );
-    const shown =
-      small.witness && differencesOf(small.witness).find(({ part }) => part === small.witness!.part);
+    const shown = small.witness && differenceIn(small.witness, small.witness.part);
     // A crash that needs a large input says more than another failure does, but less than a small wrong answer.
     if (shrunk.witness?.method && (!shown || isFailure(shown))) return shrunk;
     return { ...small, failsOtherwise: shown?.kind === 'error' && shown.error !== whole.difference.error };

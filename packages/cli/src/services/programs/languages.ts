@@ -50,7 +50,7 @@ const native = (compiler: string, usualLibraries: string[], extensions: string[]
 const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.py'],
-    commands: ({ text }) => [{ with: `${PYTHON} ${/^from \./m.test(text) ? '-m {main}' : '{file}'}` }],
+    commands: (code) => [{ with: `${PYTHON} ${hasRelativeImports(code) ? '-m {main}' : '{file}'}` }],
     project: ({ root, file }) => ({
       project: root,
       main: slashed(relative(root, file)).slice(0, -3).replaceAll('/', '.'),
@@ -168,6 +168,11 @@ export function embedsFiles({ text }: Pick<Code, 'text'>): boolean {
   return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile|runtime\.Caller\(|env!\("CARGO_MANIFEST_DIR/.test(
     text,
   );
+}
+
+/** Python loads such a file only by its name within its package. */
+export function hasRelativeImports({ text }: Code): boolean {
+  return /^from \./m.test(text);
 }
 
 export function usesAocrunner({ text }: Code): boolean {

@@ -23,6 +23,11 @@ export function isStubError(message: string): boolean {
   return line !== undefined && STUB.test(line);
 }
 
+export function answersByPart(outcomes: readonly DayOutcome[]): Map<Part, string> {
+  const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
+  return new Map(answered.map(({ part, answer }) => [part, answer]));
+}
+
 export function hasTimedOut(outcome: DayOutcome): boolean {
   return outcome.kind === 'failed' && !!outcome.error.timedOut;
 }

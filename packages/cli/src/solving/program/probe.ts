@@ -9,7 +9,7 @@ import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
 import { missesFile } from './failure-kind.js';
 import { otherEndings, type LineEnds } from './line-ends.js';
-import { hasTimedOut } from './outcomes.js';
+import { answersByPart, hasTimedOut } from './outcomes.js';
 import type { Program } from './program.js';
 import type { Programs } from './programs.js';
 import { differ } from './run-difference.js';
@@ -100,9 +100,7 @@ export class Probe {
 
   async answersTo(way: Way, input: NamedSource, parts: readonly Part[]): Promise<Answers> {
     const outcomes = await this.programIn(way).run({ input, parts }, this.search);
-    const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
-    const answers = new Map(answered.map(({ part, answer }) => [part, answer]));
-    return { answers, right: await this.aid.answersTo(input, this.search) };
+    return { answers: answersByPart(outcomes), right: await this.aid.answersTo(input, this.search) };
   }
 
   /** What it prints in this way. */
@@ -166,9 +164,9 @@ export class Probe {
     const control = { ...search, timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3) };
     const example = shipped && examplesOf(shipped.plugin)[0];
     const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
+    const before = { ...program.lastOutputOn(input), outcomes };
     for (const other of isProven ? [] : [...others, ...(outcomes.every(hasTimedOut) ? [] : [NONSENSE])]) {
       const later = await program.run({ input: other, parts }, control);
-      const before = { ...program.lastOutputOn(input), outcomes };
       if (differ(before, { ...program.lastOutputOn(other), outcomes: later }))
         return {
           way,

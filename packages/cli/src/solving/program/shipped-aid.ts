@@ -3,6 +3,7 @@ import { orFault } from '../../base/fault-of.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
+import { answersByPart } from './outcomes.js';
 import type { ReadingAid } from './program.js';
 import { shapeOf, type Shape } from './values.js';
 
@@ -31,9 +32,7 @@ export class ShippedAid implements ReadingAid {
     const ask = async (shipped: Runnable): Promise<Map<Part, string>> => {
       const task = { input, parts: partsOf(shipped.plugin), extras: { isQuiet: true } };
       const outcomes = await orFault(() => shipped.run(task, { timeoutSeconds: PATIENCE_SECONDS, signal }));
-      const answered =
-        outcomes instanceof Fault ? [] : outcomes.filter((outcome) => outcome.kind === 'answered');
-      return new Map(answered.map(({ part, answer }) => [part, answer]));
+      return answersByPart(outcomes instanceof Fault ? [] : outcomes);
     };
     if (!this.shipped || input.source.bytes.length === 0) return Promise.resolve(new Map<Part, string>());
     if (!this.answers.has(input.source)) this.answers.set(input.source, ask(this.shipped));

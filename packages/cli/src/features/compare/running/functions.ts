@@ -4,7 +4,7 @@ import type { Part } from '@adventkit/core/host';
 import { shellWord } from '../../../base/shell-word.js';
 import { TOOL_ROOT } from '../../../base/tool.js';
 import { callWord, type Call } from '../../../child/call/protocol.js';
-import { PYTHON, type Code } from '../../../services/programs/languages.js';
+import { hasRelativeImports, PYTHON, type Code } from '../../../services/programs/languages.js';
 
 export interface DayFunction {
   readonly name: string;
@@ -12,20 +12,24 @@ export interface DayFunction {
   readonly takesInput: boolean;
 }
 
-const OF_PART = {
-  1: /(part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?1|one|a)$|^first(_?(part|star))?$/i,
-  2: /(part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z]))_?(0?2|two|b)$|^second(_?(part|star))?$/i,
-};
+const BEFORE_PART =
+  /part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z])/;
+const ofPart = (spellings: string, ordinal: string): RegExp =>
+  new RegExp(`(${BEFORE_PART.source})_?(${spellings})$|^${ordinal}(_?(part|star))?$`, 'i');
+const OF_PART = { 1: ofPart('0?1|one|a', 'first'), 2: ofPart('0?2|two|b', 'second') };
 const OF_WHOLE_DAY = /^(main|run|solve|solver|solution|default|day_?\d+)$/i;
 const PARSER =
   /^(parse|prepare|process|load|read|clean|format|get)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
 const TEST = /test|example|sample/i;
 
 /** The commands that may load the module, the likeliest first. Other languages than these have none. */
-export function callersOf({ file, text }: Code): string[] {
+export function callersOf(code: Code): string[] {
+  const { file } = code;
   const caller = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
   if (extname(file) === '.py') {
-    const module = /^from \./m.test(text) ? '{project} {main}' : `{dir} ${shellWord(basename(file, '.py'))}`;
+    const module = hasRelativeImports(code)
+      ? '{project} {main}'
+      : `{dir} ${shellWord(basename(file, '.py'))}`;
     return [`${PYTHON} ${caller('python.py')} ${module}`];
   }
   // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.

@@ -45,12 +45,11 @@ export async function moduleWay(
 /** On an input of one line, a helper for each line would seem to solve the day. */
 async function smallInputs(search: CallSearch): Promise<NamedSource[]> {
   const hasLines = (text: string): boolean => text.trimEnd().includes('\n');
+  const needsLines = hasLines(textOf(search.input.source));
   const texts = new Set<string>();
   for (const part of search.parts)
     for (const text of await search.valid.fewSmall(part, search)) texts.add(text);
-  return [...texts]
-    .filter((text) => hasLines(text) || !hasLines(textOf(search.input.source)))
-    .map(smallInput);
+  return [...texts].filter((text) => hasLines(text) || !needsLines).map(smallInput);
 }
 
 /** What the report says of the calls. */
