@@ -55,8 +55,11 @@ describe('a right program is not accused for', () => {
     expect(await compare(RIGHT + say, flags)).toMatchObject({ status: 0, agree: true });
   });
 
-  test('an assumption about the size, and its answer is called safe', async () => {
-    const assuming = `${RIGHT}const extra = masses.length < 50 ? 1 : 0; console.log(one + extra, two);`;
+  test.each([
+    ['an assumption about the size', '1'],
+    ['an assumption about the size that makes it unsteady', 'process.pid'],
+  ])('%s, and its answer is called safe', async (_, extra) => {
+    const assuming = `${RIGHT}console.log(one + (masses.length < 50 ? ${extra} : 0), two);`;
     expect(await compare(assuming, '--hunt --budget 8')).toMatchObject({
       status: 0,
       shrink: { onlySmall: true },

@@ -92,6 +92,11 @@ test('a crash on every puzzle is not blamed on the witness', async () => {
   expect(stdout).not.toMatch(/copy\d/);
 });
 
+test('a crash on any input gets a witness, if what is printed before it shows that the input is read', async () => {
+  const { witness } = await compare(`${RIGHT}console.log('Read', masses.join(' ')); null.boom;`);
+  expect(witness).toMatch(/^\d+$/);
+});
+
 test('a program that waits for a reply is given no verdict', async () => {
   box.write(
     '2019/day1.js',

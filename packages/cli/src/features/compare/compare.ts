@@ -61,7 +61,7 @@ export class Compare {
     else for (const text of findingsText(findings, comparison)) terminal.print(text);
     if (witness?.method && !program) await keeping.offerAsExample(witness, request);
 
-    const isAccused = witness !== undefined && (found.rightAtRealSize === undefined || !!found.unsteady);
+    const isAccused = witness !== undefined && found.rightAtRealSize === undefined;
     return agreeOnWhole && !isAccused && !runs.some(({ results }) => results.some(({ error }) => error));
   }
 }

@@ -16,6 +16,8 @@ export interface Remarks {
 
 const NEVER_RIGHT = 'that line has not had the right answer on any small input';
 
+export const UNSTEADY = 'changes between two runs on one input';
+
 export const ALWAYS_FAILS =
   'your program was not judged, since it fails in this way on small inputs too. If it works when you run it, give its command with --with, and there any reply that it asks for, as in "echo 5 | python3 day5.py"';
 
@@ -44,7 +46,7 @@ export function unsteadyDoubt(first: Run, second: Run): string | undefined {
   for (const part of answeredParts(first)) {
     const [before, after = before] = [answerOf(first, part), answerOf(second, part)];
     if (before !== after && resultFor(first, part)?.reading?.certainty !== 'guess')
-      return `the answer to part ${part} changes between two runs on one input: ${before}, then ${after}. Look for the order of a set or a map, a random choice, a race, or a variable that is never set`;
+      return `the answer to part ${part} ${UNSTEADY}: ${before}, then ${after}. Look for the order of a set or a map, a random choice, a race, or a variable that is never set`;
   }
   return undefined;
 }

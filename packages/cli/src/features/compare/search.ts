@@ -6,7 +6,7 @@ import { assertionText } from './assertions.js';
 import { usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differenceIn, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
-import { unsteadyDoubt } from './doubts.js';
+import { UNSTEADY, unsteadyDoubt } from './doubts.js';
 import { findFailure } from './failures.js';
 import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
@@ -54,8 +54,13 @@ export class Search {
     const findings = await (disagreements.length > 0
       ? this.explain(comparison, disagreements, options)
       : this.huntAll(comparison, options));
-    const { witness } = findings;
-    const isToConfirm = witness?.method && isProgramRun(witness.suspect) && !comparison.doubt;
+    const { witness, rightAtRealSize } = findings;
+    // A program that has a real size built in reads whatever lies past the end of a small input.
+    const isToConfirm =
+      witness?.method &&
+      isProgramRun(witness.suspect) &&
+      rightAtRealSize === undefined &&
+      !comparison.doubt?.includes(UNSTEADY);
     return isToConfirm ? { ...findings, unsteady: await unsteadyOn(witness, options) } : findings;
   }
 

@@ -5,6 +5,7 @@ import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/pr
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
+import { startsDiffer } from '../../solving/program/run-difference.js';
 import { hasTimeout } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
@@ -103,7 +104,7 @@ async function vet(
     if (!isSlow) await requireEndingTaken(run, program, input, options);
     // A wrong answer to part 1 is worth a search however part 2 fails, unless it is one digit, as a stub's is.
     if (isFailure(differences()[0]!) || answerOf(run, 1)?.length === 1)
-      doubt = await doubtOfFailure({ reference, suspect: run }, comparison, options);
+      doubt = await doubtOfFailure({ reference, suspect: run }, program, comparison, options);
     else await requireReading(run, options);
   } else if (differences().length > 0 || input.isGenerated || options.hunt)
     await requireReading(run, options);
@@ -179,10 +180,11 @@ async function requireEndingTaken(
 
 /**
  * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it fails
- * so on what is no puzzle too, its error is all that there is to show.
+ * so on what is no puzzle too, and prints the same before that, its error is all that there is to show.
  */
 async function doubtOfFailure(
   whole: Pair,
+  program: Program,
   { input, valid }: Comparison,
   control: VettingOptions,
 ): Promise<string | undefined> {
@@ -202,7 +204,9 @@ async function doubtOfFailure(
   };
   const small = await valid.fewSmall(failure.part, control);
   for (const text of small) if (!(await failsAlike(smallInput(text)))) return undefined;
-  if ((await failsAlike(EMPTY_INPUT)) && (await failsAlike(NONSENSE)))
+  const doesAlike = async (other: NamedSource): Promise<boolean> =>
+    (await failsAlike(other)) && !startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other));
+  if ((await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
 }

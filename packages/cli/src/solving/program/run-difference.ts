@@ -1,6 +1,6 @@
 // A program is seen to read its input only if it does something else with another one.
 import type { DayOutcome } from '../../child/protocol.js';
-import { failureKind } from './failure-kind.js';
+import { failureKind, placeOfFailure } from './failure-kind.js';
 import { hasTimedOut } from './outcomes.js';
 import type { Output } from './program.js';
 import { withoutAsides } from './values.js';
@@ -23,9 +23,13 @@ export function differ(first: Done, second: Done): boolean {
   };
   return (
     first.outcomes.some((outcome, index) => !isAlike(outcome, second.outcomes[index]!)) ||
-    // A program that takes long on any input shows only by what it prints on its way.
-    (first.outcomes.some(hasTimedOut) && startsDiffer(first, second))
+    // A program that takes long on any input, or crashes on any, shows only by what it prints on its way.
+    (first.outcomes.some(hasBrokenOff) && startsDiffer(first, second))
   );
+}
+
+function hasBrokenOff(outcome: DayOutcome): boolean {
+  return hasTimedOut(outcome) || (outcome.kind === 'failed' && !!placeOfFailure(outcome.error.message));
 }
 
 function summaryOf(outcome: DayOutcome): string {
@@ -34,7 +38,7 @@ function summaryOf(outcome: DayOutcome): string {
 }
 
 /** Whether two outputs that were broken off differ within the whole lines that both have, other than in times. */
-function startsDiffer(one: Output, other: Output): boolean {
+export function startsDiffer(one: Output, other: Output): boolean {
   const linesIn = ({ stdout }: Output): string[] =>
     stdout
       .split('\n', FIRST_LINES)
