@@ -1,5 +1,6 @@
 import type { Part } from '@adventkit/core/host';
 import { isUnderName, type Clues, type Found } from './output.js';
+import { gapBetween } from './values.js';
 
 /** Among many values, a right answer this short may stand by chance. */
 const SHORTEST_TELLING = 3;
@@ -68,8 +69,7 @@ export function withLoneValuePlaced(
 ): Map<Part, Found> {
   const lone = chosen.size === 1 ? chosen.get(1) : undefined;
   if (lone?.certainty !== 'guess' || isUnderName(lone)) return chosen;
-  // The logarithm of how many times too large or too small it is. With a word, or no right answer, that is NaN.
-  const gapTo = (part: Part): number => Math.abs(Math.log(Number(lone.answer) / Number(right.get(part))));
+  const gapTo = (part: Part): number => gapBetween(lone.answer, right.get(part));
   const isSecond = meant === undefined ? gapTo(2) + Math.log(MUCH_NEARER) < gapTo(1) : meant === 2;
   return isSecond ? new Map([[2, lone]]) : chosen;
 }

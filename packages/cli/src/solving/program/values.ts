@@ -61,6 +61,11 @@ export function shapeOf(answers: readonly string[]): Shape {
   return answers.every((answer) => !/[a-z]/.test(answer)) ? 'capitals' : 'word';
 }
 
+/** The logarithm of how many times too large or too small an answer is. With a word, or no right answer, it is NaN. */
+export function gapBetween(answer: string, right: string | undefined): number {
+  return Math.abs(Math.log(Number(answer) / Number(right)));
+}
+
 export function withoutAsides(line: string): string {
   const blank = (found: string): string => ' '.repeat(found.length);
   return ASIDES.reduce(

@@ -2,6 +2,7 @@
 import type { Part } from '@adventkit/core/host';
 import type { Call } from '../../../child/call/protocol.js';
 import type { Answers } from '../../../solving/program/probe.js';
+import { gapBetween } from '../../../solving/program/values.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 
 /**
@@ -41,6 +42,6 @@ export async function scoresOf(
 function pointsFor(answer: string, right: string | undefined, isOwnInput: boolean): number {
   if (TRIVIAL.test(answer)) return 0;
   if (answer === right) return isOwnInput ? Infinity : answer.length;
-  const gap = Math.abs(Math.log(Number(answer) / Number(right)));
+  const gap = gapBetween(answer, right);
   return isOwnInput ? 1 / (1 + (Number.isNaN(gap) ? 1 : gap)) : 0;
 }
