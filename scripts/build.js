@@ -106,6 +106,7 @@ try {
     bundleTool('cli', 'main'),
     bundleTool('solver', 'child/main', SOLVER_GLOBALS),
     bundleTool('aocrunner', 'child/aocrunner/build'),
+    bundleTool('unbuffered', 'child/unbuffered'),
     bundleTool('trace/node', 'child/trace/node'),
     bundle({
       outfile: 'dist/aocrunner-stand-in.mjs',

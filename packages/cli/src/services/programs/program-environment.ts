@@ -34,6 +34,7 @@ export function programEnvironment(
   if (imports.length > 0) env.PYTHONPATH = joined([env.PYTHONPATH, ...imports]);
   const gopath = code?.file.endsWith('.go') ? gopathOf(code, folders) : undefined;
   if (gopath) Object.assign(env, { GO111MODULE: 'off', GOPATH: joined([placed(gopath), env.GOPATH]) });
+  env.NODE_OPTIONS = preloading(env, join(TOOL_ROOT, 'dist', 'unbuffered.cjs'));
   // Python would leave __pycache__ in the repository, and lose what it has printed when it is stopped.
   return { PYTHONDONTWRITEBYTECODE: '1', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8', ...env };
 }
@@ -47,8 +48,13 @@ export function withTracers(env: NodeJS.ProcessEnv, folder: string, tracing: Tra
     [TRACED_ANSWER]: tracing.answer ?? '',
     [TRACED_SECONDS]: String(tracing.stopAfterSeconds ?? ''),
     PYTHONPATH: joined([tracers, env.PYTHONPATH]),
-    NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(join(tracers, 'node.cjs'))}`,
+    NODE_OPTIONS: preloading(env, join(tracers, 'node.cjs')),
   };
+}
+
+/** The options under which Node loads this script before any program. */
+function preloading({ NODE_OPTIONS = '' }: NodeJS.ProcessEnv, script: string): string {
+  return `${NODE_OPTIONS} --require ${JSON.stringify(script)}`;
 }
 
 /** The folders above a script that hold a module which it imports. PyCharm finds such a module, and Python does not. */
