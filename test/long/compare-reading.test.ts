@@ -40,6 +40,16 @@ describe('a right program is not accused for', () => {
       'for (const mass of masses) console.log(mass % 14); console.log(two);',
       '',
     ],
+    [
+      'a listing with gaps of any width above part 2',
+      `for (const mass of masses) console.log(' '.repeat(mass % 7), ...masses.slice(0, 4 + (mass % 4))); console.log('Sum:', two);`,
+      '',
+    ],
+    [
+      'printing more than a pipe holds, and leaving at once',
+      `for (let i = 0; i < 2e4; i++) process.stdout.write('.'); console.log('.'.repeat(1e6));\n${SAY}; process.exit();`,
+      '',
+    ],
     ['a point above part 2', 'console.log(-masses[0], one + 50); console.log(two);', ''],
     ['a remark that a part is done', `console.log('Part 1 done!'); console.log(two);`, ''],
     [
@@ -64,6 +74,32 @@ describe('a right program is not accused for', () => {
       status: 0,
       shrink: { onlySmall: true },
     });
+  });
+
+  test('a picture that is not letters, in the file of part 1', async () => {
+    const { text, answers } = await inputOf('2021-13');
+    box.write('input.txt', text);
+    const draw = `for (let row = 0; row < 6; row++) console.log('#.#..##.#..#');`;
+    box.write(
+      'part1.js',
+      `${draw} console.log(${file('0')}.length > ${text.length / 2} ? ${answers[0]} : 0);`,
+    );
+    expect(await box.json('compare 2021 13 part1.js --input input.txt')).toMatchObject({
+      status: 0,
+      agree: true,
+    });
+  });
+
+  test('an answer above a line that names its part and has none', async () => {
+    const { error } = await compare(
+      `${RIGHT}console.log('Part 2:', two); console.log(one); console.log('Part 1 is above');`,
+    );
+    expect(error.message).toContain('the right answer stands elsewhere');
+  });
+
+  test('an output in which no answer is ever read', async () => {
+    const say = `console.log(masses[0] > 0 ? 'Which part?' : null.boom);`;
+    expect((await compare(RIGHT + say, '--budget 2')).error.message).toMatch(/^your program was not judged/);
   });
 
   test('asserting its own answers, and is told that', async () => {

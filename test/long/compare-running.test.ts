@@ -319,6 +319,23 @@ test('the input is the file beside the source that it names, whatever numbers th
   expect(stdout).toMatch(/^2019\/1 .*37-982\.txt\n[^]*agree on both parts/);
 });
 
+test('the input is the one beside the source, where the folders count the parts', async () => {
+  box.write('2019/part1/input.txt', '120\n140\n'.repeat(200));
+  box.write('2019/part2/input.txt', own.text);
+  box.write('2019/part2/main.js', SOLVES['2019-01'](file('0')) + SAY);
+  expect((await box.aoc('compare 2019 1 2019/part2/main.js')).stdout).toMatch(/^2019\/1 .*part2.input/);
+});
+
+test.each([
+  ['prints nothing', ''],
+  ['prints only a log', 'console.log("count", masses.length);'],
+])('a program that writes its answers to a file and %s is read from that file', async (_, log) => {
+  const write = `require('fs').writeFileSync('output.txt', one + '\\n' + two);`;
+  box.write('2019/day1.js', SOLVES['2019-01'](file(`'2019/input.txt'`)) + log + write);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/cat output.txt`[^]*agree on both/);
+  expect(existsSync(box.path('output.txt'))).toBe(false);
+});
+
 test('a program that answers 0 to every puzzle is seen to read its input', async () => {
   const say = `if (masses.some(isNaN)) throw new Error('no mass'); console.log('Part 1:', 0);`;
   expect((await compare(RIGHT + say)).shrink.suspect[0].answer).toBe('0');

@@ -21,6 +21,9 @@ export const UNSTEADY = 'changes between two runs on one input';
 export const ALWAYS_FAILS =
   'your program was not judged, since it fails in this way on small inputs too. If it works when you run it, give its command with --with, and there any reply that it asks for, as in "echo 5 | python3 day5.py"';
 
+export const NEVER_READ =
+  'your program was not judged, since no right answer could be read in its output for small inputs either. If it asks for a reply when you run it, give that with --with, as in "echo 5 | python3 day5.py"';
+
 export const ALWAYS_ZERO =
   'part 1 is right. Part 2 was not judged, since it is 0 on small inputs too. If it is not written yet, give --part 1';
 
@@ -53,6 +56,14 @@ export function unsteadyDoubt(first: Run, second: Run): string | undefined {
 
 export function pictureDoubt(part: Part): string {
   return `part ${part} was not judged, since the program ${UNREAD_PICTURE}`;
+}
+
+export function pictureNote(part: Part): string {
+  return `Its file is named after part ${otherThan(part)}, so its picture was not taken for part ${part}. No letters can be read in it.`;
+}
+
+export function stubNote(part: Part): string {
+  return `It has no value for part ${part} on a small input either, so that part counts as not written.`;
 }
 
 export function rightAboveDoubt(part: Part, line: string): string {

@@ -19,9 +19,16 @@ export function withoutLogs(output: string): string {
 
 /** Whether a line of several words or numbers is one of many with the same layout, as in a listing of the data. */
 export function isListed(output: string, line: string): boolean {
-  const layout = layoutOf(line);
+  const layout = looseLayoutOf(line);
   return (
-    layout.split('w').length > 3 &&
-    output.split('\n').filter((each) => layoutOf(each) === layout).length > LONG_LOG
+    layoutOf(line).split('w').length > 3 &&
+    output.split('\n').filter((each) => looseLayoutOf(each) === layout).length > LONG_LOG
   );
+}
+
+/** A line's layout, however long its lists and its gaps are. */
+function looseLayoutOf(line: string): string {
+  return layoutOf(line)
+    .replace(/\s+/g, ' ')
+    .replace(/([^w]{1,4}w)\1+/g, '$1');
 }

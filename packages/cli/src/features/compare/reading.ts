@@ -3,12 +3,14 @@
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
+import { isUnreadError, NOTHING_READ } from '../../solving/program/outcomes.js';
 import { isPair, isUnderName, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
 import { Corrections } from './corrections.js';
 import { distanceOf } from './distance.js';
 import {
+  NEVER_READ,
   neverRightDoubt,
   notTakenNote,
   OTHER_PART_DOUBT,
@@ -77,8 +79,10 @@ class Reader {
     for (const part of this.open) this.takeLearntPlace(part);
     for (const part of this.open) this.ignoreConstants(part);
 
-    if (this.hasFailed) for (const part of this.open) this.takeUsualPlace(part);
-    else {
+    if (this.hasFailed) {
+      this.doubtUnread();
+      for (const part of this.open) this.takeUsualPlace(part);
+    } else {
       for (const part of this.open) this.requireNotElsewhere(part);
       for (const part of this.open) await this.takeAttempt(part);
       if (places.byPart.size === 0) this.takeLastValue();
@@ -125,6 +129,18 @@ class Reader {
         !isUnderName(found) && !/^-?\d$/.test(found.answer) && isConstant(this.signs.samples, part, found),
     );
     if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
+  }
+
+  /** An output that could not be read counts against a program only if others could, and it lacks the right answer. */
+  private doubtUnread(): void {
+    const { parts, stdout, samples } = this.signs;
+    const errorOf = (part: Part): string => resultFor(this.run, part)?.error?.message ?? '';
+    for (const [part, right] of this.right)
+      if (isUnreadError(errorOf(part)) && right.length > 2 && mentions(withoutLogs(stdout), right))
+        throw standsElsewhereFault(part, undefined);
+    const isNeverRead = (part: Part): boolean =>
+      errorOf(part).includes(NOTHING_READ) && learntPlaces(samples, part).length === 0;
+    if (parts.every(isNeverRead)) this.remarks.doubt = NEVER_READ;
   }
 
   /** A run that broke off shows little, so the small inputs say where the answer would have stood. */
@@ -221,7 +237,7 @@ class Reader {
     if (!isOtherRight || isListed(signs.stdout, found.line) || places.isAmongOthers(part, found)) return;
     // Whoever has part 2 right has hardly left part 1 far off. A line in other words above it is a debug line.
     const isDebug =
-      (part === 1 && found.alike === 1 && signs.isStray(part, found)) || signs.isPointAbove(part, found);
+      (part === 1 && found.alike !== 2 && signs.isStray(part, found)) || signs.isPointAbove(part, found);
     if (!isDebug && signs.isExpected(part, found) && (await signs.isSteady(part, found)))
       return this.takeInDoubt(part, found, true);
     this.remarks.notes.push(notTakenNote(part, found.line));

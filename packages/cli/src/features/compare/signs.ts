@@ -60,7 +60,7 @@ export class Signs {
    */
   mayBeFor(part: Part, found: Found | undefined): found is Found {
     if (found === undefined) return false;
-    if (part === 2 && this.isAboveOtherAnswer(part, found) && isListed(this.stdout, found.line)) return false;
+    if (this.isAboveOtherAnswer(part, found) && isListed(this.stdout, found.line)) return false;
     return !(isInLog(found) && this.isOnlyFor(otherThan(part)));
   }
 

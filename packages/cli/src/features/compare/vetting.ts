@@ -11,7 +11,16 @@ import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
 import { agreedParts, differencesOf, disagreementsOf, isFailure, isSame, type Pair } from './differences.js';
-import { ALWAYS_FAILS, ALWAYS_ZERO, neverRightCallDoubt, pictureDoubt, unsteadyDoubt } from './doubts.js';
+import {
+  ALWAYS_FAILS,
+  ALWAYS_ZERO,
+  neverRightCallDoubt,
+  pictureDoubt,
+  pictureNote,
+  stubNote,
+  unsteadyDoubt,
+} from './doubts.js';
+import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import {
   answeredParts,
@@ -69,17 +78,16 @@ async function vet(
   // The letters may be right, and only drawn in a way of their own.
   const [difference] = differences();
   const { message = '' } = (difference && resultFor(run, difference.part)?.error) ?? {};
-  if (message.includes(UNREAD_PICTURE)) {
-    if (!willSearch(options)) throw new Fault(`part ${difference!.part} was not judged, since ${message}`);
-    return { run, notes, doubt: pictureDoubt(difference!.part) };
+  const drawn = message.includes(UNREAD_PICTURE) ? difference!.part : undefined;
+  if (drawn && !(program.isNamedAfter(otherThan(drawn)) && answerOf(run, otherThan(drawn)))) {
+    if (!willSearch(options)) throw new Fault(`part ${drawn} was not judged, since ${message}`);
+    return { run, notes, doubt: pictureDoubt(drawn) };
   }
 
-  const stub = await stubOf(run, comparison, options);
+  const stub = drawn ?? (await stubOf(run, comparison, options));
   if (stub) {
     program.stubs.add(stub);
-    notes.push(
-      `It has no value for part ${stub} on a small input either, so that part counts as not written.`,
-    );
+    notes.push(drawn ? pictureNote(drawn) : stubNote(stub));
     run = await runOn(first, input, parts, options);
   }
 

@@ -19,6 +19,8 @@ import {
   namesIn,
   openingMissed,
   readingWay,
+  showingOutputFile,
+  THEN_SHOW,
   type Subject,
 } from './ways.js';
 
@@ -40,6 +42,7 @@ export class Discovery {
     const usual = await usualWay(probe, subject, search);
     const found =
       (await python2Way(usual, probe, subject, search)) ??
+      (await outputFileWay(usual, probe, subject)) ??
       usual ??
       (await guessedWay(probe, subject, search));
     const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
@@ -64,7 +67,9 @@ function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | unde
 /** A way that served another day, or else a path, standard input or a fixed name. */
 async function usualWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
   const commands = commandsOf(subject);
+  // The file into which another day writes would only hold that day's answers.
   const isOwn = (way: Way): boolean =>
+    !way.with!.includes(THEN_SHOW) &&
     commands.some((own) => way.build === own.build && way.with!.startsWith(own.with!));
   for (const way of (search.known ?? []).filter(isOwn)) {
     const tried = await probe.attempt(way);
@@ -140,6 +145,25 @@ async function python2Way(
   const tried = await usualWay(probe, { ...subject, adjusted: inPython2 }, search);
   // A part that Python 3 answers is given up only for a run in which nothing is wrong.
   return tried && (usual ? tried.isRight : await probe.isEverRight(tried.way)) ? tried : undefined;
+}
+
+/**
+ * People who come from programming contests write their answers to a file. If the program also prints, that file may be only
+ * its log, and counts if it alone has a right answer.
+ */
+async function outputFileWay(
+  usual: Tried | undefined,
+  probe: Probe,
+  subject: Subject,
+): Promise<Tried | undefined> {
+  const silent = probe.attempts.filter(({ outcomes }) => messageOf(outcomes).includes(PRINTED_NOTHING));
+  const ways = (usual ? [usual] : silent).flatMap(({ way }) => showingOutputFile(subject, way));
+  if (ways.length === 0 || (usual && (await probe.isEverRight(usual.way)))) return undefined;
+  for (const way of ways) {
+    const tried = await probe.attempt(way);
+    if (isGood(tried) && (!usual || (await probe.isEverRight(way)))) return tried;
+  }
+  return undefined;
 }
 
 /**

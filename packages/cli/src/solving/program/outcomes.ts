@@ -12,6 +12,8 @@ export const UNREAD_PICTURE = 'drew a picture in which no block letters could be
 
 export const PRINTED_NOTHING = 'printed nothing on standard output';
 
+export const NOTHING_READ = 'printed nothing that reads as an answer to this puzzle';
+
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
 const STUB =
@@ -21,6 +23,12 @@ const STUB =
 export function isStubError(message: string): boolean {
   const line = new RegExp(`^the program printed "(.*)", ${NO_ANSWER}`).exec(message)?.[1];
   return line !== undefined && STUB.test(line);
+}
+
+/** Whether a part's error is only that the program printed something, ended well, and no answer was found in that. */
+export function isUnreadError(message: string): boolean {
+  const [first = ''] = message.split('\n');
+  return first.includes(NOTHING_READ) || first.includes(NO_ANSWER);
 }
 
 export function answersByPart(outcomes: readonly DayOutcome[]): Map<Part, string> {
@@ -89,6 +97,6 @@ export function outcomesOf(
     const hasDrawn = [...clues.values()].some((each) => each.picture !== undefined);
     if (chosen.size > 0 || hasDrawn) return { part, kind: 'unwritten', note: 'not printed' };
     if (stdout.trim() === '') return fail(`${PRINTED_NOTHING}. ${HOW}${endOf(stderr)}`);
-    return fail(`printed nothing that reads as an answer to this puzzle. ${HOW}. It printed${endOf(stdout)}`);
+    return fail(`${NOTHING_READ}. ${HOW}. It printed${endOf(stdout)}`);
   });
 }

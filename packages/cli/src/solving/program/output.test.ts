@@ -49,12 +49,16 @@ test.each([
   'Part 1 INCORRECT: expected 36, got 35\nPart 2 CORRECT: 46',
   '35 46 elapsed time (microseconds) : 259',
   '--- 1 ---\n35\n--- 2 ---\n46',
+  '35\nPart One finished in 0.0257\n46\nPart Two finished in 1.2397',
+  "Namespace(input='in', part2=False, verbose=False)\n35\n46",
 ])('%j has both answers, and needs no help', (stdout) => {
   expect([read(stdout), isClear(cluesOf(stdout))]).toEqual([['35', '46'], true]);
 });
 
 test.each([
   'Santa has 35 nice kids.\nNow he has 46 nice kids.',
+  'It starts at the 35th letter\nThe message starts at the 46th letter',
+  'The 2020th number is 35\nThe 30000th number is 46',
   'Part 1: the total is 35 after 20 rounds\nPart 2: the total is 46 after 10000 rounds',
   '35\nPart 2: 46',
   'It took 35 steps.\nIt took 46 steps.\n/tmp/1/input.txt',
@@ -86,6 +90,14 @@ test.each([
 
 test('an answer after the day’s number may look like a year', () => {
   expect(read('Day 8: 2019')).toEqual(['2019', undefined]);
+});
+
+test.each([
+  ['The pass code is: [2 7 C A 4]', 'capitals', '27CA4'],
+  ["order ['b', 'a', 'e', 'd', 'c']", 'word', 'baedc'],
+  ['Answer: [5, 1, 5, 8, 9, 1, 6, 7, 7, 9]', 'integer', '5158916779'],
+] as const)('%s spells its answer out', (stdout, shape, answer) => {
+  expect(read(stdout, [shape])).toEqual([answer, undefined]);
 });
 
 test('a picture is the answer, although its part’s line has none', () => {

@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
-import { NULL, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
+import { NULL, ordinalsIn, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
 export interface Found extends Reading {
@@ -176,8 +176,14 @@ function unnamedClues(
   const found = new Map<Part, Found[][]>();
   let firsts: Found[] = [];
   for (const [part, shape] of shapes) {
+    const hasOnlyOrdinals =
+      shape === 'integer' && lines.every(({ text }) => valuesIn(text, shape).length === 0);
     const placed = lines
-      .map((line, row) => ({ line, row, values: valuesIn(line.text, shape) }))
+      .map((line, row) => ({
+        line,
+        row,
+        values: hasOnlyOrdinals ? ordinalsIn(line.text) : valuesIn(line.text, shape),
+      }))
       .filter(
         ({ line, row, values }) =>
           values.length > 0 &&

@@ -88,7 +88,10 @@ function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle
   const hasDay = others[0] === day || (others.length === 0 && numbers(below).includes(day));
   const isNamed = text.includes(basename(path));
   const isBeside = dirname(path) === dirname(file);
-  const isInDaysFolder = others.length === 0 && numbers(name).includes(day);
+  // Some people count their folders by parts, so that the 18th is for day 9.
+  const isInCountedFolder =
+    isBeside && numbers(basename(dirname(name))).some((number) => Math.ceil(number / 2) === day);
+  const isInDaysFolder = others.length === 0 && (numbers(name).includes(day) || isInCountedFolder);
   // `input2.txt` in the day's own folder is a second try, and `day2.txt` among all the days' files is another day's.
   const isOwn =
     hasDay || (isNamed && holds(dirname(file), path)) || (isBeside && numbers(dirname(name)).includes(day));

@@ -32,6 +32,8 @@ test.each([
 test.each([
   ['  File "day1.py", line 3\nSyntaxError: invalid syntax', 'python2 {file}'],
   ['  File "day1.py", line 3\nTabError: inconsistent use of tabs', 'python2 {file}'],
+  ["Traceback:\nImportError: cannot import name 'izip_longest' from 'itertools'", 'python2 {file}'],
+  ["Traceback:\nNameError: name 'xrange' is not defined", 'python2 {file}'],
   ['Traceback:\n  File "<string>", line 0\nSyntaxError: invalid syntax', undefined],
 ])('the command after %j is %s', (error, command) => {
   expect(remedied({ with: 'python3 {file}' }, error, subject())?.with).toBe(command);

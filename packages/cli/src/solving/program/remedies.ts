@@ -30,6 +30,12 @@ const REMEDIES: readonly Remedy[] = [
     from: PYTHON_3,
     to: 'python2',
   },
+  {
+    error:
+      /name '(xrange|raw_input|izip\w*|imap|ifilter)'|No module named '(Queue|c?StringIO|sets|md5)'|attribute 'iter(items|keys|values)'/,
+    from: PYTHON_3,
+    to: 'python2',
+  },
   // A bundler or jest finds a module whose extension is left out.
   {
     error: /ERR_MODULE_NOT_FOUND\]: Cannot find module|ERR_UNSUPPORTED_DIR_IMPORT/,

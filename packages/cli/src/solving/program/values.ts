@@ -30,7 +30,9 @@ const ASIDES = [
     String.raw`(?<![\w.])\d+\.\d+(?:e-?\d+)? ${UNIT}\b|(?<=(?:\d.*\bin |[([]|time\b[\s:=]*))\d+ ${UNIT}\b`,
     'gi',
   ),
-  /\btime\b[\s:=(]*\d*\.\d+|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  /\btime\b[\s:=(]*\d*\.\d+|(?<=\b(?:in|after) )\d+\.\d*[1-9]\d*(?:e-\d+)?(?!\w)|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  // A switch among its arguments, as in `Namespace(part2=False)`.
+  /\b(?:part|pt?)_?\w+['"]?(?:=|: )(?:true|false)(?= ?[,)}])/gi,
   // The path of its input.
   /(?<!\S)\S*[/\\][\w-]+\.txt\b/g,
   // A heading that counts steps or parts, as in `--- 1 ---`.
@@ -47,6 +49,11 @@ const INTEGER =
   /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|[nLs])?(?!\w|\.\d|\.0*e)/g;
 /** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
 const ID = /(?<=#)\d{3,}\b|(?<=^#)\d+$/g;
+const ORDINAL = /(?<![\w.])\d+(?=(?:st|nd|rd|th)\b)/g;
+/** A code that is printed as the list of its characters, as in `[2 7 C A 4]` or `['a', 'b', 'c', 'd', 'e']`. */
+const SPELT_OUT = /[[(] ?(["']?)[a-z\d]\1(?:(?:, ?| )\1[a-z\d]\1){4,25} ?[\])]\s*$/i;
+/** A list of digits is more often data than a code, unless it follows such a word. */
+const BEFORE_CODE = /\b(code|answer|result|solution|password|message)\b/i;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
 const WORD = /[\w=-]+(?:,[\w-]+)*/g;
 /** What languages print for a search that found nothing. */
@@ -76,6 +83,28 @@ export function withoutAsides(line: string): string {
 
 /** The values of a shape in a text that has no asides, the likeliest first. */
 export function valuesIn(text: string, shape: Shape): Value[] {
+  const code = codeIn(text, shape);
+  return code ? [code, ...plainValuesIn(text.slice(0, code.start), shape)] : plainValuesIn(text, shape);
+}
+
+/** The numbers in a text such as `at the 35th step`. They more often count than answer, and so are a last resort. */
+export function ordinalsIn(text: string): Value[] {
+  return Array.from(text.matchAll(ORDINAL), ({ 0: answer, index }) => ({
+    answer,
+    start: index,
+    end: index + answer.length,
+  })).reverse();
+}
+
+function codeIn(text: string, shape: Shape): Value | undefined {
+  const list = shape === 'numbers' || shape === 'any' ? null : SPELT_OUT.exec(text);
+  const answer = list?.[0].replace(/\W/g, '') ?? '';
+  const hasShape = plainValuesIn(answer, shape)[0]?.answer === answer;
+  const isData = /^\d+$/.test(answer) && !BEFORE_CODE.test(text);
+  return list && hasShape && !isData ? { answer, start: list.index, end: text.length } : undefined;
+}
+
+function plainValuesIn(text: string, shape: Shape): Value[] {
   const all = (pattern: RegExp, spell: (found: string) => string): Value[] =>
     Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
       answer: spell(found),
@@ -106,7 +135,7 @@ export function valuesIn(text: string, shape: Shape): Value[] {
       return words();
     case 'any': {
       const [list] = all(/-?\d+(?:,-?\d+)+/g, (found) => found);
-      const integers = valuesIn(text, 'integer');
+      const integers = plainValuesIn(text, 'integer');
       return list && list.start !== integers.find(({ end }) => end === list.end)?.start
         ? [list]
         : integers.length > 0

@@ -1,6 +1,7 @@
 // The ways in which a program might be run, and how one day's way is written so that it serves the other days too.
 import { basename, dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Puzzle } from '@adventkit/core/host';
+import { shellWord } from '../../base/shell-word.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
@@ -18,7 +19,11 @@ export interface Subject {
   readonly adjusted?: (command: Way) => Way;
 }
 
+/** What stands between a program's command and the file that has its answers. */
+export const THEN_SHOW = ' && cat ';
+
 const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
+const OUTPUT_FILE = /^(?!\/)(?!.*(\.\.|expect)).*((?<![a-z])out(put)?\w*\.txt|\w\.out)$/i;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
@@ -73,6 +78,17 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
       ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : [],
     ),
   ];
+}
+
+/**
+ * The same way, and then the file into which it may write its answers. Only a program that opens a fixed name has a scratch
+ * copy for each run, and so a file that no other run writes to.
+ */
+export function showingOutputFile({ code, program }: Subject, way: Way): Way[] {
+  if (program.with !== undefined || way.reads === undefined || process.platform === 'win32') return [];
+  const name = quotedIn(code.text).find((each) => OUTPUT_FILE.test(each));
+  const paths = name === undefined ? [] : [shellWord(name), `{dir}/${shellWord(basename(name))}`];
+  return paths.map((path) => ({ ...way, with: way.with + THEN_SHOW + path }));
 }
 
 /** The way in which it opens the file that it missed in this one. */
