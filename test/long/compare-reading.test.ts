@@ -1,6 +1,6 @@
 // How `aoc compare` reads what a program prints.
 import { file, inputOf, SAY } from '../support/repository.js';
-import { box, compare, own, RIGHT } from '../support/rocket-program.js';
+import { box, compare, own, RIGHT, WRONG } from '../support/rocket-program.js';
 
 describe('a right program is not accused for', () => {
   test.each([
@@ -55,6 +55,21 @@ describe('a right program is not accused for', () => {
     [
       'a listing above its answer, whose last value is near the other',
       `for (const mass of masses) console.log('x'.repeat(mass % 40), 'has', two - 1, 'ok'); console.log(one);`,
+      '',
+    ],
+    [
+      'saying how long its input is, above its one answer',
+      `console.log('Read', masses.length, 'lines'); console.log('Fuel:', two);`,
+      '',
+    ],
+    [
+      'a log that names the parts on standard error, beside debug lines',
+      `console.log(masses.slice(0, 5).join(' ')); console.error('12:30:01 Part 1:', one, '\\nPart 2:', two);`,
+      '',
+    ],
+    [
+      'counts that name the parts on standard error',
+      `console.error('Part 1:', masses.length, 'modules'); console.log('It needs', one, '\\nand then', two);`,
       '',
     ],
     ['two ways to part 2', 'console.log(two); console.log(two);', ''],
@@ -119,6 +134,23 @@ describe('a right program is not accused for', () => {
       await box.json(String.raw`compare 2019 1 2019/day1.js --prints total.(?<part1>\d+)`),
     ).toMatchObject({ agree: true });
   });
+});
+
+test('the length of the input is not taken for part 1, above a wrong part 2', async () => {
+  const { results, shrink } = await compare(
+    `${WRONG}console.log('input length:', masses.length + 1); console.log('fuel:', two);`,
+  );
+  expect([results[0].status, shrink.suspect.at(-1).part]).toEqual(['skipped', 2]);
+});
+
+test('a wrong answer on standard error is found, although standard output has debug lines', async () => {
+  const say = `console.log(masses.slice(0, 5).join(' ')); console.error('Part 1:', one, '\\nPart 2:', two);`;
+  const { results, error, witness } = await compare(WRONG + say);
+  expect([results[0].answer, error, witness]).toEqual([
+    own.answers[0],
+    undefined,
+    expect.stringMatching(/^\d+$/),
+  ]);
 });
 
 test('a wrong answer that is the only one printed is held to its own part', async () => {

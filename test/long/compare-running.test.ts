@@ -19,6 +19,25 @@ test('a file alone is enough: its way and its input are found, with helpers and 
   ]);
 });
 
+test('a program that is slow on any input, and prints nothing on its way, is still found to open its file', async () => {
+  const wait = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5500);';
+  const slow = SOLVES['2019-01'](file(`'2019/input.txt'`)) + wait + SAY;
+  expect(await compare(slow)).toMatchObject({ status: 0, agree: true });
+});
+
+test('a part’s argument is guessed although the interpreter of the first line is missing', async () => {
+  box.write(
+    '2019/day1.py',
+    `#!/usr/bin/env no-such-python
+import sys
+masses = [int(line) for line in sys.stdin]
+def whole(mass): return mass // 3 - 2 + whole(mass // 3 - 2) if mass > 8 else 0
+if '1' in sys.argv: print(sum(mass // 3 - 2 for mass in masses), *[])
+if '2' in sys.argv: print(sum(map(whole, masses)))`,
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toContain('agree on both parts');
+});
+
 describe('line ends', () => {
   const splitting = RIGHT.replace('.trim()', '') + SAY;
 

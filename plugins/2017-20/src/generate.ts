@@ -8,8 +8,8 @@ interface Particle {
 }
 
 /**
- * Groups of two or more collide within 40 ticks, and some particles would meet one that is already gone. None start
- * together. Often several tie for the least acceleration, and then the closest is settled by tick 500.
+ * Groups of two or more collide within 40 ticks. Some particles would meet one that is already gone, and some miss
+ * another along one axis only. None start together. Often several tie for the least acceleration, and then the closest is settled by tick 500.
  */
 export function generate(random: Random, scale: number): string {
   const vector = (reach: number): number[] => times(3, () => random.int(-reach, reach));
@@ -31,7 +31,13 @@ export function generate(random: Random, scale: number): string {
     const [place, tick] = [vector(50), random.int(10, 30)];
     const size = particles.length < 4 || random.chance(0.17) ? random.int(2, scale < 0.05 ? 3 : 7) : 1;
     particles.push(...times(size, () => passing(place, tick)));
-    if (size === 1 || random.chance(0.5)) continue;
+    if (size === 1) {
+      const axis = random.int(0, 2);
+      if (random.chance(0.3))
+        particles.push(passing(place.with(axis, place[axis]! + random.int(1, 9)), tick));
+      continue;
+    }
+    if (random.chance(0.5)) continue;
     const later = tick + random.int(1, 9);
     particles.push(passing(placeAt(particles.at(-1)!, later), later));
   }

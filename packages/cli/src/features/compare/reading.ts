@@ -1,6 +1,6 @@
 // Settles where a program's answers stand in its output, so that a misread line never accuses it, and a wrong answer
 // is never passed over.
-import type { Part } from '@adventkit/core/host';
+import { textOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import { isUnreadError, NOTHING_READ } from '../../solving/program/outcomes.js';
@@ -19,6 +19,7 @@ import {
   takenNote,
   type Remarks,
 } from './doubts.js';
+import { isSizeOf } from './input-size.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
@@ -78,6 +79,7 @@ class Reader {
       signs.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
     for (const part of this.open) this.ignoreConstants(part);
+    for (const part of this.open) this.ignoreSizes(part);
 
     if (this.hasFailed) {
       this.doubtUnread();
@@ -129,6 +131,14 @@ class Reader {
         !isUnderName(found) && !/^-?\d$/.test(found.answer) && isConstant(this.signs.samples, part, found),
     );
     if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
+  }
+
+  private ignoreSizes(part: Part): void {
+    const text = textOf(this.comparison.input.source);
+    const sizes = this.places
+      .free(part)
+      .filter((found) => found.answer !== this.right.get(part) && isSizeOf(text, found));
+    for (const { place } of sizes) this.places.ignored.add(place);
   }
 
   /** An output that could not be read counts against a program only if others could, and it lacks the right answer. */

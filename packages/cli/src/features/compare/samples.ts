@@ -19,6 +19,8 @@ export interface Sample {
 }
 
 const SCALES = [0.02, 0.05, 0.01, 0.1, 0.005, 0.02, 0.05, 0.01];
+/** A program that is slow on any input gets no more than the fewest runs once this time is over. */
+const PATIENCE = { seconds: 15, fewestRuns: 4 };
 
 export async function sample(
   run: Run,
@@ -35,6 +37,7 @@ export async function sample(
 
   const samples: Sample[] = [];
   const limits = { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) };
+  const deadline = performance.now() + PATIENCE.seconds * 1000;
   let timeouts = 0;
   for (const { text, parts: own } of inputs) {
     const input = smallInput(text);
@@ -54,7 +57,8 @@ export async function sample(
         });
       if (finished.timedOut) timeouts++;
     }
-    if (timeouts > 1 || parts.every((part) => learntPlaces(samples, part).length > 0)) break;
+    const isLate = samples.length >= PATIENCE.fewestRuns && performance.now() > deadline;
+    if (timeouts > 1 || isLate || parts.every((part) => learntPlaces(samples, part).length > 0)) break;
   }
   return samples;
 }

@@ -21,7 +21,7 @@ const commandsOf = (files: Record<string, string>) => usualCommands(codeOf(root,
 
 test('Java finds its input among the resources of a Maven project', () => {
   const [way] = commandsOf({ 'src/main/java/Day1.java': '', 'src/main/resources/day1.txt': '1' });
-  expect(way!.with).toBe(`java -cp {out}${delimiter}{project}/../resources {main}`);
+  expect(way!.with).toBe(`java -cp {out}${delimiter}{project}/../resources${delimiter}{project} {main}`);
 });
 
 test.each([
@@ -50,6 +50,15 @@ test('a C header in angle brackets is the repository’s own only in a folder fo
 test('a runner that computes a module’s name is not taken from another project', () => {
   const file = write({ 'mine/day7.py': '', 'theirs/old/main.py': 'import_module(name)' });
   expect(runnerOf({ root, file })).toBeUndefined();
+});
+
+test.each([
+  ['open("inputs/day1.txt")', false],
+  ['from days import day12', false],
+  ['from days import day12, day1', true],
+])('whether a file with %s is the runner of day1.py: %s', (source, isRunner) => {
+  const file = write({ 'days/day1.py': '', 'other.py': source });
+  expect(runnerOf({ root, file })).toBe(isRunner ? join(root, 'other.py') : undefined);
 });
 
 test.each([

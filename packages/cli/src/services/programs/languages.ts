@@ -101,14 +101,12 @@ const LANGUAGES: readonly Language[] = [
   native('c++ -O2 -w -std=c++20', [], ['.cpp', '.cc', '.cxx']),
   {
     extensions: ['.java'],
-    commands({ file, text }) {
+    commands({ file }) {
       // Maven and Gradle keep an input among the resources, and an editor finds one beside the source too.
       const [, main] = /^(.*\/src\/main)\/java\//.exec(slashed(file)) ?? [];
       const resources =
         main !== undefined && existsSync(join(main, 'resources')) ? ['{project}/../resources'] : [];
-      const path = ['{out}', ...resources, ...(text.includes('getResource') ? ['{project}'] : [])].join(
-        delimiter,
-      );
+      const path = ['{out}', ...resources, '{project}'].join(delimiter);
       return [{ build: 'javac -d {out} -sourcepath {project} {file}', with: `java -cp ${path} {main}` }];
     },
     project({ file, text }) {

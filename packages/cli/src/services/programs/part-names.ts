@@ -29,8 +29,16 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   if (joined && Number(dd) === day) return partSpelt(joined);
   const found = [...path.matchAll(PART_IN_PATH)].at(-1);
   if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?0?$/i.test(path.slice(0, found.index))))
-    return undefined;
+    return partAfterDay(path, day);
   return partSpelt(found[0]);
+}
+
+/** Right after the day's number, a part may also stand before a title, as in `7.1-bags/main.py` and `day07b-regex.rb`. */
+function partAfterDay(path: string, day: number): Part | undefined {
+  const afterDay = new RegExp(`(?<!\\d|\\d[._-])0?${day}(?:[._-]([12])|([ab]))(?=/|[ _.-]+[a-z].*\\.)`, 'i');
+  const [, digit, letter] = afterDay.exec(path) ?? [];
+  const spelling = digit ?? letter;
+  return spelling === undefined ? undefined : partSpelt(spelling);
 }
 
 /** The same for a file. In the folder of day 2, `puzzle2.py` is named after part 2 if there is a `puzzle1.py` too. */

@@ -11,6 +11,8 @@ const RUNNER_NAME = /^(_*main_*|index|run|\w*runner|app|aoc|program|solutions|so
 /** The import of a module whose name is computed, as from the day's number. */
 const COMPUTED_IMPORT =
   /import_module|__import__|\b(require(_relative)?|import|load) ?\(? ?["'`][^\n]*(\$\{|#\{|["'] ?\+)/;
+/** A path that leads to an input, which has the day's name as its module does. */
+const DATA_PATH = /["'`][^"'`\s]*\.(txt|in|input|dat)["'`]/g;
 const SHARES_FOLDER = /\.(go|java)$/;
 /** In Python and JavaScript, the import of a folder brings in only the file that stands for it. */
 const IMPORTED_BY_NAME = /(?<!__init__|index)\.(py|[cm]?[jt]s)$/;
@@ -25,16 +27,16 @@ export function runnerOf(program: Program): string | undefined {
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
-    const imports = linesThatImport(path);
+    const imports = linesThatImport(path).replace(DATA_PATH, '');
     const isInDaysFolder =
       holds(dirname(path), own) && /(?<!\d)\d\d?$/.test(relative(program.root, dirname(path)));
     return (isBeside(path) || isInDaysFolder ? [stemOf(own)] : names).some(
-      (name) => name.length > 1 && imports.includes(name),
+      (name) => name.length > 1 && hasName(imports, name),
     );
   });
   // The files of one Go or Java package need no import.
   const isCalledIn = (path: string): boolean =>
-    isBeside(path) && sourceText(path).toLowerCase().includes(stemOf(own).toLowerCase());
+    isBeside(path) && hasName(sourceText(path).toLowerCase(), stemOf(own).toLowerCase());
   const mayLoad = (path: string): boolean =>
     holds(dirname(dirname(path)), own) && COMPUTED_IMPORT.test(sourceText(path));
   return (
@@ -60,6 +62,12 @@ export function mayReachSite(program: Program, file: string): boolean {
     for (const other of sources) if (!reached.has(other) && isImported(other)) reached.add(other);
   }
   return [...reached].some((path) => REACHES_OUT.test(sourceText(path)));
+}
+
+/** `day1` is no part of `day12`. */
+function hasName(text: string, name: string): boolean {
+  const pieces = text.split(name);
+  return pieces.slice(1).some((after, index) => !/\d$/.test(pieces[index]!) && !/^\d/.test(after));
 }
 
 function sourcesLike(program: Program): string[] {

@@ -9,7 +9,8 @@ const FLAGS = {
   part: /^--?(p|part)$/i,
   day: /^--?(d|days?)$/i,
 };
-const PART_VARIABLE = /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']/i;
+const PART_VARIABLE =
+  /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']|["']2["'] in \S*arg[vs]/i;
 const DAY_VARIABLE = /\bday\w*\s*:?=.*(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;

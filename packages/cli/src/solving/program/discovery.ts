@@ -69,8 +69,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
   const commands = commandsOf(subject);
   // The file into which another day writes would only hold that day's answers.
   const isOwn = (way: Way): boolean =>
-    !way.with!.includes(THEN_SHOW) &&
-    commands.some((own) => way.build === own.build && way.with!.startsWith(own.with!));
+    !way.with!.includes(THEN_SHOW) && commands.some((own) => isUseOf(own, way));
   for (const way of (search.known ?? []).filter(isOwn)) {
     const tried = await probe.attempt(way);
     if (isGood(tried)) return tried;
@@ -175,13 +174,13 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
   const [usual] = commandsOf(subject);
   if (!usual || !probe.shipped) return undefined;
   const command = probe.attempts.reduce(
-    (last, { outcomes }) => remedied(last, messageOf(outcomes), subject) ?? last,
+    (last, { way, outcomes }) => (isUseOf(last, way) && remedied(last, messageOf(outcomes), subject)) || last,
     usual,
   );
   // No argument helps a program that cannot start, and a slow one would take too long over them all, unless it is slow for
   // running every day.
   const isHopeless = ({ way, outcomes }: Tried): boolean =>
-    (way.build === command.build && /^the (build|program needs)/.test(messageOf(outcomes))) ||
+    (isUseOf(command, way) && /^the (build|program needs)/.test(messageOf(outcomes))) ||
     (outcomes.some(isSlow) && !hasDayFlag(subject.code));
   if (probe.attempts.some(isHopeless)) return undefined;
   const meant = numbersTaken(subject.code);
@@ -218,6 +217,11 @@ async function withBothParts(found: Tried, probe: Probe, { code, program }: Subj
     }
   }
   return found;
+}
+
+/** Whether a way runs this command, with whatever arguments. */
+function isUseOf(command: Way, way: Way): boolean {
+  return way.build === command.build && way.with!.startsWith(command.with!);
 }
 
 function numbersIn(way: Way): string[] {

@@ -181,15 +181,16 @@ export class Probe {
     return { way, outcomes, readsInput, isRight: isProven, lineEnds };
   }
 
-  /** A wrong program may answer 0 to anything. It is then seen to read its input only by failing without the file. */
+  /** A program may answer 0 to anything, or take long over anything. It is then seen to read its input only by failing without the file. */
   private async needsFile(way: Way, outcomes: readonly DayOutcome[]): Promise<boolean> {
     const answers = answersIn(outcomes);
     const hasFile = way.reads !== undefined || way.with!.includes('{}');
-    if (!hasFile || answers.length === 0 || answers.some((answer) => !/^(0|-?1)$/.test(answer))) return false;
+    const isTrivial = answers.length > 0 && answers.every((answer) => /^(0|-?1)$/.test(answer));
+    if (!hasFile || !(isTrivial || outcomes.every(hasTimedOut))) return false;
     const without = { ...way, reads: undefined, with: way.with!.replace('{}', '{}.missing') };
-    return (
-      (await this.answersTo(without, this.search.input, partsOf(this.subject.puzzle))).answers.size === 0
-    );
+    const task = { input: this.search.input, parts: partsOf(this.subject.puzzle) };
+    const later = await this.programIn(without).run(task, this.search);
+    return answersIn(later).length === 0 && !later.some(hasTimedOut);
   }
 }
 

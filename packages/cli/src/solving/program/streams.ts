@@ -1,6 +1,6 @@
 import type { Part } from '@adventkit/core/host';
 import type { Finished } from '../../services/programs/shell.js';
-import type { Clues } from './output.js';
+import { isUnderName, type Clues, type Found } from './output.js';
 
 /** An error may quote the line of the source that would have printed an answer, or the answer that it expected. */
 export const COMPLAINT =
@@ -14,8 +14,9 @@ const WARNING =
 const DIED_WITH = /^((?:\S+ ){0,2}\S+) at \S+ line \d+.*$/;
 
 /**
- * The clues in a program's standard output, or where that has none, in its standard error. Go's `println`, Rust's
- * `dbg!` and Python's `exit("Part 2: 7")` all write there.
+ * The clues in a program's standard output, or where that has none, in its standard error. Go's `log`, Rust's
+ * `dbg!` and Python's `exit("Part 2: 7")` all write there. A line there that says "Part 2" also goes before a
+ * value that is only guessed at in standard output.
  */
 export function cluesInBoth(
   { stdout, stderr, failure, status }: Pick<Finished, 'stdout' | 'stderr' | 'failure' | 'status'>,
@@ -23,17 +24,22 @@ export function cluesInBoth(
 ): Map<Part, Clues> {
   const clues = cluesOf(stdout);
   const isSilent = ({ likeliest, emptyLine }: Clues): boolean => !likeliest && !emptyLine;
+  const isOpen = (each: Clues): boolean =>
+    isSilent(each) || (each.likeliest?.certainty === 'guess' && !isUnderName(each.likeliest));
   const hasComplained = failure && COMPLAINT.test(stderr) && !isLastWord({ stderr, status });
-  if (!stderr || ![...clues.values()].some(isSilent) || hasComplained) return clues;
+  if (!stderr || ![...clues.values()].some(isOpen) || hasComplained) return clues;
 
   const others = cluesOf(stderr.replace(WARNING, ''));
   if ((!failure || isLastWord({ stderr, status })) && [...clues.values()].every(isSilent)) return others;
   for (const [part, other] of others) {
     const { likeliest } = other;
-    if (likeliest?.certainty !== 'named' || !clues.has(part) || !isSilent(clues.get(part)!)) continue;
+    const own = clues.get(part);
+    if (likeliest?.certainty !== 'named' || !own || !isOpen(own)) continue;
+    if (!isSilent(own) && !/\bpart/i.test(likeliest.line)) continue;
     // Its line's number may also be that of a line of standard output.
-    const found = { ...likeliest, id: `stderr ${likeliest.id}` };
-    clues.set(part, { likeliest: found, all: [found] });
+    const id = `stderr ${likeliest.id}`;
+    const found: Found = { ...likeliest, id, certainty: isSilent(own) ? 'named' : 'guess' };
+    clues.set(part, { likeliest: found, all: [found, ...own.all] });
   }
   return clues;
 }

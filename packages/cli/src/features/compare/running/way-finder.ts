@@ -53,7 +53,8 @@ export class WayFinder {
     if (called) return called;
 
     const name = displayPath(program.file!);
-    if (second)
+    // A check that the day itself fails says more than any error of its runner.
+    if (second && !FAILED_CHECK.test(whyNotRun(tried)))
       throw new Fault(
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );

@@ -1,0 +1,15 @@
+// Many programs first say how much they have read, in a line that looks like an answer.
+import { isUnderName, type Found } from '../../solving/program/output.js';
+
+const ABOUT_SIZE =
+  /\b(input|length|len|size|read|loaded|parsed|width|height)\b|^[\W\d]*((num(ber)?|of|total|count|found|got)[\W_\d]*)*(lines|rows|entries)[\W\d]*(count[\W\d]*)?$/i;
+
+/** Whether a line speaks of the input's size, and its value is the number of lines, of characters, or of columns. */
+export function isSizeOf(input: string, found: Found): boolean {
+  if (isUnderName(found) || !ABOUT_SIZE.test(found.line)) return false;
+  const lines = input.split('\n');
+  // A final newline may count as one more.
+  return [lines.length, input.length, lines[0]!.length].some((size) =>
+    [size, size + 1].includes(Number(found.answer)),
+  );
+}
