@@ -53,6 +53,26 @@ test.each([
 def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
   ],
   [
+    '`default(text)` once for each part',
+    'day1.js',
+    `module.exports = function (part, data) { console.log(sum(numbers(data), part == 1 ? fuel : all)); };`,
+  ],
+  [
+    '`solve(lines)` once for each part',
+    'day1.mts',
+    `export const solve = (lines: string[], isPart2 = false) => sum(lines.map(Number), isPart2 ? all : fuel);`,
+  ],
+  [
+    '`solve(numbers)` once for each part',
+    'day1.py',
+    `def solve(masses, part): return sum(map({1: fuel, 2: whole}[part], masses))`,
+  ],
+  [
+    '`run()` once for each part',
+    'day1.py',
+    `def run(part_one=True): return sum((fuel if part_one else whole)(int(line)) for line in open('2019/input.txt'))`,
+  ],
+  [
     '`main()`',
     '1 rocket.py',
     `def main():

@@ -5,13 +5,14 @@ import { format } from 'node:util';
 import type { Form } from './protocol.js';
 
 interface Exported {
-  readonly call: (input: unknown) => unknown;
+  readonly call: (...args: unknown[]) => unknown;
   /** The object that has it, which is its `this`. */
   readonly owner: unknown;
 }
 
 const MOST_VALUES = 3;
-const NO_PARAMETERS = /^[^(=]*\(\s*\)/;
+const PARAMETERS = /^[^(=]*\(([^)]*)\)/;
+const PART = /^(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?\b/i;
 
 const [file, path, ...words] = process.argv.splice(2) as [string, string, ...string[]];
 
@@ -52,9 +53,29 @@ function* functionsIn(exports: unknown, depth = 0): Generator<[string, Exported]
 
 const functions = new Map(functionsIn(await loadQuietly()));
 
-function resultOf(name: string, input: unknown): unknown {
-  const { call, owner } = functions.get(name)!;
-  return call.call(owner, input);
+/** The parameters as they are written, and the position of the one that picks the part, or else -1. */
+function parametersOf({ call }: Exported): { parameters: string[]; position: number } {
+  // An arrow function with no brackets has one.
+  const written = PARAMETERS.exec(String(call))?.[1] ?? 'input';
+  const parameters = written.split(',').flatMap((parameter) => parameter.trim() || []);
+  return { parameters, position: parameters.slice(0, 2).findIndex((parameter) => PART.test(parameter)) };
+}
+
+function resultOf(name: string, args: unknown[], part?: number): unknown {
+  const exported = functions.get(name)!;
+  const { parameters, position } = parametersOf(exported);
+  if (part && position >= 0) {
+    const [, isFirst, isSecond] = PART.exec(parameters[position]!)!;
+    args.splice(position, 0, isFirst || isSecond ? part === (isFirst ? 1 : 2) : part);
+  }
+  return exported.call.apply(exported.owner, args);
+}
+
+function listed(name: string, exported: Exported): string {
+  const { parameters, position } = parametersOf(exported);
+  const needed = exported.call.length - Number(position >= 0 && position < exported.call.length);
+  const takesAny = parameters.length > Number(position >= 0);
+  return `${name} ${needed} ${Number(takesAny)}${position >= 0 ? ' part' : ''}`;
 }
 
 function isData(result: unknown): boolean {
@@ -64,14 +85,12 @@ function isData(result: unknown): boolean {
   return values.length > MOST_VALUES || values.some((value) => typeof value === 'object');
 }
 
-if (words.length === 0)
-  for (const [name, { call }] of functions)
-    console.log(`${name} ${call.length} ${NO_PARAMETERS.test(String(call)) ? 0 : 1}`);
+if (words.length === 0) for (const [name, exported] of functions) console.log(listed(name, exported));
 
 for (const word of words) {
   const [part, name, form, parser] = word.split(':') as [string, string, Form | '', string];
-  const input = form === '' ? undefined : INPUTS[form]();
-  const result = await resultOf(name, parser ? await resultOf(parser, input) : input);
+  const args = form === '' ? [] : [INPUTS[form]()];
+  const result = await resultOf(name, parser ? [await resultOf(parser, args)] : args, Number(part));
   if (result === undefined || (!part && isData(result))) continue;
   const shown = format(typeof result === 'bigint' ? String(result) : result);
   console.log(part ? `Part ${part}:${shown.includes('\n') ? '\n' : ' '}${shown}` : shown);

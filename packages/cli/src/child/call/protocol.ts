@@ -5,6 +5,7 @@
 //   CALLER MODULE… INPUT :solve:text:parse    prints what solve(parse(text)) returns
 //
 // INPUT is a path, or `-` if no call needs it. A listed function has two numbers: how many arguments it needs, and whether it takes any.
+// A parameter such as `part` or `is_part2` is not counted. The word `part` then ends the line, and a call fills that parameter in.
 // With no part, a result of more than three values, or of nested ones, is not printed. It is a helper's data, in which a
 // right answer may stand by chance.
 

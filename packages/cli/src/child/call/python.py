@@ -7,6 +7,7 @@ import sys
 
 COLLECTIONS = (list, tuple, set, dict)
 MOST_VALUES = 3
+PART = re.compile(r'(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?$', re.IGNORECASE)
 
 folder, module_name, path, *words = sys.argv[1:]
 
@@ -39,14 +40,28 @@ def load_quietly():
         return importlib.import_module(module_name)
 
 
+def part_parameter(function):
+    """The position and the name of the parameter that picks the part, if there is one."""
+    code = getattr(function, '__code__', None)
+    names = code.co_varnames[: min(code.co_argcount, 2)] if code else ()
+    return next(((index, name) for index, name in enumerate(names) if PART.match(name)), (None, None))
+
+
+def part_argument(name, part):
+    is_first, is_second = PART.match(name).groups()
+    return part == (1 if is_first else 2) if is_first or is_second else part
+
+
 def list_functions(module):
     import inspect  # It is slow to load, and the calls do without it.
 
     for name in re.findall(r'^def (\w+)', inspect.getsource(module), re.MULTILINE):
         if callable(getattr(module, name, None)):
-            parameters = inspect.signature(getattr(module, name)).parameters.values()
+            function = getattr(module, name)
+            _, picker = part_parameter(function)
+            parameters = [each for each in inspect.signature(function).parameters.values() if each.name != picker]
             needed = [each for each in parameters if each.default is each.empty and '*' not in str(each)]
-            print(name, len(needed), min(len(parameters), 1))
+            print(name, len(needed), min(len(parameters), 1), *(['part'] if picker else []))
 
 
 def is_data(result):
@@ -61,7 +76,11 @@ def call(module, word):
     args = [INPUTS[form]()] if form else []
     if parser:
         args = [getattr(module, parser)(*args)]
-    result = getattr(module, name)(*args)
+    function = getattr(module, name)
+    position, picker = part_parameter(function)
+    if part and picker:
+        args.insert(position, part_argument(picker, int(part)))
+    result = function(*args)
     if result is not None and (part or not is_data(result)):
         label = 'Part %s:%s' % (part, '\n' if '\n' in str(result) else ' ') if part else ''
         print(label + str(result))

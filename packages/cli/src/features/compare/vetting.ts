@@ -213,7 +213,8 @@ async function doubtOfFailure(
   const small = await valid.fewSmall(failure.part, control);
   for (const text of small) if (!(await failsAlike(smallInput(text)))) return undefined;
   const doesAlike = async (other: NamedSource): Promise<boolean> =>
-    (await failsAlike(other)) && !startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other));
+    (await failsAlike(other)) &&
+    (failure.kind === 'timeout' || !startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
   if ((await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;

@@ -84,8 +84,9 @@ export function callsWithoutInput(functions: readonly DayFunction[], parts: read
 /** Of several functions for one part, the shortest name is likeliest to be the one that the others help. */
 function namedCalls(functions: readonly DayFunction[], parts: readonly Part[]): Named[] {
   const byLength = functions.toSorted((a, b) => a.name.length - b.name.length);
+  const ofEitherPart = functions.find((each) => each.takesPart && isForWholeDay(each));
   return parts.flatMap((part) => {
-    const found = byLength.find((each) => isNamedAfter(part, each));
+    const found = byLength.find((each) => isNamedAfter(part, each)) ?? ofEitherPart;
     return found ? { part, name: found.name } : [];
   });
 }

@@ -10,6 +10,8 @@ export interface DayFunction {
   readonly name: string;
   readonly needsInput: boolean;
   readonly takesInput: boolean;
+  /** It has a further parameter, which picks the part. */
+  readonly takesPart: boolean;
 }
 
 const BEFORE_PART =
@@ -44,11 +46,15 @@ export function commandFor(caller: string, calls: readonly Call[]): string {
 
 /** The functions in a caller's listing that can do with one argument or none. */
 export function functionsIn(listing: string): DayFunction[] {
-  return Array.from(listing.matchAll(/^([\w$]+) ([01]) ([01])\r?$/gm), ([, name, needs, takes]) => ({
-    name: name!,
-    needsInput: needs === '1',
-    takesInput: takes === '1',
-  })).filter(({ name }) => !TEST.test(name));
+  return Array.from(
+    listing.matchAll(/^([\w$]+) ([01]) ([01])( part)?\r?$/gm),
+    ([, name, needs, takes, part]) => ({
+      name: name!,
+      needsInput: needs === '1',
+      takesInput: takes === '1',
+      takesPart: part !== undefined,
+    }),
+  ).filter(({ name }) => !TEST.test(name));
 }
 
 export function isNamedAfter(part: Part, { name }: DayFunction): boolean {

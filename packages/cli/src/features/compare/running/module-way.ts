@@ -60,7 +60,9 @@ export function callNotes({ calls, unfound }: Calls): string[] {
   const forms = [...new Set(calls.flatMap(({ form }) => form ?? []))].map(
     (form) => `${form} is ${FORMS[form]}`,
   );
-  const called = `Called ${written.join(' and ')}${forms.length > 0 ? `, where ${forms.join(' and ')}` : ''}.`;
+  const [first, second] = written;
+  const all = first === second ? `${first} once for each part` : written.join(' and ');
+  const called = `Called ${all}${forms.length > 0 ? `, where ${forms.join(' and ')}` : ''}.`;
   const missed = `No function has been right for part ${unfound}. If one is meant for it, name it part${unfound}.`;
   return unfound ? [called, missed] : [called];
 }
