@@ -136,6 +136,31 @@ describe('a right program is not accused for', () => {
   });
 });
 
+describe('a fraction', () => {
+  const halves = `${RIGHT}const half = two + (masses.some((mass) => mass % 2) ? 0.5 : 0);`;
+
+  test.each([
+    [`console.log('Part 1:', one); console.log('Part 2:', half);`],
+    ['console.log(one); console.log(half);'],
+    ['console.log(half);'],
+    [`for (const mass of masses) console.log(mass, '---'); console.log('Answer', half);`],
+  ])('is a wrong answer in %s', async (say) => {
+    const { status, results, error, shrink } = await compare(halves + say);
+    expect([status, error, results[1].answer]).toEqual([1, undefined, `${own.answers[1]}.5`]);
+    expect(shrink.suspect.at(-1).answer).toBe(`${shrink.reference.at(-1).answer}.5`);
+  });
+
+  test('that is right once it is rounded gets no verdict', async () => {
+    const { error } = await compare(`${RIGHT}console.log(one); console.log(two - 1e-6);`, '--budget 2');
+    expect(error.message).toContain('right only once it is rounded');
+  });
+
+  test('that changes is a time, however near it is to the other part’s answer', async () => {
+    const timed = `${RIGHT}console.log(one); console.log(two + Math.random());`;
+    expect(await compare(timed)).toMatchObject({ status: 0, agree: true });
+  });
+});
+
 test('the length of the input is not taken for part 1, above a wrong part 2', async () => {
   const { results, shrink } = await compare(
     `${WRONG}console.log('input length:', masses.length + 1); console.log('fuel:', two);`,

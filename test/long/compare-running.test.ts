@@ -201,6 +201,20 @@ describe('a day that is only a module', () => {
   });
 });
 
+test('a program is not given to python2 for a fraction, which that would hide', async () => {
+  box.write(
+    '2019/day1.py',
+    `print('Part 1:', sum(int(line) / 3 - 2 for line in open('2019/input.txt')) + 0.01)`,
+  );
+  box.write('../bin/python2', `#!/bin/sh\nexec node ${box.path('right.js')} 2019/input.txt`);
+  box.write('right.js', RIGHT + SAY);
+  chmodSync(box.path('../bin/python2'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toMatch(
+    /Ran `python3 [^]*They disagree on 1 line/,
+  );
+});
+
 test.each([
   ['cannot read it', 'print "Part 1:", 5', `echo "SyntaxError: Missing parentheses in call to 'print'" >&2`],
   [

@@ -20,6 +20,7 @@ import {
   stubNote,
   unsteadyDoubt,
 } from './doubts.js';
+import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import {
@@ -62,11 +63,12 @@ export async function vetted(comparison: Comparison, options: VettingOptions): P
 }
 
 async function vet(
-  first: Run,
+  given: Run,
   program: Program,
   comparison: Comparison,
   options: VettingOptions,
 ): Promise<Settled> {
+  const first = await withFractionsRead(given, program, comparison, options);
   const notes: string[] = [];
   let doubt: string | undefined;
   const { input, reference } = comparison;
@@ -124,7 +126,8 @@ async function vet(
       doubt = ALWAYS_ZERO;
     else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   }
-  return { ...settled, notes, doubt: settled.doubt ?? (willSearch(options) ? doubt : undefined) };
+  const ofReading = settled.doubt ?? roundingDoubt(settled.run, reference);
+  return { ...settled, notes, doubt: ofReading ?? (willSearch(options) ? doubt : undefined) };
 }
 
 /** Whether a disagreement will be followed by a search for a witness. */

@@ -15,6 +15,7 @@ test.each([
   ['07/02.cpp', 2],
   ['Day07/part01.py', 1],
   ['day7_first_part.js', 1],
+  ['day07/ex02.py', 2],
   ['7.1-Bags/main.py', 1],
   ['day_07_2/src/main.rs', 2],
   ['day07/day07b-regex.rb', 2],

@@ -6,10 +6,11 @@ import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { hasTimedOut, PRINTED_NOTHING } from './outcomes.js';
+import { hasTimedOut, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
 import { inPython2, remedied, unoptimised } from './remedies.js';
+import { fractionsIn, withoutAsides } from './values.js';
 import {
   commandsOf,
   directWays,
@@ -129,16 +130,24 @@ async function unoptimisedWay(
   return isBetter ? tried : undefined;
 }
 
-/** Much of Python 2 is also valid as Python 3. It counts if Python 3 reads the input and fails, and it is right. */
+/**
+ * Much of Python 2 is also valid as Python 3. It counts if Python 3 reads the input and fails, and it is right. A fraction
+ * in place of an answer is no such failure: Python 2 would hide that common mistake.
+ */
 async function python2Way(
   usual: Tried | undefined,
   probe: Probe,
   subject: Subject,
   search: Search,
 ): Promise<Tried | undefined> {
+  const isFailure = (message: string): boolean =>
+    message !== '' && !(isUnreadError(message) && fractionsIn(withoutAsides(message)).length > 0);
   const failed = (usual ? [usual] : probe.attempts).find(
     ({ readsInput, outcomes, way }) =>
-      readsInput && inPython2(way).with !== way.with && messageOf(outcomes) && !outcomes.some(hasTimedOut),
+      readsInput &&
+      inPython2(way).with !== way.with &&
+      isFailure(messageOf(outcomes)) &&
+      !outcomes.some(hasTimedOut),
   );
   if (!failed || subject.program.with !== undefined) return undefined;
   const tried = await usualWay(probe, { ...subject, adjusted: inPython2 }, search);

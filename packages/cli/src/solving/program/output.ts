@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, type Line } from './lines.js';
-import { NULL, ordinalsIn, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
+import { isNumeric, NULL, ordinalsIn, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
 export interface Found extends Reading {
@@ -104,12 +104,12 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
       if (naming.part !== part) return;
       const own = between(line.text, naming.end, line.namings[index + 1]?.start);
       const isHeading = !/[a-z\d]/i.test(own) || /:\s*$/.test(own);
-      const values = isHeading && shape !== 'integer' ? [] : valuesIn(own, shape);
+      const values = isHeading && !isNumeric(shape) ? [] : valuesIn(own, shape);
       if (values.length > 0) return void stretches.push({ line, row, values, heading: line });
       const isTimed = line.text !== line.printed && /\d/.test(line.printed.slice(naming.end));
       const below = isTimed ? [] : linesBelow(lines, row, shape);
       const before = line.namings.length === 1 ? valuesIn(between(line.text, 0, naming.start), shape) : [];
-      if (shape === 'integer' && before.length > 0 && (below.length === 0 || /^\W*\d/.test(line.text)))
+      if (isNumeric(shape) && before.length > 0 && (below.length === 0 || /^\W*\d/.test(line.text)))
         stretches.push({ line, row, values: before, heading: line });
       else if (below.length > 0) stretches.push(...below.map((placed) => ({ ...placed, heading: line })));
       else if (!isTimed) emptyLine = line.printed.trim();
@@ -128,7 +128,7 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
       id: `${row}:${value.start}`,
       line: heading === line ? line.printed : `${heading.printed}\n${line.printed}`,
       place: `part ${part}, ${place}, value ${index}`,
-      certainty: isOnly || (ranked.length === 1 && shape !== 'integer') ? 'named' : 'guess',
+      certainty: isOnly || (ranked.length === 1 && !isNumeric(shape)) ? 'named' : 'guess',
     })),
   );
   return { likeliest: all[0], all };
@@ -159,7 +159,7 @@ function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { plac
 
 /** A line without its values, which is alike for all the lines that one statement prints. */
 function formOf({ line, values }: Placed, shape: Shape): string {
-  const isNumber = shape === 'integer' || (shape === 'word' && /^\s*\d+$/.test(line.text));
+  const isNumber = isNumeric(shape) || (shape === 'word' && /^\s*\d+$/.test(line.text));
   return (isNumber ? line.text : between(line.text, 0, values[0]!.start))
     .replace(/-?\d[\d,.]*/g, '#')
     .replace(/(?!^\[[# ]+\]$)\[[# ]+\]/g, '[#]')
@@ -176,8 +176,7 @@ function unnamedClues(
   const found = new Map<Part, Found[][]>();
   let firsts: Found[] = [];
   for (const [part, shape] of shapes) {
-    const hasOnlyOrdinals =
-      shape === 'integer' && lines.every(({ text }) => valuesIn(text, shape).length === 0);
+    const hasOnlyOrdinals = isNumeric(shape) && lines.every(({ text }) => valuesIn(text, shape).length === 0);
     const placed = lines
       .map((line, row) => ({
         line,
@@ -187,7 +186,7 @@ function unnamedClues(
       .filter(
         ({ line, row, values }) =>
           values.length > 0 &&
-          (shape !== 'integer' || values.length <= MOST_NUMBERS) &&
+          (!isNumeric(shape) || values.length <= MOST_NUMBERS) &&
           line.namings.length === 0 &&
           !usedRows.has(String(row)),
       );

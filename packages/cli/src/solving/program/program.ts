@@ -51,6 +51,8 @@ export class Program implements Runnable {
   places: ReadonlyMap<Part, string> | undefined;
   /** The parts that are known to be stubs, whatever is printed for them. */
   readonly stubs = new Set<Part>();
+  /** Whether a number such as 12.5 may be one of its answers. In most outputs such a number is a time. */
+  hasFractions = false;
   private made?: Launcher[];
   private readonly outputs = new WeakMap<Source, Map<Launcher, Printed>>();
 
@@ -238,7 +240,7 @@ export class Program implements Runnable {
       const given = prints === undefined ? undefined : cluesByPattern(output, prints, parts);
       if (given && [...given.values()].some(({ likeliest }) => likeliest)) return given;
       // One pattern stands for all the days, and a day whose output is clear has no need of it.
-      const shapes = new Map(parts.map((part) => [part, this.aid.shapeOf(part)]));
+      const shapes = new Map(parts.map((part) => [part, this.shapeOf(part)]));
       const usual = cluesIn(ownDayIn(output, this.plugin.day), shapes);
       const isGuessed = [...usual.values()].some(({ likeliest }) => likeliest?.certainty === 'guess');
       return given && isGuessed ? given : usual;
@@ -251,6 +253,11 @@ export class Program implements Runnable {
     return own === undefined || parts.every((part) => part === own || isNamed(part))
       ? clues
       : cluesFor([own]);
+  }
+
+  private shapeOf(part: Part): Shape {
+    const shape = this.aid.shapeOf(part);
+    return shape === 'integer' && this.hasFractions ? 'fractional' : shape;
   }
 
   /** The part that a lone answer is for: the one that was asked for, or else the one that its file is named after. */

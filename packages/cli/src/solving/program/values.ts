@@ -1,7 +1,10 @@
 // Finds what could be an answer in one line of a program's output.
 
-/** What kind of thing a part's answer is. For a day that does not ship, it may be anything. */
-export type Shape = 'integer' | 'numbers' | 'letters' | 'capitals' | 'word' | 'any';
+/**
+ * What kind of thing a part's answer is. For a day that does not ship, it may be anything. No right answer has a fraction,
+ * so `fractional` is only for a program that has been seen to give one.
+ */
+export type Shape = 'integer' | 'fractional' | 'numbers' | 'letters' | 'capitals' | 'word' | 'any';
 
 export interface Value {
   readonly answer: string;
@@ -47,6 +50,7 @@ const PUZZLE_TIME = /(?<![\d.,])[1-9]\d{2,} ?(s|sec(ond)?s?|min(ute)?s?)$/i;
 /** A float that is whole, a bigint's `n`, an `s` for seconds, and marks between thousands are only spellings. */
 const INTEGER =
   /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|[nLs])?(?!\w|\.\d|\.0*e)/g;
+const FRACTION = /(?<![\w.])(?:(?<![\w)])-)?\d+\.\d*[1-9]\d*(?!\w|\.\d)/g;
 /** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
 const ID = /(?<=#)\d{3,}\b|(?<=^#)\d+$/g;
 const ORDINAL = /(?<![\w.])\d+(?=(?:st|nd|rd|th)\b)/g;
@@ -66,6 +70,15 @@ export function shapeOf(answers: readonly string[]): Shape {
   if (answers.some((answer) => /^-?\d+(,-?\d+)+$/.test(answer))) return 'numbers';
   if (answers.every((answer) => !/[a-z\d]/.test(answer))) return 'letters';
   return answers.every((answer) => !/[a-z]/.test(answer)) ? 'capitals' : 'word';
+}
+
+export function isNumeric(shape: Shape): boolean {
+  return shape === 'integer' || shape === 'fractional';
+}
+
+/** The numbers in a text that are not whole, such as 12.5. */
+export function fractionsIn(text: string): string[] {
+  return text.match(FRACTION) ?? [];
 }
 
 /** The logarithm of how many times too large or too small an answer is. With a word, or no right answer, it is NaN. */
@@ -118,13 +131,12 @@ function plainValuesIn(text: string, shape: Shape): Value[] {
 
   switch (shape) {
     case 'integer':
-      return [
-        ...afterLabelFirst(
-          text,
-          all(INTEGER, (found) => found.replace(/[,_nLs]|\.0+$/g, '')),
-        ),
-        ...all(ID, (found) => found),
-      ];
+    case 'fractional': {
+      const whole = all(INTEGER, (found) => found.replace(/[,_nLs]|\.0+$/g, ''));
+      const fractions = shape === 'fractional' ? all(FRACTION, (found) => found) : [];
+      const numbers = [...whole, ...fractions].sort((a, b) => b.start - a.start);
+      return [...afterLabelFirst(text, numbers), ...all(ID, (found) => found)];
+    }
     case 'numbers':
       return all(NUMBERS, (found) => found.match(/-?\d+/g)!.join()).flatMap((run) => readingsOf(run, text));
     case 'letters':
