@@ -150,6 +150,23 @@ describe('a fraction', () => {
     expect(shrink.suspect.at(-1).answer).toBe(`${shrink.reference.at(-1).answer}.5`);
   });
 
+  test.each([
+    ['too large to be exact', 'two * 1e21'],
+    ['far off', 'two / 7 + 0.01'],
+    ['cut to six digits', 'two.toExponential(5)'],
+  ])('that is %s does not let the program pass', async (_, value) => {
+    const say = `console.log('Fuel:', one); console.log('In all:', ${value});`;
+    expect(await compare(RIGHT + say, '--budget 4')).toMatchObject({
+      status: 1,
+      witness: expect.any(String),
+    });
+  });
+
+  test('with an exponent is right if it has every digit', async () => {
+    const { status, results } = await compare(`${RIGHT}console.log(one); console.log(two.toExponential());`);
+    expect([status, results[1].answer]).toEqual([0, own.answers[1]]);
+  });
+
   test('that is right once it is rounded gets no verdict', async () => {
     const { error } = await compare(`${RIGHT}console.log(one); console.log(two - 1e-6);`, '--budget 2');
     expect(error.message).toContain('right only once it is rounded');
@@ -159,6 +176,11 @@ describe('a fraction', () => {
     const timed = `${RIGHT}console.log(one); console.log(two + Math.random());`;
     expect(await compare(timed)).toMatchObject({ status: 0, agree: true });
   });
+});
+
+test('a NaN in a sentence gets a witness, with part 1 read as before', async () => {
+  const say = `console.log('Fuel:', one); console.log('In all:', masses.length > 3 ? NaN : two);`;
+  expect((await compare(RIGHT + say)).witness.split('\n')).toHaveLength(4);
 });
 
 test('the length of the input is not taken for part 1, above a wrong part 2', async () => {

@@ -5,9 +5,10 @@ import type { Program } from '../../solving/program/program.js';
 import { fractionsIn, gapBetween, withoutAsides } from '../../solving/program/values.js';
 import type { Comparison } from './comparison.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
+import { STRAY } from './signs.js';
 
-/** How far a fraction may be from the right answer, on a line that names no part. */
-const NEAR = Math.log(1.1);
+/** A fraction on a line that names no part must be within so many times the right answer, unless that line is the last. */
+const NEAR = 1.1;
 /** A fraction that is further than this from the right answer has another cause than the limits of floating point. */
 const ROUNDING_ERROR = 0.1;
 const LAST_LINES = 200;
@@ -19,14 +20,18 @@ export async function withFractionsRead(
   { input, reference }: Comparison,
   control: Control,
 ): Promise<Run> {
-  const printed = (): string[] =>
-    program.lastOutputOn(input).stdout.split('\n').slice(-LAST_LINES).map(withoutAsides).flatMap(fractionsIn);
+  const lastLines = (): string[] =>
+    program.lastOutputOn(input).stdout.trimEnd().split('\n').slice(-LAST_LINES).map(withoutAsides);
+  const printed = (): string[] => lastLines().flatMap(fractionsIn);
+  const last = fractionsIn(lastLines().findLast((line) => /\d/.test(line)) ?? '');
   const meant = [...answersOf(reference)].flatMap(([part, right]) => {
     const { answer, reading, error } = resultFor(run, part) ?? {};
     if (answer === right || reading?.certainty === 'named') return [];
     const named = error && isUnreadError(error.message) ? fractionsIn(error.message.split('\n')[0]!) : [];
-    const near = right.length > 2 ? printed().filter((fraction) => gapBetween(fraction, right) < NEAR) : [];
-    return [...named, ...near];
+    const within = (times: number, fractions: readonly string[]): string[] =>
+      right.length > 2 ? fractions.filter((each) => gapBetween(each, right) < Math.log(times)) : [];
+    const isHuge = (fraction: string): boolean => Math.abs(Number(fraction)) > Number.MAX_SAFE_INTEGER;
+    return [...named, ...within(NEAR, printed()), ...within(STRAY, last), ...last.filter(isHuge)];
   });
   if (meant.length === 0) return run;
 

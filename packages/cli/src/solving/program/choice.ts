@@ -75,7 +75,8 @@ export function withLoneValuePlaced(
 }
 
 /**
- * The values at places that are already known. If one is missing, the others may have moved, unless they are named or right.
+ * The values at places that are already known. If one is missing, the others may have moved, unless they are named,
+ * right, or in other words than the missing one.
  *
  * @param right The right answers, where they are needed to tell what a run that broke off has printed.
  */
@@ -101,7 +102,16 @@ export function chooseAt(
   const moved = [...choose(clues, right)].filter(
     ([part, { certainty }]) => places.has(part) && certainty === 'confirmed',
   );
-  return new Map([...moved, ...found.filter(([, value]) => isUnderName(value))]);
+  const missing = wanted.find(([part]) => !found.some(([other]) => other === part))?.[1];
+  const hasStayed = (value: Found): boolean =>
+    isUnderName(value) ||
+    (missing !== undefined && /[a-z]/i.test(formAt(value.place)) && formAt(value.place) !== formAt(missing));
+  return new Map([...moved, ...found.filter(([, value]) => hasStayed(value))]);
+}
+
+/** The form of the line that a place names. */
+function formAt(place: string): string {
+  return place.slice(0, place.lastIndexOf('"') + 1);
 }
 
 function confirmed(found: Found): Found {

@@ -1,9 +1,9 @@
 // A program is seen to read its input only if it does something else with another one.
 import type { DayOutcome } from '../../child/protocol.js';
 import { failureKind, placeOfFailure } from './failure-kind.js';
-import { hasTimedOut } from './outcomes.js';
+import { hasTimedOut, isUnreadError } from './outcomes.js';
 import type { Output } from './program.js';
-import { withoutAsides } from './values.js';
+import { fractionsIn, withoutAsides } from './values.js';
 
 /** What a program printed on one input, and how each part ended. */
 export interface Done extends Output {
@@ -11,6 +11,7 @@ export interface Done extends Output {
 }
 
 const FIRST_LINES = 20;
+const LAST_CHARACTERS = 200;
 
 /** Whether two runs differ in a way that only their inputs can explain. The second may have had less time. */
 export function differ(first: Done, second: Done): boolean {
@@ -24,8 +25,18 @@ export function differ(first: Done, second: Done): boolean {
   return (
     first.outcomes.some((outcome, index) => !isAlike(outcome, second.outcomes[index]!)) ||
     // A program that takes long on any input, or crashes on any, shows only by what it prints on its way.
-    (first.outcomes.some(hasBrokenOff) && startsDiffer(first, second))
+    (first.outcomes.some(hasBrokenOff) && startsDiffer(first, second)) ||
+    // Its one answer may be a fraction, which is not read yet. A time differs too, but not by so much.
+    (first.outcomes.every(isUnread) && lastFraction(first) > Math.max(10 * lastFraction(second), 1))
   );
+}
+
+function isUnread(outcome: DayOutcome): boolean {
+  return outcome.kind === 'failed' && isUnreadError(outcome.error.message);
+}
+
+function lastFraction({ stdout }: Output): number {
+  return Math.abs(Number(fractionsIn(withoutAsides(stdout.slice(-LAST_CHARACTERS))).at(-1) ?? 0));
 }
 
 function hasBrokenOff(outcome: DayOutcome): boolean {

@@ -50,7 +50,9 @@ const PUZZLE_TIME = /(?<![\d.,])[1-9]\d{2,} ?(s|sec(ond)?s?|min(ute)?s?)$/i;
 /** A float that is whole, a bigint's `n`, an `s` for seconds, and marks between thousands are only spellings. */
 const INTEGER =
   /(?<![\w.#]|\de[+-])(?:(?<![\w)])-)?(?:\d{1,3}(?:[,_]\d{3})+(?![\d,]\d)|\d+)(?:\.0+|[nLs])?(?!\w|\.\d|\.0*e)/g;
-const FRACTION = /(?<![\w.])(?:(?<![\w)])-)?\d+\.\d*[1-9]\d*(?!\w|\.\d)/g;
+/** A large float is printed with an exponent. With a negative one it is a time. */
+const FRACTION =
+  /(?<![\w.])(?:(?<![\w)])-)?\d+(?:(?:\.\d+)?(?:e\+|(?<=\.\d+)E)\d+|\.\d*[1-9]\d*)(?!\w|\.\d)/g;
 /** A claim's or a guard's, as in `#506`. A shorter one more often counts steps or parts. */
 const ID = /(?<=#)\d{3,}\b|(?<=^#)\d+$/g;
 const ORDINAL = /(?<![\w.])\d+(?=(?:st|nd|rd|th)\b)/g;
@@ -76,7 +78,7 @@ export function isNumeric(shape: Shape): boolean {
   return shape === 'integer' || shape === 'fractional';
 }
 
-/** The numbers in a text that are not whole, such as 12.5. */
+/** The numbers in a text that are not written as whole ones, such as 12.5 and 1.2e+21. */
 export function fractionsIn(text: string): string[] {
   return text.match(FRACTION) ?? [];
 }
@@ -133,7 +135,7 @@ function plainValuesIn(text: string, shape: Shape): Value[] {
     case 'integer':
     case 'fractional': {
       const whole = all(INTEGER, (found) => found.replace(/[,_nLs]|\.0+$/g, ''));
-      const fractions = shape === 'fractional' ? all(FRACTION, (found) => found) : [];
+      const fractions = shape === 'fractional' ? all(FRACTION, withoutExponent) : [];
       const numbers = [...whole, ...fractions].sort((a, b) => b.start - a.start);
       return [...afterLabelFirst(text, numbers), ...all(ID, (found) => found)];
     }
@@ -155,6 +157,11 @@ function plainValuesIn(text: string, shape: Shape): Value[] {
           : words();
     }
   }
+}
+
+/** Go prints the float 3266122 as `3.266122e+06`. */
+function withoutExponent(float: string): string {
+  return Number.isSafeInteger(Number(float)) && /e/i.test(float) ? String(Number(float)) : float;
 }
 
 /** `print(x, y, tick)` sets a point beside another number, so a short run with no commas may be the answer and one more. */
