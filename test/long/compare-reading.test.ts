@@ -72,6 +72,7 @@ describe('a right program is not accused for', () => {
       `console.error('Part 1:', masses.length, 'modules'); console.log('It needs', one, '\\nand then', two);`,
       '',
     ],
+    ['the number of lines, bare above part 2', 'console.log(masses.length); console.log(two);', ''],
     ['two ways to part 2', 'console.log(two); console.log(two);', ''],
     ['a bare null below part 1', 'console.log(masses.length === 1 ? two : one); console.log(null);', ''],
     ['part 2 alone', 'console.log(two);', ''],

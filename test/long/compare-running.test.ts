@@ -201,6 +201,18 @@ describe('a day that is only a module', () => {
   });
 });
 
+test('a crash within an assert is not taken for an assertion of the answers', async () => {
+  box.write(
+    '2019/day1.py',
+    `def part1(masses): return sum(mass // 3 - 2 for mass in enumerate(masses))
+masses = [int(line) for line in open('2019/input.txt')]
+assert part1([1969]) == 654
+print(part1(masses))`,
+  );
+  const { witness, error } = await box.json('compare 2019 1 2019/day1.py --budget 4');
+  expect([witness, error.message]).toEqual([expect.any(String), expect.not.stringContaining('asserts')]);
+});
+
 test('a program is not given to python2 for a fraction, which that would hide', async () => {
   box.write(
     '2019/day1.py',

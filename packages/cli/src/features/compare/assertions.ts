@@ -30,7 +30,7 @@ export function assertionText(failures: readonly Run[], own?: Run): string | und
   const isAsserted =
     messages.some(
       (message) =>
-        /assert/i.test(message) &&
+        isFailedAssertion(message) &&
         (FAILED_ON_CONSTANT.test(message) || telling(answers).some((answer) => message.includes(answer))),
     ) ||
     program.launchers.some(
@@ -41,6 +41,11 @@ export function assertionText(failures: readonly Run[], own?: Run): string | und
   const { named = [], with: command = '' } = program.plugin.program;
   const maySkip = named.includes('--with') && command.includes('python') && !skipsAsserts(command);
   return `Your program asserts the answers to your own input, so it fails on any other. Take that check out${maySkip ? ', or give Python the flag -O' : ''}, and compare again.`;
+}
+
+/** Python's traceback also shows an `assert` whose call has crashed. */
+function isFailedAssertion(message: string): boolean {
+  return (message.includes('Traceback') ? /AssertionError/ : /assert/i).test(message);
 }
 
 function comparesWith(answers: readonly string[], source: string): boolean {

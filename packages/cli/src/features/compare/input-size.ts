@@ -13,3 +13,8 @@ export function isSizeOf(input: string, found: Found): boolean {
     [size, size + 1].includes(Number(found.answer)),
   );
 }
+
+/** Whether a value is the number of the input's lines, with no word to say so. */
+export function isBareLineCount(input: string, { line }: Found): boolean {
+  return line.trim() === String(input.split('\n').length);
+}

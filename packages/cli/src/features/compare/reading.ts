@@ -19,7 +19,7 @@ import {
   takenNote,
   type Remarks,
 } from './doubts.js';
-import { isSizeOf } from './input-size.js';
+import { isBareLineCount, isSizeOf } from './input-size.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
@@ -135,9 +135,11 @@ class Reader {
 
   private ignoreSizes(part: Part): void {
     const text = textOf(this.comparison.input.source);
+    const isSize = (found: Found): boolean =>
+      isSizeOf(text, found) || (isBareLineCount(text, found) && this.signs.isAboveOtherAnswer(part, found));
     const sizes = this.places
       .free(part)
-      .filter((found) => found.answer !== this.right.get(part) && isSizeOf(text, found));
+      .filter((found) => found.answer !== this.right.get(part) && isSize(found));
     for (const { place } of sizes) this.places.ignored.add(place);
   }
 

@@ -158,7 +158,7 @@ export class Signs {
   }
 
   /** Whether a value stands above the other part's answer, and that is right. */
-  private isAboveOtherAnswer(part: Part, found: Found): boolean {
+  isAboveOtherAnswer(part: Part, found: Found): boolean {
     const other = this.places.of(otherThan(part));
     return !!other && other.answer === this.right.get(otherThan(part)) && rowOf(other) > rowOf(found);
   }
