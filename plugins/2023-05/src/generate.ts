@@ -1,12 +1,14 @@
 import { scaled, type Random } from '@adventkit/core';
 import { chunks, sortBy, windows } from '@adventkit/lib/collections';
 
+type Rule = readonly [target: number, first: number, length: number];
+
 const CATEGORIES = ['seed', 'soil', 'fertilizer', 'water', 'light', 'temperature', 'humidity', 'location'];
 
 /**
- * All seven maps, each a shuffle of ranges that touch, with numbers below 2^32. Seed ranges do not overlap. In a small
- * input the numbers are small too, so seeds often fall on the very ends of ranges, or outside them all.
- * No seed goes to location 0, which some solvers take to mean that they have found none yet.
+ * All seven maps, each a shuffle of ranges that touch but for one gap in most, with numbers below 2^32. Seed ranges do
+ * not overlap. In a small input the numbers are small too, so seeds often fall on the very ends of ranges, or outside
+ * them all. No seed goes to location 0, which some solvers take to mean that they have found none yet.
  */
 export function generate(random: Random, scale: number): string {
   const limit = Math.round(2 ** (5 + 27 * Math.min(scale, 1)));
@@ -26,7 +28,9 @@ export function generate(random: Random, scale: number): string {
       target += end - first;
       return [target - (end - first), first, end - first] as const;
     });
-    return { title: `${from}-to-${to} map:`, rules: random.shuffle(rules) };
+    const gap = random.chance(0.7) ? random.int(0, limit - ends.at(-1)!) : 0;
+    const spread = gap > 0 ? withGap(rules, random.pick(ends.slice(1, -1)), gap) : rules;
+    return { title: `${from}-to-${to} map:`, rules: random.shuffle(spread) };
   });
 
   // Each map is one to one, so just one seed leads to 0.
@@ -38,4 +42,19 @@ export function generate(random: Random, scale: number): string {
     return generate(random, scale);
   const sections = maps.map(({ title, rules }) => [title, ...rules.map((rule) => rule.join(' '))].join('\n'));
   return [`seeds: ${seeds.join(' ')}`, ...sections].join('\n\n');
+}
+
+/** Moves every number from the start of one range up, among the sources and the targets alike. */
+function withGap(rules: readonly Rule[], start: number, gap: number): Rule[] {
+  const moved = (number: number): number => (number >= start ? number + gap : number);
+  return rules
+    .flatMap(([target, first, length]): Rule[] => {
+      const below = start - target;
+      if (below <= 0 || below >= length) return [[target, first, length]];
+      return [
+        [target, first, below],
+        [start, first + below, length - below],
+      ];
+    })
+    .map(([target, first, length]) => [moved(target), moved(first), length]);
 }

@@ -44,3 +44,13 @@ test('no generated seed goes to location 0', async () => {
     expect(Object.values(await solve(Day, generate(new Random(seed), 0.002)))).not.toContain('0');
   }
 });
+
+test('a generated input has numbers between a map’s ranges that none of them covers', () => {
+  const hasGap = generate(new Random(1), 1)
+    .split('\n\n')
+    .slice(1)
+    .map((block) => block.match(/\d[\d ]*/g).map((line) => line.split(' ').map(Number)))
+    .map((rules) => rules.filter(([, first, length]) => !rules.some(([, next]) => next === first + length)))
+    .map((lastOfRuns) => lastOfRuns.length > 1);
+  expect(hasGap).toContain(true);
+});
