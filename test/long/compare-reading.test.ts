@@ -184,6 +184,11 @@ test('a NaN in a sentence gets a witness, with part 1 read as before', async () 
   expect((await compare(RIGHT + say)).witness.split('\n')).toHaveLength(4);
 });
 
+test('the length of the input is a wrong answer if nothing else is printed', async () => {
+  const { status, witness } = await compare(`${RIGHT}console.log('Length:', masses.length);`);
+  expect([status, witness]).toEqual([1, expect.stringMatching(/^\d+$/)]);
+});
+
 test('the length of the input is not taken for part 1, above a wrong part 2', async () => {
   const { results, shrink } = await compare(
     `${WRONG}console.log('input length:', masses.length + 1); console.log('fuel:', two);`,

@@ -133,13 +133,14 @@ class Reader {
     if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
   }
 
+  /** With no other value, a size may be the answer of a program that changes nothing. */
   private ignoreSizes(part: Part): void {
     const text = textOf(this.comparison.input.source);
     const isSize = (found: Found): boolean =>
       isSizeOf(text, found) || (isBareLineCount(text, found) && this.signs.isAboveOtherAnswer(part, found));
-    const sizes = this.places
-      .free(part)
-      .filter((found) => found.answer !== this.right.get(part) && isSize(found));
+    const free = this.places.free(part);
+    const sizes = free.filter((found) => found.answer !== this.right.get(part) && isSize(found));
+    if (sizes.length === free.length && this.places.byPart.size === 0) return;
     for (const { place } of sizes) this.places.ignored.add(place);
   }
 

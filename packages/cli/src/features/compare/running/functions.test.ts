@@ -16,7 +16,7 @@ test.each([
 });
 
 test('a test, and a function that needs two arguments, are not called', () => {
-  expect(functionsIn('test_part1 0 0\r\npart1 2 1\r\nmain 0 0\r\n')).toEqual([
+  expect(functionsIn('test_part1 0 0\r\npart1 2 1\r\npart2 1 1 part\r\nmain 0 0\r\n')).toEqual([
     { name: 'main', needsInput: false, takesInput: false, takesPart: false },
   ]);
 });

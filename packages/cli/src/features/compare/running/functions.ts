@@ -46,7 +46,7 @@ export function commandFor(caller: string, calls: readonly Call[]): string {
 
 /** The functions in a caller's listing that can do with one argument or none. */
 export function functionsIn(listing: string): DayFunction[] {
-  return Array.from(
+  const functions = Array.from(
     listing.matchAll(/^([\w$]+) ([01]) ([01])( part)?\r?$/gm),
     ([, name, needs, takes, part]) => ({
       name: name!,
@@ -54,7 +54,9 @@ export function functionsIn(listing: string): DayFunction[] {
       takesInput: takes === '1',
       takesPart: part !== undefined,
     }),
-  ).filter(({ name }) => !TEST.test(name));
+  );
+  // In `part2(numbers, part1)`, the second argument is the other part's answer.
+  return functions.filter((each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)));
 }
 
 export function isNamedAfter(part: Part, { name }: DayFunction): boolean {
