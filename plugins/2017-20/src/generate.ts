@@ -9,7 +9,8 @@ interface Particle {
 
 /**
  * Groups of two or more collide within 40 ticks. Some particles would meet one that is already gone, and some miss
- * another along one axis only. None start together. Often several tie for the least acceleration, and then the closest is settled by tick 500.
+ * another along one axis only. None start together. Often several tie for the least acceleration, and then the
+ * closest is settled by tick 500.
  */
 export function generate(random: Random, scale: number): string {
   const vector = (reach: number): number[] => times(3, () => random.int(-reach, reach));

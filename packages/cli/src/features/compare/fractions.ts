@@ -5,10 +5,8 @@ import type { Program } from '../../solving/program/program.js';
 import { fractionsIn, gapBetween, withoutAsides } from '../../solving/program/values.js';
 import type { Comparison } from './comparison.js';
 import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import { STRAY } from './signs.js';
+import { NEAR, STRAY } from './signs.js';
 
-/** A fraction on a line that names no part must be within so many times the right answer, unless that line is the last. */
-const NEAR = 1.1;
 /** A fraction that is further than this from the right answer has another cause than the limits of floating point. */
 const ROUNDING_ERROR = 0.1;
 const LAST_LINES = 200;
@@ -22,8 +20,9 @@ export async function withFractionsRead(
 ): Promise<Run> {
   const lastLines = (): string[] =>
     program.lastOutputOn(input).stdout.trimEnd().split('\n').slice(-LAST_LINES).map(withoutAsides);
-  const printed = (): string[] => lastLines().flatMap(fractionsIn);
-  const last = fractionsIn(lastLines().findLast((line) => /\d/.test(line)) ?? '');
+  const lines = lastLines();
+  const printed = lines.flatMap(fractionsIn);
+  const last = fractionsIn(lines.findLast((line) => /\d/.test(line)) ?? '');
   const meant = [...answersOf(reference)].flatMap(([part, right]) => {
     const { answer, reading, error } = resultFor(run, part) ?? {};
     if (answer === right || reading?.certainty === 'named') return [];
@@ -31,14 +30,16 @@ export async function withFractionsRead(
     const within = (times: number, fractions: readonly string[]): string[] =>
       right.length > 2 ? fractions.filter((each) => gapBetween(each, right) < Math.log(times)) : [];
     const isHuge = (fraction: string): boolean => Math.abs(Number(fraction)) > Number.MAX_SAFE_INTEGER;
-    return [...named, ...within(NEAR, printed()), ...within(STRAY, last), ...last.filter(isHuge)];
+    return [...named, ...within(NEAR.elsewhere, printed), ...within(STRAY, last), ...last.filter(isHuge)];
   });
   if (meant.length === 0) return run;
 
   program.hasFractions = true;
   const again = await runOn(run, input, answeredParts(reference), control);
   // A time is not the same twice.
-  program.hasFractions = printed().some((fraction) => meant.includes(fraction));
+  program.hasFractions = lastLines()
+    .flatMap(fractionsIn)
+    .some((fraction) => meant.includes(fraction));
   return program.hasFractions ? again : runOn(run, input, answeredParts(reference), control);
 }
 

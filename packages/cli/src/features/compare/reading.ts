@@ -135,9 +135,9 @@ class Reader {
 
   /** With no other value, a size may be the answer of a program that changes nothing. */
   private ignoreSizes(part: Part): void {
-    const text = textOf(this.comparison.input.source);
+    const lines = textOf(this.comparison.input.source).split('\n');
     const isSize = (found: Found): boolean =>
-      isSizeOf(text, found) || (isBareLineCount(text, found) && this.signs.isAboveOtherAnswer(part, found));
+      isSizeOf(lines, found) || (isBareLineCount(lines, found) && this.signs.isAboveOtherAnswer(part, found));
     const free = this.places.free(part);
     const sizes = free.filter((found) => found.answer !== this.right.get(part) && isSize(found));
     if (sizes.length === free.length && this.places.byPart.size === 0) return;

@@ -10,7 +10,7 @@ import { answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
 import { isAlwaysFilled, type Sample } from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, elsewhere, and in a short log. */
-const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
+export const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
 /** A value this many times too large or too small is nothing like the right answer. */
 export const STRAY = 100;
 const OVERFLOW = /32-bit/;
