@@ -24,6 +24,8 @@ test.each([
   ['17.1-Bags/main.py', undefined],
   ['day7.py', undefined],
   ['7/v2.mjs', undefined],
+  ['07/v02.py', undefined],
+  ['07/try02.py', undefined],
   ['2021.py', undefined],
   ['day172.py', undefined],
 ])('on day 7, %s is named after part %s', (path, part) => {

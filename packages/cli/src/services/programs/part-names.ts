@@ -12,7 +12,7 @@ const SPELLINGS = [
   // 7b.py, 7/b/main.py and 7/solve_b.py
   /(?<=(?:(?<!part[_ -]?)\d[_.-]?|\/|part_?|\d.*[a-z][_-]))[ab](?=\.\w+$|\/)/,
   // 7/main2.py, 07/02.py and 07/ex02.py, but not 7/v2.py
-  /(?<=\d.*\/(?!v\d|ver|try|attempt|take)(?:[a-z]+[_-]?)?)[12](?=\.\w+$)|(?<=(?<!\d)\d\d?\/(?:(?!day|d0)[a-z]+[_-]?)?0)[12](?=\.\w+$)/,
+  /(?<=\d.*\/(?!v\d|ver|try|attempt|take)(?:[a-z]+[_-]?)?)[12](?=\.\w+$)|(?<=(?<!\d)\d\d?\/(?:(?!day|d0|v\d|ver|try|attempt|take)[a-z]+[_-]?)?0)[12](?=\.\w+$)/,
   // 7/2/main.py
   /(?<=(?<!\d)\d\d?\/)[12](?=\/[^/]+$)/,
   // 7/second.py and day7_second_part.py
