@@ -179,6 +179,18 @@ describe('a fraction', () => {
   });
 });
 
+test('a right program whose output is read a second way is not run again for that', async () => {
+  const count = `require('fs').appendFileSync(${JSON.stringify(box.path('../runs'))}, masses.length + '\\n');`;
+  const runsOf = async (say: string) => {
+    box.write('../runs', '');
+    expect(await compare(RIGHT + count + say)).toMatchObject({ status: 0, agree: true });
+    return box.read('../runs').match(new RegExp(`^${own.text.trim().split('\n').length}$`, 'gm'))!.length;
+  };
+  const plain = await runsOf('console.log(one); console.log(two);');
+  // One more run shows that a fraction is a time.
+  expect(await runsOf('console.log(one); console.log(two + Math.random());')).toBe(plain + 1);
+});
+
 test('a NaN in a sentence gets a witness, with part 1 read as before', async () => {
   const say = `console.log('Fuel:', one); console.log('In all:', masses.length > 3 ? NaN : two);`;
   expect((await compare(RIGHT + say)).witness.split('\n')).toHaveLength(4);

@@ -4,7 +4,7 @@ import { isUnreadError } from '../../solving/program/outcomes.js';
 import type { Program } from '../../solving/program/program.js';
 import { fractionsIn, gapBetween, withoutAsides } from '../../solving/program/values.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
+import { answeredParts, answerOf, answersOf, reread, resultFor, runOn, type Run } from './run.js';
 import { NEAR, STRAY } from './signs.js';
 
 /** A fraction that is further than this from the right answer has another cause than the limits of floating point. */
@@ -40,7 +40,7 @@ export async function withFractionsRead(
   program.hasFractions = lastLines()
     .flatMap(fractionsIn)
     .some((fraction) => meant.includes(fraction));
-  return program.hasFractions ? again : runOn(run, input, answeredParts(reference), control);
+  return program.hasFractions ? again : reread(again, program, input, control);
 }
 
 /** Some people round by eye what their program prints. */

@@ -10,13 +10,14 @@ import { diagnose, type Cause } from '../../solving/why/causes.js';
 import { OFF_BY_ONE } from '../../solving/why/number-slips.js';
 import { RECORD_DROPPED } from '../../solving/why/reading-slips.js';
 import { stepStrings } from '../../views/working.js';
+import { failedChecks, type FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Pair } from './differences.js';
-import { failedLine, type SourceLine } from './failed-line.js';
 import { otherCases, type OtherCases } from './other-cases.js';
 import { answeredParts, answerOf, isProgramRun, patienceFor, smallInput, type Run } from './run.js';
 import { questionOf, WORKING_SECONDS } from './second-opinion.js';
 import { METHODS } from './shrinking/methods.js';
+import { failedLine, type SourceLine } from './source-lines.js';
 import { traceOf } from './trace.js';
 import type { Witness } from './witness.js';
 
@@ -26,6 +27,8 @@ export interface Insight {
   /** What the suspect printed on the witness, besides its answers. */
   readonly printed?: string;
   readonly failedAt?: SourceLine;
+  /** What the compiler's checks find in a compiled program on the witness. */
+  readonly checks?: readonly FailedCheck[];
   /** Unless one of the day's own mistakes fits: the calls and variables of a program on the witness. */
   readonly trace?: readonly Scope[];
   /** The mistakes that give the suspect's answers, both to the whole input and to the witness. */
@@ -44,7 +47,8 @@ export async function insightInto(
   control: Control,
 ): Promise<Insight> {
   const matching = await causesOf(witness, comparison, control);
-  if (!witness.method) return { causes: matching };
+  const checks = await failedChecks(witness);
+  if (!witness.method) return { causes: matching, checks };
   const isNamed = matching.some(({ isOfDay }) => isOfDay);
   const others = isNamed ? undefined : await otherCases(witness, comparison, control);
   const causes = others ? await borneOut(matching, others, witness, control) : matching;
@@ -62,6 +66,7 @@ export async function insightInto(
     working: isSafe ? steps : undefined,
     printed: await printedBy(suspect, input, part, control),
     failedAt: failedLine(witness),
+    checks,
     trace: isNamed ? undefined : await traceOf(witness, control),
     others,
   };

@@ -22,7 +22,7 @@ import {
 import { isBareLineCount, isSizeOf } from './input-size.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
-import { answeredParts, answerOf, resultFor, runOn, type Run } from './run.js';
+import { answeredParts, answerOf, reread, resultFor, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
 import { Signs } from './signs.js';
 
@@ -47,8 +47,8 @@ export async function settleReading(
 
   const parts = answeredParts(comparison.reference);
   const isAsRead = parts.every((part) => places.get(part) === resultFor(run, part)?.reading?.place);
-  const needsNoRun = isAsRead || reader.hasFailed;
-  return { ...reader.remarks, run: needsNoRun ? run : await runOn(run, comparison.input, parts, control) };
+  const stands = isAsRead || reader.hasFailed;
+  return { ...reader.remarks, run: stands ? run : await reread(run, program, comparison.input, control) };
 }
 
 class Reader {

@@ -1,7 +1,9 @@
 import { sourceOf, type Part } from '@adventkit/core/host';
+import type { DayOutcome } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { isProgram } from '../../services/programs/program-days.js';
 import { damageIn } from '../../solving/damage.js';
+import type { Program } from '../../solving/program/program.js';
 import { hasTimeout, resultOf, type Result } from '../../solving/result.js';
 import type { NamedSource, Runnable } from '../../solving/runnable.js';
 
@@ -28,16 +30,28 @@ export async function runOn(
   control: Control,
 ): Promise<Run> {
   const { name, day, params } = side;
-  const { year, day: number, variant, title } = day.plugin;
   const start = performance.now();
   const task = { input, parts, overrides: { texts: params }, extras: { isQuiet: true } };
   const outcomes = await day.run(task, { timeoutSeconds: control.timeoutSeconds, signal: control.signal });
-  const damage = damageIn(input.source);
-  const results = outcomes.flatMap((outcome) => {
-    const row = resultOf(outcome, input.name, input.source, undefined, damage);
-    return row ? { year, day: number, variant, title, input: input.name, ...row } : [];
-  });
+  const results = resultsOf(outcomes, day, input);
   return { name, day, params, results, seconds: (performance.now() - start) / 1000 };
+}
+
+/** A program's last run on this input, with its output read anew. A slow program is so spared another run. */
+export async function reread(run: Run, program: Program, input: NamedSource, control: Control): Promise<Run> {
+  const parts = run.results.flatMap(({ part }) => part ?? []);
+  const task = { input, parts, overrides: { texts: run.params } };
+  const outcomes = await program.reread(task, { timeoutSeconds: control.timeoutSeconds });
+  return { ...run, results: resultsOf(outcomes, program, input) };
+}
+
+function resultsOf(outcomes: readonly DayOutcome[], { plugin }: Runnable, input: NamedSource): Result[] {
+  const { year, day, variant, title } = plugin;
+  const damage = damageIn(input.source);
+  return outcomes.flatMap((outcome) => {
+    const row = resultOf(outcome, input.name, input.source, undefined, damage);
+    return row ? { year, day, variant, title, input: input.name, ...row } : [];
+  });
 }
 
 export function smallInput(text: string): NamedSource {

@@ -2,6 +2,7 @@
 import { Fault, sourceOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
+import { isKilled } from '../../solving/program/failure-kind.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
@@ -28,6 +29,7 @@ import {
   answerOf,
   answersOf,
   briefly,
+  reread,
   resultFor,
   runOn,
   smallInput,
@@ -90,7 +92,7 @@ async function vet(
   if (stub) {
     program.stubs.add(stub);
     notes.push(drawn ? pictureNote(drawn) : stubNote(stub));
-    run = await runOn(first, input, parts, options);
+    run = await reread(first, program, input, options);
   }
 
   if (differences().length > 0 && !isSlow) {
@@ -191,7 +193,8 @@ async function requireEndingTaken(
 
 /**
  * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it fails
- * so on what is no puzzle too, and prints the same before that, its error is all that there is to show.
+ * so on what is no puzzle too, and prints the same before that, its error is all that there is to show, unless the
+ * compiler's checks can add the place.
  */
 async function doubtOfFailure(
   whole: Pair,
@@ -218,7 +221,8 @@ async function doubtOfFailure(
   const doesAlike = async (other: NamedSource): Promise<boolean> =>
     (await failsAlike(other)) &&
     (failure.kind === 'timeout' || !startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
-  if ((await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
+  const mayGetPlace = isKilled(message) && program.launchers[0]!.canBeChecked;
+  if (!mayGetPlace && (await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
 }

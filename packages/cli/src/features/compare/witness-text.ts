@@ -6,10 +6,12 @@ import { endsOf } from '../../services/programs/error-output.js';
 import { causesText } from '../../views/causes.js';
 import { workingText } from '../../views/working.js';
 import { answersText } from './answers-text.js';
+import type { FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
 import { otherCasesText } from './other-cases-text.js';
 import { SMALL } from './shrinking/shrink.js';
+import type { SourceLine } from './source-lines.js';
 import { traceText } from './trace-text.js';
 import type { Witness } from './witness.js';
 
@@ -19,7 +21,16 @@ const SHOWN = { lines: 40, columns: 200 };
 /** A witness, and all that helps a person to see the mistake in it. */
 export function witnessText(
   witness: Witness,
-  { working, printed = '', causes = [], failedAt, trace, others, file }: Insight & { file?: string },
+  {
+    working,
+    printed = '',
+    causes = [],
+    failedAt,
+    checks = [],
+    trace,
+    others,
+    file,
+  }: Insight & { file?: string },
   { isForEitherPart }: Comparison,
 ): string {
   const { text, part, method, tries, wasStopped, reference, suspect } = witness;
@@ -27,8 +38,9 @@ export function witnessText(
     causes.length > 0
       ? [`\n${bold('The mistake')}\n${indent(causesText(causes).replace(/^ {2}(?=You)/gm, ''))}`]
       : [];
+  const checked = checks.length > 0 ? [`\n${checksText(checks)}`] : [];
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
-  if (!method || !file) return [noWitnessText(tries, wasStopped), ...cause].join('\n');
+  if (!method || !file) return [noWitnessText(tries, wasStopped), ...checked, ...cause].join('\n');
   const isLarge = text.length > SMALL.characters;
   const lines = text
     .split('\n')
@@ -38,18 +50,26 @@ export function witnessText(
     `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
     `\n${indent(preview.join('\n'), 4)}\n`,
     indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
-    ...(failedAt
-      ? [indent(`${dim(`${displayPath(failedAt.path)}:${failedAt.line}`)}  ${oneLine(failedAt.text)}`)]
-      : []),
+    ...(failedAt ? [indent(lineText(failedAt))] : []),
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
     ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
     ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
     ...(trace ? [`\n${traceText(trace)}`] : []),
+    ...checked,
     ...cause,
     ...(others ? [`\n${otherCasesText(others, suspect.name)}`] : []),
     `\n${others ? 'The input at the top' : 'It'} is saved as ${file}. To run it:`,
     `  ${suspect.day.commandFor(file, suspect.params)}`,
   ].join('\n');
+}
+
+function checksText(checks: readonly FailedCheck[]): string {
+  const texts = checks.map((check) => `${lineText(check)}\n${indent(oneLine(check.what))}`);
+  return `${bold('What the compiler’s checks find on it')}\n${indent(texts.join('\n'))}`;
+}
+
+function lineText({ path, line, text }: SourceLine): string {
+  return `${dim(`${displayPath(path)}:${line}`)}  ${oneLine(text)}`;
 }
 
 function noWitnessText(tries: number, wasStopped: boolean): string {

@@ -24,6 +24,11 @@ export function placeOfFailure(message: string): { name: string; line: number } 
   return name === undefined ? undefined : { name, line: Number(line) };
 }
 
+/** Whether a signal ended a program, so that its error says nothing of the place. */
+export function isKilled(message: string): boolean {
+  return message.startsWith('the program was ended by SIG');
+}
+
 /** Python gives the error last, and other languages give it first. */
 function innermostIn(text: string): number {
   return text.includes('Traceback') ? -1 : 0;

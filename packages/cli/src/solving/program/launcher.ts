@@ -7,6 +7,7 @@ import { shellWord } from '../../base/shell-word.js';
 import { TOOL_ROOT } from '../../base/tool.js';
 import type { Tracing } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
+import { CHECK_OPTIONS, checkedBuild } from '../../services/programs/checked-build.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import {
   codeOf,
@@ -31,6 +32,8 @@ export interface Given {
   readonly path?: string;
   /** The program is to report its calls and variables, if its language has a tracer. */
   readonly traced?: Tracing;
+  /** The program is to be built for this run with its compiler's checks. */
+  readonly isChecked?: boolean;
 }
 
 export interface LaunchOptions {
@@ -94,6 +97,10 @@ export class Launcher {
     return this.command.includes('{}');
   }
 
+  get canBeChecked(): boolean {
+    return this.build !== undefined && checkedBuild(this.build) !== undefined;
+  }
+
   /** Its command for a report, without the paths that say nothing to its owner. */
   get shownCommand(): string {
     const command = [this.build, this.command.replace(/ \{\}$/, '')].filter(Boolean).join(' && ');
@@ -123,7 +130,7 @@ export class Launcher {
   async run(given: Given, control: Control, onOutput?: Launch['onOutput']): Promise<Finished> {
     await this.prepare(control);
     const { sparesInputs, hidden, isProbe } = this.options;
-    const isSpared = sparesInputs || hidden !== undefined;
+    const isSpared = sparesInputs || hidden !== undefined || given.isChecked;
     const isThere = (path: string): boolean => isFile(path) && readFileSync(path).equals(given.bytes);
     const { opens } = this;
     const ready = isSpared ? undefined : opens.length > 0 ? opens.find(isThere) : given.path;
@@ -136,7 +143,8 @@ export class Launcher {
       const { root } = this.day.program;
       const passOn: Launch['onOutput'] =
         onOutput && ((chunk, stream) => onOutput(replaced(chunk, placed(root), root), stream));
-      const env = given.traced ? withTracers(launch.env, placed(root), given.traced) : launch.env;
+      const usual = given.isChecked ? { ...launch.env, ...CHECK_OPTIONS } : launch.env;
+      const env = given.traced ? withTracers(usual, placed(root), given.traced) : usual;
       const finished = await runInShell({ ...launch, env, stdinFile, onOutput: passOn }, control);
       if (finished.missing && this.build) this.builds.forget(this.out);
       return { ...finished, stderr: finished.stderr.replaceAll(placed(root), () => root) };
@@ -147,12 +155,14 @@ export class Launcher {
       // The last run may have put anything in the input's place.
       rmSync(place.input, { force: true, recursive: true });
       writeFileSync(place.input, given.bytes);
-      if (opens.length === 0 && !hidden) return start(place.input, IN_PLACE);
-      const placed = this.copyInto(place, given);
-      if (!this.build || !this.hasInputInside) return start(place.input, placed);
+      const placed = opens.length === 0 && !hidden ? IN_PLACE : this.copyInto(place, given);
+      if (!this.build || !(this.hasInputInside || given.isChecked)) return start(place.input, placed);
       // Cargo goes by files' times, so in a shared cache it would take a build with another input inside for this one.
       const own = { out: place.out, cache: `${place.out}-cache` };
-      await runBuild(this.launchOf(this.build, placed, own), control);
+      await runBuild(
+        this.launchOf(given.isChecked ? checkedBuild(this.build)! : this.build, placed, own),
+        control,
+      );
       return start(place.input, placed, own);
     });
   }

@@ -81,51 +81,19 @@ export class Program implements Runnable {
     );
   }
 
-  async run({ input, parts, overrides, extras }: Task, control: Control): Promise<DayOutcome[]> {
-    const { onEvent } = control;
-    const outcomes: DayOutcome[] = [];
-    const report = (outcome: DayOutcome): void => {
-      outcomes.push(outcome);
-      onEvent?.({ type: 'outcome', outcome });
-    };
-    const fail = (failed: readonly Part[], message: string): void =>
-      failed.forEach((part) => report({ part, kind: 'failed', error: { message } }));
-    if (Object.keys(overrides?.texts ?? {}).length > 0) {
-      fail(parts, 'a program has its constants built in, so --param cannot change them. Leave it out');
-      return outcomes;
-    }
+  run(task: Task, control: Control): Promise<DayOutcome[]> {
+    return this.answer(task, control, (launcher, printing) =>
+      this.print(launcher, task.input, control, printing),
+    );
+  }
 
-    for (const launcher of this.launchers) {
-      const own = parts.filter((part) => this.mayAnswer(launcher, part));
-      if (own.length === 0) continue;
-      onEvent?.({ type: 'step', part: own[0]!, step: 'solve' });
-      const printing = onEvent && new Printing(onEvent, extras?.isFollowed);
-      try {
-        const printed = await this.print(launcher, input, control, printing);
-        const answerable = own.filter((part) => printed.clues.has(part));
-        const read = await this.read(printed, input, answerable, control);
-        printing?.release(
-          read.map((outcome) =>
-            outcome.kind === 'answered'
-              ? outcome.reading!.line
-              : outcome.kind === 'failed'
-                ? outcome.error.message
-                : '',
-          ),
-        );
-        read.forEach(report);
-      } catch (error) {
-        printing?.release();
-        if (!(error instanceof Fault)) throw error;
-        fail(
-          own.filter((part) => part === (launcher.part ?? part)),
-          error.message,
-        );
-      }
-    }
-    for (const part of parts)
-      if (!outcomes.some((outcome) => outcome.part === part)) report({ part, kind: 'unwritten' });
-    return outcomes.sort((a, b) => a.part - b.part);
+  /** Reads anew what it last printed on this input, for when more is known of where its answers stand. */
+  reread(task: Task, control: Control): Promise<DayOutcome[]> {
+    const { input } = task;
+    return this.answer(task, control, async (launcher) => {
+      const last = this.outputs.get(input.source)?.get(launcher);
+      return last ? this.keep(launcher, input, last.finished) : this.print(launcher, input, control);
+    });
   }
 
   /** Runs one of its processes, and finds what may be answers in the output. */
@@ -135,11 +103,7 @@ export class Program implements Runnable {
     control: Control,
     printing?: Printing,
   ): Promise<Printed> {
-    const finished = await launcher.run(this.given(input), control, printing?.add);
-    const printed = { finished, clues: cluesInBoth(finished, (output) => this.cluesOf(launcher, output)) };
-    const known = this.outputs.get(input.source) ?? new Map<Launcher, Printed>();
-    this.outputs.set(input.source, known.set(launcher, printed));
-    return printed;
+    return this.keep(launcher, input, await launcher.run(this.given(input), control, printing?.add));
   }
 
   /** Takes the answers to these parts from an output. The shipped day is asked only if the output is not clear. */
@@ -173,6 +137,13 @@ export class Program implements Runnable {
       .split('\n')
       .find((line) => line.startsWith(TRACE_MARK) && line.trimEnd().endsWith(']'));
     return report ? (JSON.parse(report.slice(TRACE_MARK.length)) as Scope[]) : [];
+  }
+
+  /** What it prints on standard error when it is built with its compiler's checks, if that has any. */
+  async check(input: NamedSource, part: Part, control: Control): Promise<string> {
+    const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
+    if (!launcher.canBeChecked) return '';
+    return (await launcher.run({ ...this.given(input), isChecked: true }, control)).stderr;
   }
 
   /** What its processes printed when they were last given this input. */
@@ -232,6 +203,64 @@ export class Program implements Runnable {
       return { outcomes: first, ns };
     };
     return Promise.resolve({ sample });
+  }
+
+  private async answer(
+    { input, parts, overrides, extras }: Task,
+    control: Control,
+    print: (launcher: Launcher, printing?: Printing) => Promise<Printed>,
+  ): Promise<DayOutcome[]> {
+    const { onEvent } = control;
+    const outcomes: DayOutcome[] = [];
+    const report = (outcome: DayOutcome): void => {
+      outcomes.push(outcome);
+      onEvent?.({ type: 'outcome', outcome });
+    };
+    const fail = (failed: readonly Part[], message: string): void =>
+      failed.forEach((part) => report({ part, kind: 'failed', error: { message } }));
+    if (Object.keys(overrides?.texts ?? {}).length > 0) {
+      fail(parts, 'a program has its constants built in, so --param cannot change them. Leave it out');
+      return outcomes;
+    }
+
+    for (const launcher of this.launchers) {
+      const own = parts.filter((part) => this.mayAnswer(launcher, part));
+      if (own.length === 0) continue;
+      onEvent?.({ type: 'step', part: own[0]!, step: 'solve' });
+      const printing = onEvent && new Printing(onEvent, extras?.isFollowed);
+      try {
+        const printed = await print(launcher, printing);
+        const answerable = own.filter((part) => printed.clues.has(part));
+        const read = await this.read(printed, input, answerable, control);
+        printing?.release(
+          read.map((outcome) =>
+            outcome.kind === 'answered'
+              ? outcome.reading!.line
+              : outcome.kind === 'failed'
+                ? outcome.error.message
+                : '',
+          ),
+        );
+        read.forEach(report);
+      } catch (error) {
+        printing?.release();
+        if (!(error instanceof Fault)) throw error;
+        fail(
+          own.filter((part) => part === (launcher.part ?? part)),
+          error.message,
+        );
+      }
+    }
+    for (const part of parts)
+      if (!outcomes.some((outcome) => outcome.part === part)) report({ part, kind: 'unwritten' });
+    return outcomes.sort((a, b) => a.part - b.part);
+  }
+
+  private keep(launcher: Launcher, { source }: NamedSource, finished: Finished): Printed {
+    const printed = { finished, clues: cluesInBoth(finished, (output) => this.cluesOf(launcher, output)) };
+    const known = this.outputs.get(source) ?? new Map<Launcher, Printed>();
+    this.outputs.set(source, known.set(launcher, printed));
+    return printed;
   }
 
   private cluesOf(launcher: Launcher, output: string): Map<Part, Clues> {

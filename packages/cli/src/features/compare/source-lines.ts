@@ -19,10 +19,19 @@ export function failedLine({ suspect, part }: Witness): SourceLine | undefined {
   const { message = '' } = resultFor(suspect, part)?.error ?? {};
   const place = placeOfFailure(message);
   if (!place || !(suspect.day instanceof Program)) return undefined;
-  const { program } = suspect.day.plugin;
-  const named = sourcesOf(program).filter((path) => basename(path) === place.name && isFile(path));
+  const found = sourceLine(suspect.day, place.name, place.line);
+  return found && !message.includes(found.text) ? found : undefined;
+}
+
+/** A line of the file with this name, if that is one of the program's own. */
+export function sourceLine(
+  { plugin: { program } }: Program,
+  name: string,
+  line: number,
+): SourceLine | undefined {
+  const named = sourcesOf(program).filter((path) => basename(path) === name && isFile(path));
   // Every day may have a main.go.
   const path = named.length === 1 ? named[0] : named.find((each) => holds(dirname(program.file!), each));
-  const text = path && codeOf(program.root, path).text.split('\n')[place.line - 1]?.trim();
-  return path && text && !message.includes(text) ? { path, line: place.line, text } : undefined;
+  const text = path && codeOf(program.root, path).text.split('\n')[line - 1]?.trim();
+  return path && text ? { path, line, text } : undefined;
 }
