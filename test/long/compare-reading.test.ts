@@ -32,6 +32,7 @@ describe('a right program is not accused for', () => {
     ],
     ['a count in the sentence of its one answer', 'console.log(`It takes ${one} for ${masses.length}`);', ''],
     ['the answer to an example above its one answer', 'console.log(34); console.log(one);', ''],
+    ['the answer to an example above part 2', 'console.log(34241); console.log(two);', ''],
     ['a bare count above its answer to part 1', 'console.log(masses.length); console.log(one);', ''],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
@@ -189,6 +190,18 @@ test('a right program whose output is read a second way is not run again for tha
   const plain = await runsOf('console.log(one); console.log(two);');
   // One more run shows that a fraction is a time.
   expect(await runsOf('console.log(one); console.log(two + Math.random());')).toBe(plain + 1);
+});
+
+test('a step that part 2’s file logs is not taken for a wrong word as part 1', async () => {
+  box.write('input.txt', (await inputOf('2017-16')).text);
+  box.write(
+    'day16b.js',
+    `const { length } = ${file("'input.txt'")}, order = [...'abcdefghijklmnop'];
+    const turned = (by) => [...order.slice(by % 16), ...order.slice(0, by % 16)].join('');
+    console.log('spin ->', turned(length + 1)); console.log(turned(length));`,
+  );
+  const { results } = await box.json('compare 2017 16 day16b.js --budget 2');
+  expect([results[0].status, results[1].answer]).toEqual(['skipped', expect.stringMatching(/^[a-p]{16}$/)]);
 });
 
 test('a NaN in a sentence gets a witness, with part 1 read as before', async () => {

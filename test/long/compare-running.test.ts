@@ -1,6 +1,6 @@
 // How `aoc compare` runs a program as its owner does.
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
-import { file, SAY, snapshot, SOLVES } from '../support/repository.js';
+import { file, inputOf, SAY, snapshot, SOLVES } from '../support/repository.js';
 import { box, compare, own, RIGHT, WRONG } from '../support/rocket-program.js';
 import { until } from '../support/sandbox.js';
 
@@ -224,6 +224,70 @@ test('a program is not given to python2 for a fraction, which that would hide', 
   box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
   expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toMatch(
     /Ran `python3 [^]*They disagree on 1 line/,
+  );
+});
+
+test.each([
+  ['names Python 3', '#!/usr/bin/env python3\nprint(FIRST)'],
+  ['prints as Python 3 does', 'print("Part 1:", FIRST)'],
+])('a program that %s is not given to python2, under which it would be right', async (_, source) => {
+  box.write('2019/day1.py', source.replace('FIRST', 'map(int, open("2019/input.txt"))[0]'));
+  box.write('../bin/python2', `#!/bin/sh\nexec node ${box.path('right.js')} 2019/input.txt`);
+  box.write('right.js', RIGHT + SAY);
+  chmodSync(box.path('../bin/python2'), 0o755);
+  box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
+  expect(await box.aoc('compare 2019 1 2019/day1.py')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('not subscriptable'),
+  });
+});
+
+test('another day that has a part’s name in its text is not taken for a runner', async () => {
+  box.write('day1/part1.py', 'def fuel(): pass');
+  box.write('day22/part1.py', 'P1 = 5\nprint("part1:", P1)');
+  expect((await box.aoc('compare 2019 1 day1/part1.py')).stderr).toMatch(
+    /^error: day1.part1.py does not run/,
+  );
+});
+
+test('a file is opened whose name has the day in three digits', async () => {
+  box.write('input_020.txt', (await inputOf('2022-20')).text);
+  box.write('day20a.js', `console.log(${file("'input_020.txt'")}.length);`);
+  expect((await box.aoc('compare 2022 20 day20a.js --budget 1')).stdout).toContain(
+    'which opens input_020.txt',
+  );
+});
+
+describe('a program for 2019/5 that asks for the system’s id', () => {
+  const computer = `const stdin = ${file('0')}.split('\\n');
+    const run = (id, m = ${file("'input.txt'")}.split(',').map(Number)) => {
+      for (let at = 0, last; ; ) {
+        const op = m[at] % 100, [a, b] = [1, 2].map((i) => (Math.floor(m[at] / 10 ** (i + 1)) % 10 ? m[at + i] : m[m[at + i]]));
+        if (op === 99) return last;
+        if (!(op <= KNOWN)) throw new Error('unknown opcode');
+        if (op === 3) (m[m[at + 1]] = id), (at += 2);
+        else if (op === 4) (last = a), (at += 2);
+        else if (op === 5 || op === 6) at = (a !== 0) === (op === 5) ? b : at + 3;
+        else (m[m[at + 3]] = { 1: a + b, 2: a * b, 7: +(a < b), 8: +(a === b) }[op]), (at += 4);
+      }
+    };`;
+
+  test.each([
+    ['day5.js', 8, 1, /echo \{part\} \| tr 2 5 \| node[^]*agree on both parts/],
+    ['day5.js', 8, 2, /printf '1\\n5\\n' \| node[^]*agree on both parts/],
+    ['day5.js', 4, 1, /agree on part 1\./],
+    ['day5b.js', 8, 1, /echo 5 \| node[^]*agree on part 2\./],
+  ])(
+    'as %s, with %i opcodes and %i questions, is given its replies',
+    async (name, known, questions, report) => {
+      box.write('input.txt', (await inputOf('2019-05')).text);
+      const ask = 'console.log(run(Number(stdin.shift())));'.repeat(questions);
+      box.write(name, `const KNOWN = ${known}; ${computer}${ask}`);
+      expect(await box.aoc(`compare 2019 5 ${name}`)).toMatchObject({
+        status: 0,
+        stdout: expect.stringMatching(report),
+      });
+    },
   );
 });
 

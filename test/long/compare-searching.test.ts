@@ -1,5 +1,5 @@
 // How `aoc compare` searches where a program fails, is slow, or is wrong in both parts.
-import { file, SAY, SOLVES } from '../support/repository.js';
+import { file, inputOf, SAY, SOLVES } from '../support/repository.js';
 import { box, compare, own, RIGHT, WRONG } from '../support/rocket-program.js';
 
 test('a picture that is not letters is shown on a small input, with no verdict', async () => {
@@ -75,6 +75,37 @@ test('a crash that needs a large input gives way to a small wrong answer', async
   const { witness, shrink } = await box.json('compare 2019 1 2019/day1b.js --budget 6');
   expect([witness.length < 100, shrink.suspect[1].answer]).toEqual([true, expect.stringMatching(/^\d+$/)]);
 });
+
+test('a crash that needs a large input gives way to a small wrong answer that names no part', async () => {
+  box.write('2019/day1.js', `${RIGHT}if (masses.length > 80) null.boom; console.log(one + 1);`);
+  const { stdout } = await box.aoc('compare 2019 1 2019/day1.js --budget 6');
+  expect(stdout).toMatch(/taken for part 1[^]*They disagree on 1 line[^]*yours +\d+/);
+});
+
+test('a picture that is not letters shows that a file is read, although nothing else is printed', async () => {
+  box.write('input.txt', (await inputOf('2016-08')).text);
+  box.write(
+    'day8b.js',
+    `const bits = ${file("'input.txt'")}.length.toString(2).padStart(14, '10');
+    for (let row = 0; row < 6; row++) console.log(bits.replaceAll('0', '.').replaceAll('1', '#'));`,
+  );
+  const { error, witness } = await box.json('compare 2016 8 day8b.js');
+  expect([error.message, witness.length < 400]).toEqual([expect.stringContaining('not judged'), true]);
+});
+
+test('a crash on any input gets a witness and no verdict, if the program fails otherwise without its file', async () => {
+  const { error, witness } = await compare(`${file("'2019/input.txt'")};\nnull.boom;`);
+  expect([error.message, witness]).toEqual([
+    expect.stringMatching(/not judged[^]*TypeError/),
+    expect.any(String),
+  ]);
+});
+
+test('a witness for a lone answer is cut on, although the other part has no answer to it', async () => {
+  box.write('input.txt', (await inputOf('2018-16')).text);
+  box.write('day16.js', `console.log(${file("'input.txt'")}.split('Before').length + 1000);`);
+  expect((await box.json('compare 2018 16 day16.js')).witness.length).toBeLessThan(400);
+}, 120_000);
 
 test('a list of outputs is still read where a small input makes it one item', async () => {
   box.write('input.txt', `3,100,104,7,4,100,99${',0'.repeat(300)}`);

@@ -19,7 +19,8 @@ export interface Catch extends Trial, Disagreement {
 export interface Ground {
   readonly scales: readonly number[];
   readonly count: number;
-  readonly withExamples?: boolean;
+  /** Which of the day's examples come first: those that are laid out as real inputs are, or all. */
+  readonly examples?: 'typical' | 'all';
   /** By `performance.now()`. */
   readonly deadline: number;
 }
@@ -28,7 +29,7 @@ export interface Ground {
 const MOST_HUNG = 6;
 
 export const EVERY_SIZE = { scales: SCALES, count: 400 };
-export const SMALL_SIZES = { scales: SCALES.slice(0, 4), count: 120, withExamples: true };
+export const SMALL_SIZES = { scales: SCALES.slice(0, 4), count: 120 };
 export const REAL_SIZE = { scales: [1], count: 12 };
 
 /**
@@ -64,7 +65,8 @@ export async function hunt(
 
   let found: Catch | undefined;
   await untilStopped(control, async () => {
-    if (ground.withExamples) examples = await valid.typicalExamples(control);
+    if (ground.examples)
+      examples = await (ground.examples === 'all' ? valid.examples() : valid.typicalExamples(control));
     const indices = Array.from({ length: examples.length + ground.count }, (_, index) => index);
     for await (found of pMapIterable(indices, attempt, { concurrency: WIDTH }))
       if (found || performance.now() > ground.deadline || (hung.length >= MOST_HUNG && agreed.length === 0))

@@ -160,7 +160,7 @@ export class ProgramComparisons {
 /** Why a command that was found may not be the one that its owner gives. */
 function flagNotes({ with: command = '', build = '' }: Way): string[] {
   if (skipsAsserts(command)) return ['It asserts fixed answers, so -O switched its assertions off.'];
-  if (command.startsWith('python2'))
+  if (/(^|\| )python2/.test(command))
     return ['It fails under Python 3. If that is what you use, give --with "python3 FILE" to see how.'];
   return build.includes(' -O0 ')
     ? [

@@ -10,6 +10,7 @@ import type { Comparison } from './comparison.js';
 import { Corrections } from './corrections.js';
 import { distanceOf } from './distance.js';
 import {
+  loneValueNote,
   NEVER_READ,
   neverRightDoubt,
   notTakenNote,
@@ -23,7 +24,7 @@ import { isBareLineCount, isSizeOf } from './input-size.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, reread, resultFor, type Run } from './run.js';
-import { isAlwaysFilled, isConstant, learntPlaces, sample } from './samples.js';
+import { isAlwaysFilled, isConstant, learntPlaces, lonePlace, sample } from './samples.js';
 import { Signs } from './signs.js';
 
 const MOST_SINGLES = 4;
@@ -84,6 +85,7 @@ class Reader {
     if (this.hasFailed) {
       this.doubtUnread();
       for (const part of this.open) this.takeUsualPlace(part);
+      if (places.byPart.size === 0) this.takeLonePlace();
     } else {
       for (const part of this.open) this.requireNotElsewhere(part);
       for (const part of this.open) await this.takeAttempt(part);
@@ -130,7 +132,10 @@ class Reader {
       (found) =>
         !isUnderName(found) && !/^-?\d$/.test(found.answer) && isConstant(this.signs.samples, part, found),
     );
-    if (constants.length < free.length) for (const { place } of constants) this.places.ignored.add(place);
+    // With no other value, a constant may be a start value that never changes. But part 1 is seldom left so.
+    const isIgnored = (found: Found): boolean =>
+      constants.length < free.length || (part === 1 && this.signs.isAboveOtherAnswer(part, found));
+    for (const { place } of constants.filter(isIgnored)) this.places.ignored.add(place);
   }
 
   /** With no other value, a size may be the answer of a program that changes nothing. */
@@ -167,6 +172,16 @@ class Reader {
       samples.map(({ chosen }) => chosen.get(part)).find((found) => found && found.certainty !== 'guess') ??
       (isOnlyValue ? values.flat()[0] : undefined);
     if (usual && !this.places.isTaken(usual.place)) this.places.byPart.set(part, usual.place);
+  }
+
+  /** A program that prints one value on small inputs, and never a right one, is wrong whichever part it means. */
+  private takeLonePlace(): void {
+    const { samples, parts } = this.signs;
+    const place = lonePlace(samples, parts[0]!);
+    if (place === undefined) return;
+    this.places.byPart.set(parts[0]!, place);
+    this.remarks.isForEitherPart = parts.length > 1;
+    if (parts.length > 1) this.remarks.notes.push(loneValueNote(parts[0]!));
   }
 
   private requireNotElsewhere(part: Part): void {

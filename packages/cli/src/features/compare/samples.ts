@@ -78,6 +78,17 @@ export function learntPlaces(samples: readonly Sample[], part: Part): string[] {
     .map(({ place }) => place);
 }
 
+/** The place of the only line that each small input brings, if its value is never a right answer. */
+export function lonePlace(samples: readonly Sample[], part: Part): string | undefined {
+  const values = samples
+    .filter(({ right }) => right.has(part))
+    .map(({ clues, right, stdout }) => {
+      const found = stdout.trim().includes('\n') ? undefined : clues.get(part)?.all[0];
+      return found && ![...right.values()].includes(found.answer) ? found.place : undefined;
+    });
+  return new Set(values).size === 1 ? values[0] : undefined;
+}
+
 /** Whether every small input gave some value at a place. */
 export function isAlwaysFilled(samples: readonly Sample[], part: Part, place: string): boolean {
   return samples.every(({ clues }) => clues.get(part)?.all.some((found) => found.place === place) ?? true);

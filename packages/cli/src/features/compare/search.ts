@@ -3,13 +3,14 @@ import { Fault, textOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { Terminal } from '../../services/terminal.js';
 import { assertionText } from './assertions.js';
-import { usualBudget, withinBudget } from './budget.js';
+import { Progress, usualBudget, withinBudget } from './budget.js';
 import type { Comparison } from './comparison.js';
 import { differenceIn, foremost, isFailure, type Disagreement, type Pair } from './differences.js';
 import { UNSTEADY, unsteadyDoubt } from './doubts.js';
 import { findFailure } from './failures.js';
-import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES } from './hunt.js';
+import { EVERY_SIZE, hunt, REAL_SIZE, SMALL_SIZES, type Ground } from './hunt.js';
 import { answeredParts, answerOf, isProgramRun, runOn, smallInput } from './run.js';
+import { METHODS } from './shrinking/methods.js';
 import { SMALL } from './shrinking/shrink.js';
 import { Trials } from './trials.js';
 import { willSearch } from './vetting.js';
@@ -90,24 +91,28 @@ export class Search {
 
     // A smaller input for a slow program would only be one that is still too large.
     const shrunk = whole.difference.kind === 'error' ? await shrinking(1) : {};
-    if (shrunk.witness?.method && shrunk.witness.text.length <= SMALL.characters) return shrunk;
+    // A piece of a line may crash any program, as a piece of an Intcode program does. Any example says more than that.
+    const isPiece = shrunk.witness?.method === METHODS.items || shrunk.witness?.method === METHODS.numbers;
+    if (isSmall(shrunk.witness) && !isPiece) return shrunk;
     const small = await this.within(
       comparison,
       whole,
       options,
       shrunk.witness ? HUNTING_SHARE : 1,
-      (searching, deadline) => this.trySmall(searching, deadline),
+      (searching, deadline) =>
+        this.trySmall({ ...SMALL_SIZES, examples: isPiece ? 'all' : 'typical', deadline }, searching),
     );
     const shown = small.witness && differenceIn(small.witness, small.witness.part);
     // A crash that needs a large input says more than another failure does, but less than a small wrong answer.
-    if (shrunk.witness?.method && (!shown || isFailure(shown))) return shrunk;
+    const isNoBetter = !shown || isFailure(shown) || (isSmall(shrunk.witness) && !isSmall(small.witness));
+    if (shrunk.witness?.method && isNoBetter) return shrunk;
     return { ...small, failsOtherwise: shown?.kind === 'error' && shown.error !== whole.difference.error };
   }
 
   /** For a program that gives no answer on the whole input: is it right on small ones? */
-  private async trySmall(searching: Searching, deadline: number): Promise<Findings> {
+  private async trySmall(ground: Ground, searching: Searching): Promise<Findings> {
     this.terminal.note('Trying the examples and small generated inputs…');
-    const { found, ...hunted } = await hunt({ ...SMALL_SIZES, deadline }, searching);
+    const { found, ...hunted } = await hunt(ground, searching);
     return found
       ? { witness: await findWitness(found, found.method, searching) }
       : findFailure(hunted, searching);
@@ -156,13 +161,25 @@ export class Search {
   ): Promise<Findings> {
     const budgetSeconds = share * (options.budgetSeconds ?? usualBudget(whole.suspect));
     const deadline = performance.now() + HUNTING_SHARE * budgetSeconds * 1000;
-    return withinBudget({ ...options, budgetSeconds }, (control) =>
+    const progress = options.budgetSeconds === undefined ? new Progress() : undefined;
+    return withinBudget({ ...options, budgetSeconds, progress }, (control) =>
       search(
-        { trials: new Trials(whole, control), valid, isForEitherPart, control, terminal: this.terminal },
+        {
+          trials: new Trials(whole, control),
+          valid,
+          isForEitherPart,
+          control,
+          progress,
+          terminal: this.terminal,
+        },
         deadline,
       ),
     );
   }
+}
+
+function isSmall(witness: Witness | undefined): boolean {
+  return witness?.method !== undefined && witness.text.length <= SMALL.characters;
 }
 
 /** A program that differs only on small inputs has made an assumption that real ones keep, and no mistake. */

@@ -80,9 +80,11 @@ export class Signs {
     times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere,
   ): boolean {
     const right = this.right.get(part)!;
-    // Words, such as names in some order, are near if they have the same letters.
-    if (!/\d/.test(right))
-      return right.length > 3 && !isInLog(found) && sorted(found.answer) === sorted(right);
+    // Words, such as names in some order, are near if they have the same letters. So is each step of a log.
+    if (!/\d/.test(right)) {
+      const isStep = isInLog(found) || this.isOnlyFor(otherThan(part));
+      return right.length > 3 && !isStep && sorted(found.answer) === sorted(right);
+    }
     const ratio = Number(found.answer) / Number(right);
     return right.length > 2 && ratio > 1 / times && ratio < times;
   }

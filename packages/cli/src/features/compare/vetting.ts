@@ -2,7 +2,6 @@
 import { Fault, sourceOf } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
-import { isKilled } from '../../solving/program/failure-kind.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
@@ -193,8 +192,8 @@ async function requireEndingTaken(
 
 /**
  * A program that fails in one way on every puzzle has no input to blame, and may only need another command. If it fails
- * so on what is no puzzle too, and prints the same before that, its error is all that there is to show, unless the
- * compiler's checks can add the place.
+ * so on what is no puzzle too, and prints the same before that, its error is all that there is to show, unless it is a
+ * source that was seen to open its input. A witness then brings its variables, or the line that fails a check.
  */
 async function doubtOfFailure(
   whole: Pair,
@@ -221,8 +220,9 @@ async function doubtOfFailure(
   const doesAlike = async (other: NamedSource): Promise<boolean> =>
     (await failsAlike(other)) &&
     (failure.kind === 'timeout' || !startsDiffer(program.lastOutputOn(input), program.lastOutputOn(other)));
-  const mayGetPlace = isKilled(message) && program.launchers[0]!.canBeChecked;
-  if (!mayGetPlace && (await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
+  const { file, named } = program.plugin.program;
+  const hasReadInput = file !== undefined && named !== undefined && failure.kind === 'error';
+  if (!hasReadInput && (await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
 }

@@ -3,14 +3,14 @@ import type { Part } from '@adventkit/core/host';
 import { plural } from '../../base/text/quantities.js';
 import type { Control } from '../../services/control.js';
 import type { Terminal } from '../../services/terminal.js';
-import { untilStopped } from './budget.js';
+import { untilStopped, type Progress } from './budget.js';
 import { isFailure, type Disagreement } from './differences.js';
 import { Evidence } from './evidence.js';
 import { otherThan } from './places.js';
-import { answerOf } from './run.js';
+import { answerOf, isProgramRun } from './run.js';
 import { isSeconded } from './second-opinion.js';
 import { METHODS, type Method } from './shrinking/methods.js';
-import { lineCount, shrink, SMALL } from './shrinking/shrink.js';
+import { lineCount, shrink, SMALL, type Search } from './shrinking/shrink.js';
 import type { Trial, Trials } from './trials.js';
 import type { ValidInputs } from './valid-inputs.js';
 
@@ -30,6 +30,7 @@ export interface Searching {
   readonly valid: ValidInputs;
   readonly isForEitherPart?: boolean;
   readonly control: Control;
+  readonly progress?: Progress;
   readonly terminal: Pick<Terminal, 'status' | 'note'>;
 }
 
@@ -46,7 +47,8 @@ export async function findWitness(
   origin: Method | undefined,
   searching: Searching,
 ): Promise<Witness> {
-  const { trials, valid, isForEitherPart, control, terminal } = searching;
+  const { trials, valid, isForEitherPart, control, progress, terminal } = searching;
+  if (origin) progress?.found(start.text);
   const { part } = start.difference;
   const shown = new Map<string, Trial>();
   const evidence = new Evidence(start);
@@ -54,6 +56,7 @@ export async function findWitness(
   // An input that speaks only of this part is a last resort. A lone answer may be meant for the other part, and a right
   // program may crash where that part has no answer.
   let forOnePart: typeof best | undefined;
+  let isLastResort = false;
   const examples = (await valid.examples()).filter(({ parts }) => parts.includes(part));
 
   const shows = async (text: string, method: Method): Promise<boolean> => {
@@ -67,8 +70,9 @@ export async function findWitness(
     if (!(await isSeconded(trial, part, method, control))) return false;
     const other = answerOf(trial.reference, otherThan(part));
     const clearsOther = isForEitherPart && (other === undefined || other === answerOf(trial.suspect, part));
-    if (clearsOther || (isFailure(start.difference) && !trials.suitsEveryPart(trial))) {
+    if (!isLastResort && (clearsOther || (isFailure(start.difference) && !trials.suitsEveryPart(trial)))) {
       if (trial.text.length < (forOnePart ?? start).text.length) forOnePart = { ...trial, method };
+      if (trial.text.length <= SMALL.characters) progress?.found(trial.text);
       return false;
     }
     shown.set(text, trial);
@@ -81,23 +85,27 @@ export async function findWitness(
     return values[0] === values.slice(1).reduce((sum, value) => sum + value);
   };
 
+  const search: Search = {
+    shows,
+    addsUp,
+    examples: examples.map(({ text }) => text),
+    generate: (seed, scale) => valid.generate(seed, scale, control),
+    onBest(text, method) {
+      best = { ...shown.get(text)!, method };
+      progress?.found(text);
+    },
+    isCrash: start.difference.kind === 'error' && isProgramRun(start.suspect),
+    width: WIDTH,
+    signal: control.signal,
+  };
+
   terminal.note(`Looking for a small input that shows the mistake in part ${part}…`);
-  await untilStopped(control, () =>
-    shrink(
-      start.text,
-      {
-        shows,
-        addsUp,
-        examples: examples.map(({ text }) => text),
-        generate: (seed, scale) => valid.generate(seed, scale, control),
-        onBest: (text, method) => void (best = { ...shown.get(text)!, method }),
-        width: WIDTH,
-        signal: control.signal,
-      },
-      origin !== undefined,
-    ),
-  );
-  if (forOnePart && best.text.length > Math.max(forOnePart.text.length, SMALL.characters)) best = forOnePart;
+  await untilStopped(control, () => shrink(start.text, search, origin !== undefined));
+  if (forOnePart && best.text.length > Math.max(forOnePart.text.length, SMALL.characters)) {
+    [best, isLastResort] = [forOnePart, true];
+    if (best.text.length > SMALL.characters)
+      await untilStopped(control, () => shrink(best.text, search, true));
+  }
   const { text, reference, suspect, method } = best;
   return { text, reference, suspect, method, part, tries: trials.count, wasStopped: control.signal!.aborted };
 }

@@ -37,6 +37,11 @@ export function fillPath(pattern: string, values: Values): string[] {
   return [...new Set(spellings.map(fill))];
 }
 
+/** A regular expression for what `{day}` stands for in a path. So `020` is no spelling of day 20. */
+export function daySpellings(day: number): string {
+  return day < 10 ? `0?${day}` : String(day);
+}
+
 export function namesTheDay(pattern: string): boolean {
   return /\{(day|dd)\}/.test(pattern);
 }

@@ -7,6 +7,9 @@ import type { Program } from './program-days.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, gitRootOf, holds, slashed, upTo } from './tree.js';
 
+/** In these languages a file uses no other file's class unless it imports it. */
+const ALWAYS_IMPORTS = /\.(py|[cm]?[jt]s)$/;
+
 /**
  * The files whose change may change what a program does: those in its language that git does not ignore. Another
  * day's are among them only if this program names that day, as one does that borrows its code.
@@ -73,9 +76,12 @@ function filesOf(root: string, near: string): string[] {
 /** A line that names code elsewhere has a word for that, a path, or a name with a capital, as a Java class does. */
 export function linesThatImport(path: string): string {
   try {
-    const lines = sourceText(path).split('\n');
-    return lines
-      .filter((line) => /\b(import|from|require|include|use|mod|load|path)|["'].*\/|[A-Z]\w*\d/.test(line))
+    const hasClass = (line: string): boolean => !ALWAYS_IMPORTS.test(path) && /[A-Z]\w*\d/.test(line);
+    return sourceText(path)
+      .split('\n')
+      .filter(
+        (line) => /\b(import|from|require|include|use|mod|load|path)|["'].*\//.test(line) || hasClass(line),
+      )
       .join('\n');
   } catch {
     return '';

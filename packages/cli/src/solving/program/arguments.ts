@@ -46,8 +46,8 @@ export function guessArguments(code: Code, helpers: string): Guesses {
   };
 }
 
-/** Whether it reads from standard input and also opens a file, whose name it may so be asking for. */
-export function mayAskForPath({ text }: Code): boolean {
+/** Whether it reads from standard input and also opens a file, so that it may be asking its owner for something. */
+export function readsTypedLine({ text }: Code): boolean {
   const readsLine = /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(text);
   return readsLine && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32';
 }

@@ -9,9 +9,11 @@ import { missesFile } from './failure-kind.js';
 import { hasTimedOut, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
-import { inPython2, remedied, unoptimised } from './remedies.js';
+import { inPython2, isPython3, remedied, unoptimised } from './remedies.js';
+import { replying, replyingByPart } from './replies.js';
 import { fractionsIn, withoutAsides } from './values.js';
 import {
+  adjusted,
   commandsOf,
   directWays,
   foldersOf,
@@ -40,6 +42,10 @@ export class Discovery {
       const tried = await probe.attempt({ build, with: command, prints, cwd, reads });
       if (isGood(tried)) return tried;
     }
+    const asking = replying(subject);
+    const replied = asking && (await this.find(asking, { ...search, stored: [] }));
+    if (replied?.readsInput) return replied;
+
     const usual = await usualWay(probe, subject, search);
     const found =
       (await python2Way(usual, probe, subject, search)) ??
@@ -116,7 +122,7 @@ async function unoptimisedWay(
   subject: Subject,
   search: Search,
 ): Promise<Tried | undefined> {
-  const plain = { ...subject, adjusted: unoptimised };
+  const plain = adjusted(subject, unoptimised);
   const hasRun = probe.attempts.some(({ outcomes }) => !messageOf(outcomes).startsWith('the build'));
   if (
     found?.isRight ||
@@ -149,8 +155,8 @@ async function python2Way(
       isFailure(messageOf(outcomes)) &&
       !outcomes.some(hasTimedOut),
   );
-  if (!failed || subject.program.with !== undefined) return undefined;
-  const tried = await usualWay(probe, { ...subject, adjusted: inPython2 }, search);
+  if (!failed || subject.program.with !== undefined || isPython3(subject.code)) return undefined;
+  const tried = await usualWay(probe, adjusted(subject, inPython2), search);
   // A part that Python 3 answers is given up only for a run in which nothing is wrong.
   return tried && (usual ? tried.isRight : await probe.isEverRight(tried.way)) ? tried : undefined;
 }
@@ -209,21 +215,22 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
   return named;
 }
 
-/** A program that answers only one part may have an argument for the part, and a default for it. */
+/** A program that answers only one part may have an argument for the part and a default for it, or ask for one reply. */
 async function withBothParts(found: Tried, probe: Probe, { code, program }: Subject): Promise<Tried> {
   const { way, outcomes } = found;
   const [only, second] = answersIn(outcomes);
   const isOneOfTwo = only !== undefined && second === undefined && outcomes.length === 2;
   if (!isOneOfTwo || program.with !== undefined || program.partFiles || way.with!.includes('{part}'))
     return found;
-  for (const words of partArguments(code)) {
-    // Go reads no flag that follows another argument.
-    const commands = new Set([way.with + words, way.with!.replace(/ \{\}$/, `${words} {}`)]);
-    for (const command of commands) {
-      const tried = await probe.attempt({ ...way, with: command });
-      const answers = new Set(answersIn(tried.outcomes));
-      if (tried.readsInput && answers.size === 2 && answers.has(only)) return tried;
-    }
+  // Go reads no flag that follows another argument.
+  const commands = partArguments(code).flatMap((words) => [
+    way.with + words,
+    way.with!.replace(/ \{\}$/, `${words} {}`),
+  ]);
+  for (const command of new Set([replyingByPart(way.with!), ...commands])) {
+    const tried = await probe.attempt({ ...way, with: command });
+    const answers = new Set(answersIn(tried.outcomes));
+    if (tried.readsInput && answers.size === 2 && answers.has(only)) return tried;
   }
   return found;
 }

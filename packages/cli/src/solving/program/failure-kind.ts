@@ -24,9 +24,12 @@ export function placeOfFailure(message: string): { name: string; line: number } 
   return name === undefined ? undefined : { name, line: Number(line) };
 }
 
-/** Whether a signal ended a program, so that its error says nothing of the place. */
-export function isKilled(message: string): boolean {
-  return message.startsWith('the program was ended by SIG');
+/** Whether a program was ended by a signal, or by an error that names a line. */
+export function isCrash(message: string): boolean {
+  return (
+    message.startsWith('the program was ended by') ||
+    (message.startsWith('the program ended with') && placeOfFailure(message) !== undefined)
+  );
 }
 
 /** Python gives the error last, and other languages give it first. */

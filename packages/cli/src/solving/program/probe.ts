@@ -7,7 +7,7 @@ import { examplesOf } from '../../services/examples-file.js';
 import { untitled } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
-import { isKilled, missesFile } from './failure-kind.js';
+import { failureKind, isCrash, missesFile } from './failure-kind.js';
 import { otherEndings, type LineEnds } from './line-ends.js';
 import { answersByPart, hasTimedOut } from './outcomes.js';
 import type { Program } from './program.js';
@@ -182,19 +182,20 @@ export class Probe {
   }
 
   /**
-   * A program may answer 0 to anything, take long over anything, or be killed by a signal on anything. It is then seen to
-   * read its input only by failing in another way without the file.
+   * A program may answer 0 to anything, take long over anything, or crash on anything. It is then seen to read its input
+   * only by failing, and in another way, without the file.
    */
   private async needsFile(way: Way, outcomes: readonly DayOutcome[]): Promise<boolean> {
-    const answers = answersIn(outcomes);
+    const [answers, message] = [answersIn(outcomes), messageOf(outcomes)];
     const hasFile = way.reads !== undefined || way.with!.includes('{}');
     const isTrivial = answers.length > 0 && answers.every((answer) => /^(0|-?1)$/.test(answer));
-    if (!hasFile || !(isTrivial || outcomes.every(hasTimedOut) || isKilled(messageOf(outcomes))))
-      return false;
+    const hasCrashed = answers.length === 0 && isCrash(message);
+    if (!hasFile || !(isTrivial || hasCrashed || outcomes.every(hasTimedOut))) return false;
     const without = { ...way, reads: undefined, with: way.with!.replace('{}', '{}.missing') };
     const task = { input: this.search.input, parts: partsOf(this.subject.puzzle) };
     const later = await this.programIn(without).run(task, this.search);
-    return answersIn(later).length === 0 && !later.some(hasTimedOut) && !isKilled(messageOf(later));
+    const isAlike = hasCrashed && failureKind(messageOf(later)) === failureKind(message);
+    return answersIn(later).length === 0 && !later.some(hasTimedOut) && !isAlike;
   }
 }
 

@@ -12,7 +12,7 @@ interface Remedy {
   readonly to: string;
 }
 
-const PYTHON_3 = /^python3?(?= )/;
+const PYTHON_3 = /(?<=^|\| )python3?(?= )/;
 /** A further source in a build's command, and one in which a compiler has found an error. */
 const HELPER = / \{dir\}\/(?:\S*\/)?([\w.-]+\.\w+)(?!\S)/g;
 const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
@@ -112,6 +112,13 @@ export function skipsAsserts(command: string): boolean {
 /** The same command with C's or C++'s optimiser off. Any other command stays as it is. */
 export function unoptimised(command: Way): Way {
   return { ...command, build: command.build?.replace(/^(cc|c\+\+) -O2 /, '$1 -O0 ') };
+}
+
+/** Whether a source says that it is for Python 3, or prints in a way that would show a tuple under Python 2. */
+export function isPython3({ text }: Code): boolean {
+  return (
+    /^#!.*python3/.test(text) || (/\bprint\((["'])[^"']*\1, /.test(text) && !text.includes('print_function'))
+  );
 }
 
 /** The same command under Python 2. Any other command than one of Python 3 stays as it is. */

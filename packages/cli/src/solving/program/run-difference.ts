@@ -24,6 +24,7 @@ export function differ(first: Done, second: Done): boolean {
   };
   return (
     first.outcomes.some((outcome, index) => !isAlike(outcome, second.outcomes[index]!)) ||
+    [...first.clues].some(([part, { picture }]) => picture !== second.clues.get(part)?.picture) ||
     // A program that takes long on any input, or crashes on any, shows only by what it prints on its way.
     (first.outcomes.some(hasBrokenOff) && startsDiffer(first, second)) ||
     // Its one answer may be a fraction, which is not read yet. A time differs too, but not by so much.

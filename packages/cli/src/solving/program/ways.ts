@@ -4,11 +4,12 @@ import type { Puzzle } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
+import { daySpellings } from '../../services/programs/placeholders.js';
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
-import { guessArguments, mayAskForPath } from './arguments.js';
+import { guessArguments, readsTypedLine } from './arguments.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
@@ -26,6 +27,11 @@ const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
 const OUTPUT_FILE = /^(?!\/)(?!.*(\.\.|expect)).*((?<![a-z])out(put)?\w*\.txt|\w\.out)$/i;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
+
+/** The same program, with one more change to its usual commands. */
+export function adjusted(subject: Subject, change: (command: Way) => Way): Subject {
+  return { ...subject, adjusted: (command) => change(subject.adjusted?.(command) ?? command) };
+}
 
 /** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
 export function commandsOf({ program, code, adjusted }: Subject): Way[] {
@@ -70,7 +76,7 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
   const folders = foldersOf(subject);
   const asked = { ...commands, with: `echo {} | ${commands.with}` };
-  const mayAsk = subject.program.reads === undefined && mayAskForPath(subject.code);
+  const mayAsk = subject.program.reads === undefined && readsTypedLine(subject.code);
   const inFirstFolder = [...(mayAsk ? [asked] : []), ...direct.map(given)];
   return [
     ...inFirstFolder.map((way) => ({ ...way, cwd: cwdPattern(subject, folders[0]!) })),
@@ -179,5 +185,5 @@ function cwdPattern({ program, code }: Subject, folder: string): string | undefi
 function withPlaceholders(path: string, { year, day }: Puzzle): string {
   return slashed(path)
     .replaceAll(String(year), '{year}')
-    .replace(new RegExp(`(?<!\\d)0?${day}(?!\\d)`, 'g'), '{day}');
+    .replace(new RegExp(`(?<!\\d)${daySpellings(day)}(?!\\d)`, 'g'), '{day}');
 }

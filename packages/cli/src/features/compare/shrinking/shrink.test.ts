@@ -6,12 +6,14 @@ async function shrunk(
   shows: (text: string) => boolean,
   generate?: (seed: number, scale: number) => string,
   examples: string[] = [],
+  isCrash = false,
 ) {
   let best = whole;
   await shrink(whole, {
     shows: async (text) => shows(text),
     generate: async (seed, scale) => generate?.(seed, scale),
     examples,
+    isCrash,
     addsUp: async () => false,
     onBest: (text) => (best = text),
     width: 2,
@@ -39,6 +41,20 @@ test('a line that is laid out in columns stays whole', async () => {
 test('a small generated input is taken as it is', async () => {
   const generate = (seed: number, scale: number) => numbers(Math.ceil(1000 * scale), seed).join('\n');
   expect(await shrunk(numbers(1000).join('\n'), (text) => /7$/m.test(text), generate)).toBe('6\n7');
+});
+
+test('a mistake that needs one of the longer small inputs is met within a few tries, and then the shortest is found', async () => {
+  const generate = (seed: number, scale: number) => 'x'.repeat(Math.ceil(1000 * scale) + (seed % 1000));
+  const tried: number[] = [];
+  const best = await shrunk('x'.repeat(5000), ({ length }) => (tried.push(length), length > 105), generate);
+  expect([tried.findIndex((length) => length > 105) < 6, best.length]).toEqual([true, 106]);
+});
+
+test('a small generated line that crashes a program is not cut into pieces', async () => {
+  const generate = (seed: number) => numbers(60, 1000 + seed).join();
+  const lengthOf = async (isCrash: boolean) =>
+    (await shrunk(numbers(900).join(), () => true, generate, [], isCrash)).length;
+  expect([await lengthOf(true), (await lengthOf(false)) < 200]).toEqual([299, true]);
 });
 
 test('a short example that shows the mistake is cut down too', async () => {

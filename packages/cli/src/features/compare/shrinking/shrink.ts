@@ -24,6 +24,8 @@ export interface Search {
   readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
   /** Told of each input that shows it better than any before. */
   readonly onBest: (text: string, method: Method) => void;
+  /** The mistake is a crash, which almost any piece of a line may bring about. */
+  readonly isCrash?: boolean;
   readonly signal?: AbortSignal;
   /** How many inputs to try at once. */
   readonly width: number;
@@ -40,6 +42,7 @@ const TINY = { characters: 80, lines: 6 };
 const MOST_ADDED = 40;
 const SEEDS_A_ROUND = 12;
 const ROUNDS = 12;
+const SPREAD = 6;
 
 /**
  * Looks for a small input that shows a mistake, safest methods first. A generated input keeps the puzzle's
@@ -55,7 +58,11 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   const cutDown = (text: string, goal: typeof SMALL): Promise<void> => cut(text, goal, layout, search, keep);
   const generated = async (round: number, longest: number): Promise<string | undefined> => {
     const inputs = await generateRound(search, round, Math.min(longest, best.length - 1));
-    const found = await firstThatShows(inputs, METHODS.generator, search);
+    // A slow program has few runs, and its mistake may need more than the shortest inputs have.
+    const first = await firstThatShows(spreadOver(inputs), METHODS.generator, search);
+    if (first !== undefined) keep(first, METHODS.generator);
+    const shorter = first === undefined ? inputs : inputs.slice(0, inputs.indexOf(first));
+    const found = (await firstThatShows(shorter, METHODS.generator, search)) ?? first;
     if (found !== undefined) keep(found, METHODS.generator);
     return found;
   };
@@ -154,12 +161,13 @@ async function cut(
   const isDone = (text: string): boolean =>
     fits(text, goal) ||
     (text.length <= SMALL.characters && isGrid(text.split('\n\n')[0]!.split('\n')) && text.includes('#'));
+  const longestKept = search.isCrash ? SMALL.characters : goal.characters * 2;
   let text = start;
   for (let before: string | undefined; text !== before;) {
     before = text;
     for (const [candidatesOf, method] of cuts) {
       // Lines often refer to one another, so cutting within them is the likeliest to break a promise.
-      const isWorthIt = (): boolean => method === METHODS.lines || text.length > goal.characters * 2;
+      const isWorthIt = (): boolean => method === METHODS.lines || text.length > longestKept;
       while (!isDone(text) && isWorthIt()) {
         const smaller = await firstThatShows(allowed(candidatesOf(text), layout, search), method, search);
         if (smaller === undefined) break;
@@ -186,6 +194,13 @@ export async function generateRound(
     if (inputs.length === before) break;
   }
   return inputs.sort((a, b) => a.length - b.length);
+}
+
+/** A few of the inputs, in even steps from the first to the last. */
+function spreadOver(inputs: readonly string[]): readonly string[] {
+  if (inputs.length <= SPREAD) return inputs;
+  const step = (inputs.length - 1) / (SPREAD - 1);
+  return Array.from({ length: SPREAD }, (_, nth) => inputs[Math.round(nth * step)]!);
 }
 
 /** A long input has very many cuts that the layout forbids, and the budget and Ctrl-C must get their turn among them. */

@@ -4,7 +4,7 @@ import { calendarFault, labelOf } from '@adventkit/core/host';
 import { findFiles } from '../../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, isRunnable } from '../../../services/programs/languages.js';
 import { PART_IN_PATH } from '../../../services/programs/part-names.js';
-import { namesTheDay } from '../../../services/programs/placeholders.js';
+import { daySpellings, namesTheDay } from '../../../services/programs/placeholders.js';
 import { isHandmade, slashed, walk } from '../../../services/programs/tree.js';
 
 export interface Guess {
@@ -75,7 +75,10 @@ function patternsOf(name: string): string[] {
   const dated = year ? name.replaceAll(year, '{year}') : name;
   return [...new Set([dated.replace(PART_IN_PATH, '{part}'), dated])].flatMap((pattern) =>
     [...new Set(pattern.match(DAY)?.map(Number))].flatMap((day) => {
-      const exact = pattern.replace(new RegExp(`(?<!\\d|[Pp]art_?)0?${day}(?!\\d)`, 'g'), '{day}');
+      const exact = pattern.replace(
+        new RegExp(`(?<!\\d|[Pp]art_?)${daySpellings(day)}(?!\\d)`, 'g'),
+        '{day}',
+      );
       const titled = exact.replace(/(?<=\{day\})[ _.-]*[a-z][^/{]*?(?=\/|\.\w+$)/gi, '*');
       // In a folder of the day's own, the file may be named after the puzzle.
       const named = titled.replace(/(?<=\{day\}.*\/)[^/{]+(?=\.\w+$)/, '*');
