@@ -273,7 +273,7 @@ describe('a program for 2019/5 that asks for the system’s id', () => {
     };`;
 
   test.each([
-    ['day5.js', 8, 1, /echo \{part\} \| tr 2 5 \| node[^]*agree on both parts/],
+    ['day5.js', 8, 1, /For each part, it was given the number[^]*agree on both parts/],
     ['day5.js', 8, 2, /printf '1\\n5\\n' \| node[^]*agree on both parts/],
     ['day5.js', 4, 1, /agree on part 1\./],
     ['day5b.js', 8, 1, /echo 5 \| node[^]*agree on part 2\./],

@@ -13,6 +13,7 @@ import { wantedParts } from '../../solving/day-runner.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
 import { Programs } from '../../solving/program/programs.js';
 import { skipsAsserts } from '../../solving/program/remedies.js';
+import { isReplying } from '../../solving/program/replies.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Runnables } from '../../solving/runnables.js';
 import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/variants.js';
@@ -162,6 +163,7 @@ function flagNotes({ with: command = '', build = '' }: Way): string[] {
   if (skipsAsserts(command)) return ['It asserts fixed answers, so -O switched its assertions off.'];
   if (/(^|\| )python2/.test(command))
     return ['It fails under Python 3. If that is what you use, give --with "python3 FILE" to see how.'];
+  if (isReplying(command)) return ['For each part, it was given the number that the puzzle says to enter.'];
   return build.includes(' -O0 ')
     ? [
         'It goes wrong when it is built with -O2. Look for a missing `return`, or a variable that is never set.',

@@ -25,7 +25,7 @@ const PATIENCE = { seconds: 15, fewestRuns: 4 };
 export async function sample(
   run: Run,
   program: Program,
-  { reference, valid }: Comparison,
+  { input: whole, reference, valid }: Comparison,
   control: Control,
 ): Promise<Sample[]> {
   const parts = answeredParts(reference);
@@ -34,6 +34,12 @@ export async function sample(
     const text = await valid.generate(seed + 1, scale, control);
     if (text !== undefined) inputs.push({ text, parts });
   }
+
+  // A program may solve an example first, and so print that example's answer whatever its input.
+  const onWhole = program.lastOutputOn(whole).clues;
+  const isForThisInput = ([part, { place, answer }]: [Part, Found]): boolean =>
+    answer.length < 3 ||
+    !onWhole.get(part)?.all.some((found) => found.place === place && found.answer === answer);
 
   const samples: Sample[] = [];
   const limits = { ...control, timeoutSeconds: patienceFor(run, control.timeoutSeconds) };
@@ -52,7 +58,7 @@ export async function sample(
           right: wanted,
           isShared,
           clues,
-          chosen: choose(clues, right, 1),
+          chosen: new Map([...choose(clues, right, 1)].filter(isForThisInput)),
           stdout: finished.stdout,
         });
       if (finished.timedOut) timeouts++;

@@ -82,7 +82,7 @@ export class Signs {
     const right = this.right.get(part)!;
     // Words, such as names in some order, are near if they have the same letters. So is each step of a log.
     if (!/\d/.test(right)) {
-      const isStep = isInLog(found) || this.isOnlyFor(otherThan(part));
+      const isStep = isInLog(found) || (part === 1 && this.isOnlyFor(2));
       return right.length > 3 && !isStep && sorted(found.answer) === sorted(right);
     }
     const ratio = Number(found.answer) / Number(right);

@@ -189,7 +189,8 @@ export class Probe {
     const [answers, message] = [answersIn(outcomes), messageOf(outcomes)];
     const hasFile = way.reads !== undefined || way.with!.includes('{}');
     const isTrivial = answers.length > 0 && answers.every((answer) => /^(0|-?1)$/.test(answer));
-    const hasCrashed = answers.length === 0 && isCrash(message);
+    // A failed test of an example has remedies of its own.
+    const hasCrashed = answers.length === 0 && isCrash(message) && !/assert/i.test(message);
     if (!hasFile || !(isTrivial || hasCrashed || outcomes.every(hasTimedOut))) return false;
     const without = { ...way, reads: undefined, with: way.with!.replace('{}', '{}.missing') };
     const task = { input: this.search.input, parts: partsOf(this.subject.puzzle) };

@@ -18,6 +18,10 @@ export function replying(subject: Subject): Subject | undefined {
   return adjusted(subject, (command) => ({ ...command, with: `${typed} | ${command.with}` }));
 }
 
+export function isReplying(command: string): boolean {
+  return /^(printf '1|echo (\d|\{part\}) \|)/.test(command);
+}
+
 /** The same command with one reply in each run, for a program that asks only once. Any other stays as it is. */
 export function replyingByPart(command: string): string {
   return command.replace(
