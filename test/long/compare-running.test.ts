@@ -250,6 +250,14 @@ test('another day that has a part’s name in its text is not taken for a runner
   );
 });
 
+test('the same day of another year is not taken for a runner', async () => {
+  box.write('2019/Day01.py', 'def fuel(): pass');
+  box.write('2017/Day01.py', 'print(len(open("data/Day01").read()))');
+  expect((await box.aoc('compare 2019 1 2019/Day01.py')).stderr).toMatch(
+    /^error: 2019.Day01.py does not run/,
+  );
+});
+
 test('a file is opened whose name has the day in three digits', async () => {
   box.write('input_020.txt', (await inputOf('2022-20')).text);
   box.write('day20a.js', `console.log(${file("'input_020.txt'")}.length);`);
@@ -298,6 +306,7 @@ test.each([
     'print(masses[len(masses) / 2])',
     `wc -c < "$2" | sed 's/^/Part 1: /'; echo "TypeError: list indices must be integers" >&2`,
   ],
+  ['lacks a name', 'print(sys.maxint)', `echo "AttributeError: module 'sys' has no attribute 'maxint'" >&2`],
   [
     'fails on it',
     'print(sorted(masses, cmp))',
@@ -357,6 +366,8 @@ print('Part 1:', answer)`;
   test.each([
     ['to an example', () => "assert solve('17') == 3\nanswer = solve(''.join(lines))"],
     ['that it misses', () => `answer = solve(''.join(lines))\nassert answer == ${own.answers[0]}`],
+    ['as a bound that it keeps', () => `answer = solve(''.join(lines))\nassert answer > ${own.answers[0]}`],
+    ['as a bound that it breaks', () => `answer = solve(''.join(lines))\nassert answer < ${own.answers[0]}`],
     ['that it gives', () => `answer = solve(''.join(lines))\nassert answer == ${wrongAnswer()}`],
     [
       'that it does not print',

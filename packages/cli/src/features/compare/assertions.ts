@@ -8,13 +8,20 @@ const COMPARES = /assert|[=!]=|expect/i;
 /** A failed assertion that shows a constant as long as an answer. */
 const FAILED_ON_CONSTANT =
   /^\s*assert\b.*(part|ans|res|sol|total|p[12]).*==\s*["']?\d{3,}|^\s*right: `?"?\d{3,}|^\s*expected: '?\d{3,}/im;
+/** An answer, or one that the site has refused as too low or too high. */
+const WITH_LONG_CONSTANT = /([=!]=|[<>]=?)\s*\d{4}|\d{4}\s*([=!]=|[<>])/;
 
 /** Whether a Python program's `assert` of a fixed answer has stopped it, or would stop it on any other input. */
 export function isBoundByAssert({ outcomes, readsInput }: Tried, source: string): boolean {
   const message = messageOf(outcomes);
-  if (/^\s*AssertionError/m.test(message)) return !readsInput || FAILED_ON_CONSTANT.test(message);
-  const asserts = source.match(/^\s*assert\b.*/gm)?.join('\n') ?? '';
-  return /==\s*\d{4}|\d{4}\s*==/.test(asserts) || comparesWith(answersIn(outcomes), asserts);
+  if (/^\s*AssertionError/m.test(message))
+    return !readsInput || FAILED_ON_CONSTANT.test(message) || WITH_LONG_CONSTANT.test(assertsIn(message));
+  const asserts = assertsIn(source);
+  return WITH_LONG_CONSTANT.test(asserts) || comparesWith(answersIn(outcomes), asserts);
+}
+
+function assertsIn(text: string): string {
+  return text.match(/^\s*assert\b.*/gm)?.join('\n') ?? '';
 }
 
 /**

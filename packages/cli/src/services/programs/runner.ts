@@ -27,6 +27,8 @@ export function runnerOf(program: Program): string | undefined {
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {
+    // Another year's day has the same name, and so has its input.
+    if (basename(path) === basename(own) && !isNamedRunner(path)) return false;
     const imports = linesThatImport(path).replace(DATA_PATH, '');
     const isInDaysFolder =
       holds(dirname(path), own) && /(?<!\d)\d\d?$/.test(relative(program.root, dirname(path)));

@@ -32,7 +32,7 @@ const REMEDIES: readonly Remedy[] = [
   },
   {
     error:
-      /name '(xrange|raw_input|izip\w*|imap|ifilter)'|No module named '(Queue|c?StringIO|sets|md5)'|attribute 'iter(items|keys|values)'/,
+      /name '(xrange|raw_input|izip\w*|imap|ifilter)'|No module named '(Queue|c?StringIO|sets|md5)'|attribute '(iter(items|keys|values)|maxint)'/,
     from: PYTHON_3,
     to: 'python2',
   },
