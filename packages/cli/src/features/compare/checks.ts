@@ -6,7 +6,7 @@ import { findingsIn } from '../../services/programs/checked-build.js';
 import { Program } from '../../solving/program/program.js';
 import { untilStopped, withinBudget } from './budget.js';
 import { smallInput } from './run.js';
-import { sourceLine, type SourceLine } from './source-lines.js';
+import { lineFinder, type SourceLine } from './source-lines.js';
 import type { Witness } from './witness.js';
 
 /** A line of the program's own that has failed a check. */
@@ -30,9 +30,12 @@ export async function failedChecks({ suspect: { day }, text, part }: Witness): P
     }),
   );
 
+  const findings = findingsIn(stderr);
+  if (findings.length === 0) return [];
+  const lineAt = lineFinder(day);
   const byLine = new Map<string, FailedCheck>();
-  for (const { what, frames } of findingsIn(stderr)) {
-    const own = frames.map(({ path, line }) => sourceLine(day, basename(path), line)).find(Boolean);
+  for (const { what, frames } of findings) {
+    const own = frames.map(({ path, line }) => lineAt(basename(path), line)).find(Boolean);
     const key = `${own?.path}:${own?.line}`;
     if (own && !byLine.has(key)) byLine.set(key, { ...own, what });
   }

@@ -80,7 +80,7 @@ export class Signs {
     times = this.isExpected(part, found) ? NEAR.expected : NEAR.elsewhere,
   ): boolean {
     const right = this.right.get(part)!;
-    // Words, such as names in some order, are near if they have the same letters. So is each step of a log.
+    // Words, such as names in some order, are near if they have the same letters, unless they are steps on the way.
     if (!/\d/.test(right)) {
       const isStep = isInLog(found) || (part === 1 && this.isOnlyFor(2));
       return right.length > 3 && !isStep && sorted(found.answer) === sorted(right);

@@ -19,19 +19,20 @@ export function failedLine({ suspect, part }: Witness): SourceLine | undefined {
   const { message = '' } = resultFor(suspect, part)?.error ?? {};
   const place = placeOfFailure(message);
   if (!place || !(suspect.day instanceof Program)) return undefined;
-  const found = sourceLine(suspect.day, place.name, place.line);
+  const found = lineFinder(suspect.day)(place.name, place.line);
   return found && !message.includes(found.text) ? found : undefined;
 }
 
-/** A line of the file with this name, if that is one of the program's own. */
-export function sourceLine(
-  { plugin: { program } }: Program,
-  name: string,
-  line: number,
-): SourceLine | undefined {
-  const named = sourcesOf(program).filter((path) => basename(path) === name && isFile(path));
-  // Every day may have a main.go.
-  const path = named.length === 1 ? named[0] : named.find((each) => holds(dirname(program.file!), each));
-  const text = path && codeOf(program.root, path).text.split('\n')[line - 1]?.trim();
-  return path && text ? { path, line, text } : undefined;
+/** Finds lines by their file's name, among the program's own sources. Those are listed once, which takes a run of git. */
+export function lineFinder({
+  plugin: { program },
+}: Program): (name: string, line: number) => SourceLine | undefined {
+  const sources = sourcesOf(program);
+  return (name, line) => {
+    const named = sources.filter((path) => basename(path) === name && isFile(path));
+    // Every day may have a main.go.
+    const path = named.length === 1 ? named[0] : named.find((each) => holds(dirname(program.file!), each));
+    const text = path && codeOf(program.root, path).text.split('\n')[line - 1]?.trim();
+    return path && text ? { path, line, text } : undefined;
+  };
 }

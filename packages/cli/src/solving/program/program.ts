@@ -130,7 +130,7 @@ export class Program implements Runnable {
 
   /** Its calls and variables on an input. There are none unless it runs on Python or Node, and reports in time. */
   async trace(input: NamedSource, part: Part, traced: Tracing, control: Control): Promise<Scope[]> {
-    const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
+    const launcher = this.launcherOf(part);
     if (launcher.code && !TRACEABLE.test(launcher.code.file)) return [];
     const { stderr } = await launcher.run({ ...this.given(input), traced }, control);
     const report = stderr
@@ -141,7 +141,7 @@ export class Program implements Runnable {
 
   /** What it prints on standard error when it is built with its compiler's checks, if that has any. */
   async check(input: NamedSource, part: Part, control: Control): Promise<string> {
-    const launcher = this.launchers.find((each) => this.mayAnswer(each, part))!;
+    const launcher = this.launcherOf(part);
     if (!launcher.canBeChecked) return '';
     return (await launcher.run({ ...this.given(input), isChecked: true }, control)).stderr;
   }
@@ -294,6 +294,10 @@ export class Program implements Runnable {
     const { root, file } = this.plugin.program;
     if (asked.length === 1) return asked[0];
     return file === undefined ? undefined : partOfFile(root, file, this.plugin.day);
+  }
+
+  private launcherOf(part: Part): Launcher {
+    return this.launchers.find((each) => this.mayAnswer(each, part))!;
   }
 
   /** A part with no file of its own may have been added to the other part's file. */
