@@ -10,7 +10,11 @@ const FOUND =
   /checks find on it\n +day1\.c:2 {2}return masses\[count\];\n +an index lies outside its array\n/;
 
 /** @param checked What the compiler does when it is asked for its checks. */
-async function reportOn(script: string, checked = `body='cat ${box.path('report')} >&2'`) {
+async function reportOn(
+  script: string,
+  checked = `body='cat ${box.path('report')} >&2'`,
+  words = ['day1.c'],
+) {
   box.write('day1.c', 'int main() {\n  return masses[count];\n}');
   box.write('day1.js', script);
   box.write('report', REPORT);
@@ -24,7 +28,7 @@ printf '#!/bin/sh\\n%s\\n' "$body" > "$2"; chmod +x "$2"`,
   );
   chmodSync(box.path('../bin/cc'), 0o755);
   box.env.PATH = `${box.path('../bin')}:${process.env.PATH}`;
-  return (await box.aoc('compare 2019 1 day1.c --input 2019/input.txt')).stdout;
+  return (await box.aoc(['compare', '2019', '1', ...words, '--input', '2019/input.txt'])).stdout;
 }
 
 test('the line that fails a check is shown below a wrong answer', async () => {
@@ -48,4 +52,10 @@ test('a compiler that has no checks leaves the report as it is', async () => {
 test('a right program is not built with checks', async () => {
   expect(await reportOn(RIGHT + SAY, `touch ${box.path('checked')}`)).toContain('agree on both parts');
   expect(existsSync(box.path('checked'))).toBe(false);
+});
+
+test('a build that names its own product is not repeated with checks, which would replace that product', async () => {
+  const words = ['--build', 'cc -O2 -o day1 day1.c', '--with', './day1 {}', '--shrink'];
+  expect(await reportOn(WRONG + SAY, undefined, words)).toContain('They disagree on 1 line');
+  expect(box.read('day1')).toContain('day1.js');
 });

@@ -97,8 +97,9 @@ export class Launcher {
     return this.command.includes('{}');
   }
 
+  /** A build that names its own product would put the checked program in the place of the user's. */
   get canBeChecked(): boolean {
-    return this.build !== undefined && checkedBuild(this.build) !== undefined;
+    return !!this.build?.includes('{out}') && checkedBuild(this.build) !== undefined;
   }
 
   /** Its command for a report, without the paths that say nothing to its owner. */
