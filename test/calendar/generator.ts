@@ -22,6 +22,7 @@ export async function generatorFault(day: Subject, count: number, peer?: Peer): 
     : rounds;
   for (const [index, scale] of scales.entries()) {
     const input = day.generated(index + 1, scale);
+    if (day.refuses(input.text)) return `${input.name}: allowsCut refuses it`;
     for (const outcome of await day.run(input)) {
       const { part } = outcome;
       const subject = `${input.name}: part ${part}`;

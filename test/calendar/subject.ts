@@ -38,6 +38,7 @@ export class Subject {
   private readonly exports: {
     default: core.SolutionClass;
     generate?: (random: core.Random, scale: number) => string;
+    allowsCut?: false | ((text: string) => boolean);
   };
 
   constructor(
@@ -50,6 +51,12 @@ export class Subject {
 
   get generate() {
     return this.exports.generate;
+  }
+
+  /** Whether its rule for cut inputs, if it has one, would refuse this text. */
+  refuses(text: string) {
+    const { allowsCut } = this.exports;
+    return !!allowsCut && !allowsCut(text);
   }
 
   get hasGenerator() {

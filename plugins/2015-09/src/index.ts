@@ -3,7 +3,7 @@
 import { between, here, refuse, Solution, word, type Input } from '@adventkit/core';
 import { Graph, longestTour, shortestTour } from '@adventkit/lib/graphs';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const MOST_PLACES = 22;
 const LONGEST_LEG = Math.floor(Number.MAX_SAFE_INTEGER / MOST_PLACES);

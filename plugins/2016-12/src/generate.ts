@@ -20,3 +20,6 @@ export function generate(random: Random, scale: number): string {
     ...repeat('c', `cpy ${factor()} d`, ...repeat('d', 'inc a')),
   ].join('\n');
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

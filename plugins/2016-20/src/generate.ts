@@ -27,3 +27,8 @@ export function generate(random: Random, scale: number): string {
     .map((range) => range.join('-'))
     .join('\n');
 }
+
+/** Address 0 is still blocked. */
+export function allowsCut(text: string): boolean {
+  return /^0-/m.test(text);
+}

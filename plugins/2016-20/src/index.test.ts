@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -10,4 +10,8 @@ test('ranges may touch or lie inside each other, and the top addresses count', a
 
 test('address 0 may be allowed', async () => {
   expect(await solve(Day, '1-4294967295')).toEqual({ part1: '0', part2: '1' });
+});
+
+test('in a cut input, address 0 must be blocked', () => {
+  expect(['5-9\n0-2', '5-9\n10-20'].map(allowsCut)).toEqual([true, false]);
 });

@@ -4,7 +4,7 @@ import { between, refuse, Solution, type Input } from '@adventkit/core';
 import { sum } from '@adventkit/lib/collections';
 import { interval, merge, size, type Interval } from '@adventkit/lib/ranges';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const params = { highest: 2 ** 32 - 1 };
 type Params = typeof params;

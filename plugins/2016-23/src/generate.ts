@@ -16,3 +16,6 @@ export function generate(random: Random, scale: number): string {
   ];
   return ['cpy a b', 'dec b', ...turn, `cpy ${-turn.length - 1} c`, 'jnz 1 c', ...ending].join('\n');
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

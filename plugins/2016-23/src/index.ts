@@ -4,7 +4,7 @@
 import { Solution, type Input, type Integer } from '@adventkit/core';
 import { Assembunny } from '@adventkit/lib/assembunny';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 export default class SafeCracking extends Solution<Assembunny> {
   parse(input: Input): Assembunny {

@@ -10,3 +10,6 @@ export function generate(random: Random, scale: number): string {
   const shortfall = random.int(1, Math.min(scaled(250, scale, 10), 600));
   return transmitter(rows, Math.floor((0b101010101010 - shortfall) / rows)).join('\n');
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

@@ -6,7 +6,7 @@ import { refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { Assembunny } from '@adventkit/lib/assembunny';
 import { offsetOf } from './transmitter.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Antenna {
   readonly offset: bigint | undefined;

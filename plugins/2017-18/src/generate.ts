@@ -37,6 +37,9 @@ export function generate(random: Random, scale: number): string {
   );
 }
 
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;
+
 /** Runs the lines `i` times. */
 function repeat(lines: string[]): string[] {
   return [...lines, 'add i -1', `jgz i ${-lines.length - 1}`];

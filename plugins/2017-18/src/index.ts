@@ -6,7 +6,7 @@ import { refuse, Solution, type Input } from '@adventkit/core';
 import { readProgram, type Program } from './program.js';
 import { Tablet } from './tablet.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 /** Real programs take under a hundredth of these steps. */
 const params = { mostSteps: 20_000_000 };

@@ -25,6 +25,9 @@ export function generate(random: Random, scale: number): string {
   return diagram.toString();
 }
 
+/** A cut would leave pieces of the path that lead nowhere. */
+export const allowsCut = false;
+
 /** Corners are at odd columns and rows, and a line runs over other lines, but never through a corner. */
 function wander(random: Random, side: number): { diagram: FlatGrid; path: number[] } {
   const diagram = FlatGrid.blank(side, side, ' ', { thickness: 2 });

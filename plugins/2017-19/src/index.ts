@@ -4,7 +4,7 @@
 import { refuse, Solution, type Input } from '@adventkit/core';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Route {
   readonly letters: string;

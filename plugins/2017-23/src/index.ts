@@ -17,6 +17,9 @@ import {
 import { isPrime } from '@adventkit/lib/numbers';
 import { factorSearchAt, SEARCH_LENGTH, type FactorSearch, type Instruction } from './factor-search.js';
 
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;
+
 /** Real programs take about a fiftieth of these steps, with each trial division counted as one. */
 const params = { mostSteps: 10_000_000 };
 type Params = typeof params;

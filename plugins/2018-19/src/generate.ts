@@ -35,3 +35,6 @@ export function generate(random: Random): string {
     : [random.int(1, 8), random.int(1, 21)];
   return randomProgram(random, ['addi ip 16 ip', DIVISOR_LOOP, SET_UP], { total: 0, $high, $low });
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

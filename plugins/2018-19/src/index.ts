@@ -5,7 +5,7 @@ import { Solution, type Input, type Integer } from '@adventkit/core';
 import { Device, readProgram, type Program, type Shortcut } from '@adventkit/lib/device';
 import { divisorShortcuts } from './divisor-loop.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Process {
   readonly program: Program;

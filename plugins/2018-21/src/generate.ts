@@ -20,3 +20,6 @@ export function generate(random: Random): string {
   const constants = { key: 0, $seed: random.int(100_000, 2 ** 24 - 1), $factor: 65_899 };
   return randomProgram(random, [SELF_TEST, HASH_LOOP, CHECK], constants);
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

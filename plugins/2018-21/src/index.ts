@@ -8,7 +8,7 @@ import { Device, findShape, readProgram, registersRead, type Program } from '@ad
 import { findLoop } from '@adventkit/lib/search';
 import { hashLoops, hashShortcuts, lastNewHash, MASK, type HashLoop } from './hash-loop.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 /** The instruction at `check` compares register 0 with the register `compared`. */
 interface Activation {

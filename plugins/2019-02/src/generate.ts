@@ -38,3 +38,6 @@ export function generate(random: Random, scale: number): string {
   program.push(ADD, result, 2, 0, HALT);
   return [...program, ...times(Math.max(100 - program.length, 3), () => 0)].join();
 }
+
+/** A cut would move the program's addresses. */
+export const allowsCut = false;

@@ -4,7 +4,7 @@
 import { Solution, type Input, type Integer } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const params = { noun: 12, verb: 2, target: 19_690_720 };
 type Params = typeof params;

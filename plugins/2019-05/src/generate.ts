@@ -49,3 +49,6 @@ export function generate(random: Random, scale: number): string {
   for (const [address, value] of constants) program[address] = program.push(value) - 1;
   return program.join();
 }
+
+/** A cut would move the program's addresses. */
+export const allowsCut = false;

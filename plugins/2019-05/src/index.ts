@@ -4,7 +4,7 @@
 import { Solution, type Input, type Integer } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Program {
   readonly input: Input;

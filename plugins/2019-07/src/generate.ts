@@ -32,3 +32,6 @@ export function generate(random: Random, scale: number): string {
   });
   return program.join();
 }
+
+/** A cut would move the program's addresses. */
+export const allowsCut = false;

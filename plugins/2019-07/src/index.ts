@@ -5,7 +5,7 @@ import { max, range } from '@adventkit/lib/collections';
 import { permutations } from '@adventkit/lib/combinatorics';
 import { Machine } from '@adventkit/lib/intcode';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 export default class AmplificationCircuit extends Solution<Machine> {
   static parseOnce = true;

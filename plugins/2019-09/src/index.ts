@@ -4,6 +4,9 @@
 import { Solution, type Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 interface Program {
   readonly input: Input;
   readonly computer: Machine;

@@ -4,6 +4,9 @@ import { Solution, type Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 import { draw, move, point, PointMap, turnLeft, turnRight, UP } from '@adventkit/lib/points';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 const BLACK = 0;
 const WHITE = 1;
 const LEFT = 0;

@@ -5,6 +5,9 @@ import { Solution, type Input } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 import { point, PointSet } from '@adventkit/lib/points';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 interface Screen {
   readonly blocks: PointSet;
   paddle: number;

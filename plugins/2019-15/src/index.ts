@@ -7,6 +7,9 @@ import { FlatGrid } from '@adventkit/lib/grid';
 import { Machine } from '@adventkit/lib/intcode';
 import { bounds, DOWN, LEFT, move, point, PointMap, RIGHT, UP, type Point } from '@adventkit/lib/points';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 interface Spread {
   readonly toStart: number;
   readonly toFarthest: number;

@@ -7,6 +7,9 @@ import { Machine } from '@adventkit/lib/intcode';
 import { compress } from './compress.js';
 import { intersections, photograph, route, type View } from './scaffold.js';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 interface Ship {
   readonly program: Machine;
   readonly view: View;

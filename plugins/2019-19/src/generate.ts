@@ -20,3 +20,6 @@ export function generate(random: Random): string {
     [ADD, ABOVE, BELOW, X, EQUALS_CONSTANT, 0, X, X, OUTPUT, X, HALT],
   ].join();
 }
+
+/** A cut would move the program's addresses. */
+export const allowsCut = false;

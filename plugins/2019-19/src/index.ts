@@ -8,7 +8,7 @@ import { Machine } from '@adventkit/lib/intcode';
 import { point, type Point } from '@adventkit/lib/points';
 import { firstWhere } from '@adventkit/lib/search';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const params = { area: 50, ship: 100 };
 type Params = typeof params;

@@ -4,6 +4,9 @@
 import { Solution, type Input, type Integer } from '@adventkit/core';
 import { Machine } from '@adventkit/lib/intcode';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 /** J = not (A and B and C) and D. */
 const JUMP_EARLY = ['OR A J', 'AND B J', 'AND C J', 'NOT J J', 'AND D J'];
 /** J = J and (E or H). */

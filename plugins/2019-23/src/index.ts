@@ -5,6 +5,9 @@ import { Solution, type Input, type Integer } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 import { Machine } from '@adventkit/lib/intcode';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 interface Packet {
   readonly x: Integer;
   readonly y: Integer;

@@ -8,6 +8,9 @@ import { Machine } from '@adventkit/lib/intcode';
 import { bitCount } from '@adventkit/lib/numbers';
 import { explore, say, wayBetween, type Ship } from './ship.js';
 
+/** A cut would move the program's addresses. */
+export const allowsCut = false;
+
 /** Real ships have eight safe items, and each one more doubles the loads. */
 const MOST_ITEMS = 16;
 

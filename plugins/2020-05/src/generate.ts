@@ -13,3 +13,10 @@ export function generate(random: Random, scale: number): string {
       .join('');
   return random.shuffle(seats).map(passOf).join('\n');
 }
+
+/** Only one seat is missing between the first and the last. */
+export function allowsCut(text: string): boolean {
+  const bits = text.replace(/[FL]/g, '0').replace(/[BR]/g, '1');
+  const seats = bits.split('\n').map((pass) => parseInt(pass, 2));
+  return Math.max(...seats) - Math.min(...seats) === seats.length;
+}

@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -11,4 +11,11 @@ test('two free seats are refused', async () => {
 test('a repeated pass gets a warning', async () => {
   const { warnings } = await solve(Day, 'FFFFFFBLLL\nFFFFFFBLLL', { part: 1 });
   expect(warnings).toEqual([expect.stringContaining('line 2')]);
+});
+
+test('in a cut input, only one seat may be missing', () => {
+  expect(['FFFFFFBLLL\nFFFFFFBLRL', 'FFFFFFBLLL\nFFFFFFBLRL\nFFFFFFBRRR'].map(allowsCut)).toEqual([
+    true,
+    false,
+  ]);
 });

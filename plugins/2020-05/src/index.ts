@@ -3,7 +3,7 @@
 import { refuse, Solution, token, type Input } from '@adventkit/core';
 import { BitSet, max } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const SEATS = 2 ** 10;
 

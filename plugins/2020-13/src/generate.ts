@@ -23,3 +23,8 @@ export function generate(random: Random, scale: number): string {
     if (new Set([0, ...waits]).size > count) return `${now}\n${slots.join()}`;
   }
 }
+
+/** The list still starts and ends with a bus. */
+export function allowsCut(text: string): boolean {
+  return !/^x|x$/m.test(text);
+}

@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -16,4 +16,8 @@ test('buses that are further along than their id agree with trying every time', 
   let time = 0;
   while (time % 19 || (time + 7) % 11 || (time + 12) % 7) time++;
   expect((await solve(Day, '14925\n19,x,x,x,x,x,x,11,x,x,x,x,7')).part2).toBe(String(time));
+});
+
+test('in a cut input, the list must start with a bus', () => {
+  expect(['939\n7,x,13', '939\nx,7,13'].map(allowsCut)).toEqual([true, false]);
 });

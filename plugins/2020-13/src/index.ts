@@ -15,7 +15,7 @@ import {
 import { sortBy } from '@adventkit/lib/collections';
 import { mod, remainderTheorem } from '@adventkit/lib/numbers';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Notes {
   readonly now: number;

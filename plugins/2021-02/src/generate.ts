@@ -19,3 +19,13 @@ export function generate(random: Random, scale: number): string {
   });
   return scale > 1 || distance * depth < 2 ** 31 ? course.join('\n') : generate(random, scale);
 }
+
+/** The submarine still stays below the surface. */
+export function allowsCut(text: string): boolean {
+  let aim = 0;
+  for (const [, command, units] of text.matchAll(/(down|up) (\d+)/g)) {
+    aim += command === 'down' ? Number(units) : -Number(units);
+    if (aim < 0) return false;
+  }
+  return true;
+}

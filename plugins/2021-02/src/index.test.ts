@@ -1,6 +1,6 @@
 import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day, { generate } from './index.js';
+import Day, { allowsCut, generate } from './index.js';
 
 testExamples(Day);
 
@@ -16,4 +16,8 @@ test('generated answers fit 32 bits, as real ones do', async () => {
     const { part2 } = await solve(Day, generate(new Random(seed), 1));
     expect(Number(part2)).toBeLessThan(2 ** 31);
   }
+});
+
+test('in a cut input, the submarine must stay below the surface', () => {
+  expect(['down 2\nup 2', 'up 1\ndown 2'].map(allowsCut)).toEqual([true, false]);
 });

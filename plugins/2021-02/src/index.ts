@@ -2,7 +2,7 @@
 // Part 2's aim changes just as part 1's depth does, so one pass over the course serves both.
 import { add, multiply, natural, oneOf, Solution, type Input, type Integer } from '@adventkit/core';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Submarine {
   distance: Integer;

@@ -19,6 +19,12 @@ export function generate(random: Random, scale: number): string {
   }
 }
 
+/** Each step toward a rating still has both bits to choose from. */
+export function allowsCut(text: string): boolean {
+  const numbers = text.split('\n');
+  return alwaysSplits(numbers, true) && alwaysSplits(numbers, false);
+}
+
 function alwaysSplits(numbers: string[], keepsCommoner: boolean, column: number = 0): boolean {
   if (numbers.length === 1) return true;
   const ones = numbers.filter((bits) => bits[column] === '1');

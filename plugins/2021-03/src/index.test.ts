@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -10,4 +10,8 @@ test('a column on which the rest agree drops nothing', async () => {
 
 test('part 1 refuses a tied column', async () => {
   await expect(solve(Day, '10\n11', { part: 1 })).rejects.toThrow(/as many ones as zeros/);
+});
+
+test('in a cut input, each step toward a rating needs both bits', () => {
+  expect(['00\n01\n10\n11', '00\n01'].map(allowsCut)).toEqual([true, false]);
 });

@@ -4,7 +4,7 @@
 import { chars, Solution, type Input } from '@adventkit/core';
 import { times } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Report {
   readonly numbers: string[];

@@ -25,3 +25,6 @@ export function generate(random: Random): string {
     .flat()
     .join('\n');
 }
+
+/** Solutions count on what the program does, which any cut would change. */
+export const allowsCut = false;

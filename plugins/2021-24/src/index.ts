@@ -9,7 +9,7 @@
 import { Solution, type Input } from '@adventkit/core';
 import { DIGITS, readBlocks } from './monad.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 /** For each digit, by how much its partner must be greater. */
 type Gaps = number[];

@@ -11,3 +11,8 @@ export function generate(random: Random, scale: number): string {
   if (random.chance(0.4)) elves.push(...elves.splice(elves.indexOf(richest), 1));
   return elves.map((snacks) => snacks.join('\n')).join('\n\n');
 }
+
+/** There are still three elves for part 2. */
+export function allowsCut(text: string): boolean {
+  return text.split('\n\n').length >= 3;
+}

@@ -3,7 +3,7 @@
 import { list, natural, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, max, topN } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 export default class CalorieCounting extends Solution<Integer[]> {
   static parseOnce = true;

@@ -46,3 +46,13 @@ export function generate(random: Random, scale: number): string {
   while (lines.at(-1) === '$ cd ..') lines.pop();
   return lines.join('\n');
 }
+
+/** Each directory is still listed as soon as it is entered, is not empty, and has no entry twice. */
+export function allowsCut(text: string): boolean {
+  const [, ...visits] = text.split(/^\$ cd /m).map((visit) => visit.trim().split('\n'));
+  return visits.every(([name, command, ...entries]) =>
+    name === '..'
+      ? command === undefined
+      : command === '$ ls' && entries.length > 0 && new Set(entries).size === entries.length,
+  );
+}

@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -19,4 +19,10 @@ test.each([
   ['$ cd /\n$ ls\n5 x\n$ ls\n7 y', 'listed again'],
 ])('a session that has lost lines gets a warning: %j', async (text, warning) => {
   expect((await solve(Day, text, { part: 1 })).warnings).toEqual([expect.stringContaining(warning)]);
+});
+
+test('in a cut input, a directory must be listed when it is entered', () => {
+  expect(
+    ['$ cd /\n$ ls\ndir a\n$ cd a\n$ ls\n5 x', '$ cd /\n$ ls\ndir a\n$ cd a\n5 x'].map(allowsCut),
+  ).toEqual([true, false]);
 });

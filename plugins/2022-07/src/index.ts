@@ -4,7 +4,7 @@
 import { either, natural, oneOf, pattern, refuse, Solution, token, type Input } from '@adventkit/core';
 import { min, sum } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Directory {
   readonly parent?: Directory;

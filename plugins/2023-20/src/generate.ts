@@ -13,6 +13,9 @@ export function generate(random: Random, scale: number): string {
   return circuit(random, random.sample(periods.filter(isPrime), counters));
 }
 
+/** A cut would break a counter. */
+export const allowsCut = false;
+
 /** A circuit whose counters have these odd periods, each 3 or more. */
 export function circuit(random: Random, periods: number[]): string {
   const names = random.names((BITS + 2) * periods.length + 1, 2, 'bcdfghjklmnpqrstvxz', ['rx']);

@@ -12,7 +12,7 @@ import { readCircuit, type Circuit } from './circuit.js';
 import { periodsOf } from './counters.js';
 import { countPulses } from './pulses.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const PRESSES = 1000;
 

@@ -23,3 +23,13 @@ export function generate(random: Random, scale: number): string {
   });
   return `${random.shuffle(rules).join('\n')}\n\n${random.shuffle(updates).join('\n')}`;
 }
+
+/** Every two pages of an update still have a rule. */
+export function allowsCut(text: string): boolean {
+  const [top = '', bottom = ''] = text.split('\n\n');
+  const rules = new Set(top.split('\n'));
+  const hasRule = (a: string, b: string): boolean =>
+    a === b || rules.has(`${a}|${b}`) || rules.has(`${b}|${a}`);
+  const updates = bottom.split('\n').map((line) => line.split(','));
+  return updates.every((pages) => pages.every((a) => pages.every((b) => hasRule(a, b))));
+}

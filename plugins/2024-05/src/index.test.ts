@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -27,4 +27,8 @@ test.each([
   ['1|2\n\n2,1,1', /twice/],
 ])('part 2 refuses %j', async (text, reason) => {
   await expect(solve(Day, text, { part: 2 })).rejects.toThrow(reason);
+});
+
+test('in a cut input, every two pages of an update need a rule', () => {
+  expect(['1|2\n2|3\n1|3\n\n3,2,1', '1|2\n2|3\n\n3,2,1'].map(allowsCut)).toEqual([true, false]);
 });

@@ -7,7 +7,7 @@ import { max, sum } from '@adventkit/lib/collections';
 import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 import { Rules } from './rules.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Update {
   readonly line: Input;

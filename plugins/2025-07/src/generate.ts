@@ -15,3 +15,10 @@ export function generate(random: Random, scale: number): string {
   );
   return ['S', ...rows].flatMap((marks) => [centred(marks), empty]).join('\n');
 }
+
+/** The start is still in the middle, and every other row is empty. */
+export function allowsCut(text: string): boolean {
+  const rows = text.split('\n');
+  const isCentral = 2 * rows[0]!.indexOf('S') + 1 === rows[0]!.length;
+  return isCentral && rows.every((row, y) => y % 2 === 0 || !row.includes('^'));
+}

@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -14,4 +14,8 @@ test('timelines are exact past 2^53', async () => {
 
 test.each(['S.\n^.', '.S..\n.^^.'])('%j leaves a beam nowhere to go', async (text) => {
   await expect(solve(Day, text)).rejects.toThrow(/each side/);
+});
+
+test('in a cut input, the start must be in the middle', () => {
+  expect(['.S.\n...\n.^.', '.S..\n....\n.^..'].map(allowsCut)).toEqual([true, false]);
 });

@@ -5,7 +5,7 @@ import { add, Solution, type Input, type Integer } from '@adventkit/core';
 import { exactSum, times } from '@adventkit/lib/collections';
 import { code, FlatGrid } from '@adventkit/lib/grid';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const EMPTY = code('.');
 const SPLITTER = code('^');

@@ -43,3 +43,9 @@ export function generate(random: Random, scale: number): string {
   });
   return paths.get('out') < 2 ** 53 ? random.shuffle(lines).join('\n') : generate(random, scale);
 }
+
+/** Every device but `out` still has a line of its own. */
+export function allowsCut(text: string): boolean {
+  const listed = new Set([...(text.match(/^\w+/gm) ?? []), 'out']);
+  return (text.match(/\w+/g) ?? []).every((device) => listed.has(device));
+}

@@ -1,6 +1,6 @@
 import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day, { generate } from './index.js';
+import Day, { allowsCut, generate } from './index.js';
 
 testExamples(Day);
 
@@ -19,4 +19,8 @@ test('a generated part 2 is exact in a double, as real ones are', async () => {
     const { part2 } = await solve(Day, generate(new Random(seed), 1), { part: 2 });
     expect(Number(part2)).toBeLessThan(2 ** 53);
   }
+});
+
+test('in a cut input, every device needs a line', () => {
+  expect(['you: aaa\naaa: out', 'you: aaa out'].map(allowsCut)).toEqual([true, false]);
 });

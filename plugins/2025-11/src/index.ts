@@ -5,7 +5,7 @@ import { add, list, refuse, Solution, word, type Input, type Integer } from '@ad
 import { exactProduct, sortBy, windows } from '@adventkit/lib/collections';
 import { Graph, topologicalOrder } from '@adventkit/lib/graphs';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Rack {
   readonly graph: Graph;

@@ -1,5 +1,6 @@
-import { textOf, type Example, type Part } from '@adventkit/core/host';
+import { Fault, textOf, type Example, type Part } from '@adventkit/core/host';
 import { faultOf, orFault } from '../../base/fault-of.js';
+import type { CutInput } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
 import { generateFrom } from '../../solving/generators.js';
@@ -19,6 +20,7 @@ export interface PartExample {
 /** The inputs of a day that are known to keep the puzzle's promises: its examples, and what its generator makes. */
 export class ValidInputs {
   private hasGenerator = true;
+  private hasWarnedOfCuts = false;
   private loaded?: Promise<PartExample[]>;
 
   /** @param days Those that may have a generator. The first is the reference. */
@@ -73,6 +75,17 @@ export class ValidInputs {
     if (text && this.hasGenerator) this.warn(`going on without a generator: ${text.message}`);
     this.hasGenerator = false;
     return undefined;
+  }
+
+  /** Whether the reference takes an input that was cut down for one like a real one. A rule that fails refuses it. */
+  async allowsCut(cut: CutInput, { signal }: Pick<Control, 'signal'>): Promise<boolean> {
+    const verdict = await orFault(() =>
+      this.days[0]!.allowsCut?.(cut, { signal, timeoutSeconds: GENERATOR_SECONDS }),
+    );
+    if (!(verdict instanceof Fault)) return verdict ?? true;
+    if (!this.hasWarnedOfCuts) this.warn(`leaving out a cut input: ${verdict.message}`);
+    this.hasWarnedOfCuts = true;
+    return false;
   }
 
   /** A parameter often matters to one part only. */

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { Fault, type Outcome, type Overrides, type Part, type Source } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type {
+  CutInput,
   Bundle,
   Ending,
   Extras,
@@ -78,6 +79,14 @@ export class Solver {
     const ending = await this.perform(job, new Uint8Array(), control);
     if (ending.type === 'done') return ending.value;
     throw new Fault(`the generator ${ending.failure.message}\n${ending.failure.stack ?? ''}`.trim());
+  }
+
+  /** Asks a plugin whether an input that was cut down is still like a real one. */
+  async allowsCut(bundle: Bundle, cut: CutInput, control: Control): Promise<boolean> {
+    const job = { kind: 'allows-cut', bundle: sendable(bundle), ...cut } as const;
+    const ending = await this.perform(job, new Uint8Array(), control);
+    if (ending.type === 'done') return ending.value;
+    throw new Fault(`allowsCut ${ending.failure.message}`);
   }
 
   /** Does one job in any process that is free. */

@@ -1,6 +1,6 @@
 import type { Overrides, Plugin, Worked } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
-import type { DayOutcome } from '../../child/protocol.js';
+import type { CutInput, DayOutcome } from '../../child/protocol.js';
 import { BuildError } from '../../services/build/build-error.js';
 import type { Build, Builder } from '../../services/build/builder.js';
 import type { Sources } from '../../services/build/fingerprint.js';
@@ -59,6 +59,10 @@ export class BundledDay implements Runnable {
 
   async generate({ seed, scale }: Generation, control: Control): Promise<string | undefined> {
     return (await this.solver.generate(await this.build(), seed, scale, control)) ?? undefined;
+  }
+
+  async allowsCut(cut: CutInput, control: Control): Promise<boolean> {
+    return this.solver.allowsCut(await this.build(), cut, control);
   }
 
   async prepareWorking(): Promise<boolean> {

@@ -92,13 +92,13 @@ export function* withoutItems(text: string): Generator<string> {
   }
 }
 
-/** With one long number shorter, wherever it stands. */
-export function* withSmallerNumbers(text: string): Generator<string> {
+/** With one long number shorter, wherever it stands, unless it is one of these constants. */
+export function* withSmallerNumbers(text: string, constants: readonly string[]): Generator<string> {
   if (isGrid(text.split('\n')) || /^\d+$/.test(text)) return;
   const numbers = [...new Set(text.match(/(?<![\w.#])[1-9]\d{2,}(?![\w.])/g))].sort(
     (a, b) => b.length - a.length,
   );
-  for (const number of numbers) {
+  for (const number of numbers.filter((each) => !constants.includes(each))) {
     for (const length of new Set([1, 2, number.length >> 1, number.length - 1])) {
       yield text.replace(new RegExp(`(?<![\\w.#])${number}(?![\\w.])`, 'g'), number.slice(0, length));
     }

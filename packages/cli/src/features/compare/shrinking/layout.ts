@@ -1,3 +1,4 @@
+import { isGrid } from './cuts.js';
 import { sectionsOf } from './outline.js';
 
 /**
@@ -8,6 +9,10 @@ import { sectionsOf } from './outline.js';
 export class Layout {
   /** Whether an input has any number of blocks, each of which is a record. One input cannot tell. */
   readonly isListOfBlocks?: boolean;
+  /** Whether every input starts with a grid. A list of numbers may have lines of one length by chance. */
+  readonly isGrid: boolean;
+  /** The long numbers that every input has, such as the year in its dates. */
+  readonly constants: readonly string[];
   private readonly bounds = new Map<string, { least: number; most: number }>();
   /** One input cannot tell which of its sizes the puzzle fixes. */
   private readonly knowsSizes: boolean;
@@ -18,6 +23,9 @@ export class Layout {
     this.knowsSizes = samples.length > 1;
     const openings = new Set(samples.map(firstLineOf));
     if (this.knowsSizes && openings.size === 1) [this.opening] = openings;
+    this.isGrid = samples.every((text) => isGrid(text.split('\n\n')[0]!.split('\n')));
+    const [first = [], ...others] = samples.map((text) => new Set(text.match(/\d{3,}/g)));
+    this.constants = this.knowsSizes ? [...first].filter((each) => others.every((all) => all.has(each))) : [];
     const blocks = samples.map((text) => sectionsOf(text));
     if (this.knowsSizes)
       this.isListOfBlocks =
@@ -87,7 +95,8 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
   const least = (values: readonly number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity);
   const widths = lines.map((line) => line.length);
   const width = widths[0]!;
-  const isGrid = widths.every((other) => other === width) && !/[ ,]/.test(lines.join(''));
+  const isOfOneWidth = widths.every((other) => other === width);
+  const isOneGrid = isOfOneWidth && !/[ ,]/.test(lines.join(''));
   const numbers = lines.map((line) => (line.match(/(?<![\da-z])-\d+|\d+/gi) ?? []).map(Number));
   const wordCounts = lines.map((line) => line.split(/[ ,]+/).length);
   const rim = [lines[0]!, lines.at(-1)!, ...lines.map((line) => line.charAt(0) + line.slice(-1))].join('');
@@ -96,13 +105,14 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
 
   return [
     [`${SIZE} lines`, lines.length],
-    [`${SIZE} the shortest line`, isGrid ? width : least(wordCounts)],
-    ['has one width', isGrid || lines.length === 1],
-    ['is square', isGrid && width === lines.length],
-    ['has a rim', isGrid && lines.length > 2 && new Set(rim).size === 1],
+    [`${SIZE} the shortest line`, isOneGrid ? width : least(wordCounts)],
+    ['has one width', isOneGrid || lines.length === 1],
+    ['is square', isOneGrid && width === lines.length],
+    ['has a rim', isOneGrid && lines.length > 2 && new Set(rim).size === 1],
     [`${HABIT} has several lines`, lines.length > 1],
     [`${HABIT} lines come in pairs`, lines.length % 2 === 0],
     [`${HABIT} lines come in threes`, lines.length % 3 === 0],
+    [`${HABIT} lines are equally long`, isOfOneWidth],
     [`${HABIT} widths are even`, widths.every((other) => other % 2 === 0)],
     [`${HABIT} widths are odd`, widths.every((other) => other % 2 === 1)],
     [`${HABIT} lines are distinct`, isDistinct(lines)],
@@ -114,7 +124,10 @@ function sectionTraits(lines: readonly string[]): [string, number | boolean][] {
     ],
     [`${HABIT} a line has an odd count of numbers`, numbers.every((row) => row.length % 2 === 1)],
     [`${HABIT} a line has an even count of numbers`, numbers.every((row) => row.length % 2 === 0)],
-    [`${HABIT} fewest numbers in a line`, isGrid ? 0 : shortCount(least(numbers.map((row) => row.length)))],
+    [
+      `${HABIT} fewest numbers in a line`,
+      isOneGrid ? 0 : shortCount(least(numbers.map((row) => row.length))),
+    ],
     [`${HABIT} fewest words in a line`, shortCount(least(wordCounts))],
     [
       `${HABIT} ids count up`,

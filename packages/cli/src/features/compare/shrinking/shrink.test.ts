@@ -1,3 +1,4 @@
+import { withSmallerNumbers } from './cuts.js';
 import { Layout } from './layout.js';
 import { shrink } from './shrink.js';
 
@@ -14,6 +15,7 @@ async function shrunk(
     generate: async (seed, scale) => generate?.(seed, scale),
     examples,
     isCrash,
+    allowsCut: async (text) => !text.includes('!') || text.includes('?'),
     addsUp: async () => false,
     onBest: (text) => (best = text),
     width: 2,
@@ -120,4 +122,39 @@ test('an example with a longer number than any valid input has is not laid out l
 test('a cut keeps the line with which every valid input starts', () => {
   const layout = new Layout(['100\n12\n12\n7', '100\n5\n100']);
   expect(['100\n12', '12\n100'].map((text) => layout.allows(text))).toEqual([true, false]);
+});
+
+test('a cut that the day refuses is not made', async () => {
+  const whole = [...numbers(40), 'a?', ...numbers(40, 2000), 'b!'].join('\n');
+  expect(await shrunk(whole, (text) => text.includes('!'))).toBe('a?\nb!');
+});
+
+test('numbers that have one length by chance are not cut as the columns of a grid', async () => {
+  const generate = (_: number, scale: number) =>
+    numbers(scale < 1 ? 30 : 200, scale < 1 ? 500 : 900).join('\n');
+  const best = await shrunk(numbers(300, 800).join('\n'), () => true, generate);
+  expect(best).toMatch(/^(5\d\d\n?){2,6}$/);
+});
+
+test('the short lines of a small valid input stay whole', async () => {
+  const generate = (seed: number) =>
+    numbers(4, seed)
+      .map((row) => numbers(12, 1000 + 20 * row).join())
+      .join('\n');
+  const best = await shrunk(
+    `${generate(100)}\n`.repeat(9).trim(),
+    (text) => text.split('\n').length > 3,
+    generate,
+  );
+  expect(best).toBe(generate(1));
+});
+
+test('a number that every valid input has is not made shorter', () => {
+  const { constants } = new Layout(['1518-03 a 745', '1518-11 a 201\n1518-04 a 33']);
+  expect([...withSmallerNumbers('1518-03 a 745', constants)]).toEqual(['1518-03 a 7', '1518-03 a 74']);
+});
+
+test('a cut keeps columns that line up', () => {
+  const columns = new Layout(['123 45\n  6 78', '9 876\n5  43']);
+  expect(['12 45\n 6 78', '1 45\n  6 78'].map((text) => columns.allows(text))).toEqual([true, false]);
 });

@@ -20,6 +20,8 @@ export interface Search {
   readonly examples: readonly string[];
   /** An input from the day's generator, if it has one. */
   readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
+  /** Whether the day takes an input that was cut down for one like a real one. */
+  readonly allowsCut: (text: string, from: string) => Promise<boolean>;
   /** Whether the reference's answer to a text is the sum of its answers to these pieces of it. */
   readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
   /** Told of each input that shows it better than any before. */
@@ -38,6 +40,8 @@ export const SCALES = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3, 1];
 export const SMALL = { characters: 400, lines: 12 };
 /** So small that no further cut is worth the risk of breaking a promise. */
 const TINY = { characters: 80, lines: 6 };
+const LEAST = { characters: 0, lines: 0 };
+const LONG_LINE = 160;
 /** Each record of an input that is added up costs a run of the reference. */
 const MOST_ADDED = 40;
 const SEEDS_A_ROUND = 12;
@@ -105,11 +109,11 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
   // Some puzzles have no valid input so small, and any generated one is a better start than the real one.
   if (hasGenerator && best === whole) await generated(0, whole.length / 4);
   if (best === whole && !isGenerated) {
-    const prefix = await firstThatShows(allowed(prefixes(whole), layout, search), METHODS.prefix, search);
+    const prefix = await firstThatShows(allowed(prefixes, whole, layout, search), METHODS.prefix, search);
     if (prefix !== undefined) keep(prefix, METHODS.prefix);
   }
   // What is cut from a real input has no promises left to lose.
-  await cutDown(best, hasGenerator ? TINY : { characters: 0, lines: 0 });
+  await cutDown(best, hasGenerator ? TINY : LEAST);
 
   for (let round = 2; hasGenerator && round < ROUNDS && !fits(best, SMALL); round++) {
     const found = await generated(round, round % 2 === 0 ? SMALL.characters : Infinity);
@@ -142,6 +146,10 @@ function fits(text: string, { characters, lines }: typeof SMALL): boolean {
   return text.length <= characters && lineCount(text) <= lines;
 }
 
+function hasLongLine(text: string): boolean {
+  return text.split('\n').some(({ length }) => length > LONG_LINE);
+}
+
 /** Applies each cut for as long as it helps, and starts over until none does. */
 async function cut(
   start: string,
@@ -152,24 +160,27 @@ async function cut(
 ): Promise<void> {
   const cuts: [Cut, Method][] = [
     [withoutStretches, METHODS.lines],
-    [withoutRowsAndColumns, METHODS.lines],
+    [layout.isGrid ? withoutRowsAndColumns : () => [], METHODS.lines],
     [(text) => withoutRecords(text, layout.isListOfBlocks), METHODS.lines],
     [withoutItems, METHODS.items],
-    [withSmallerNumbers, METHODS.numbers],
+    [(text) => withSmallerNumbers(text, layout.constants), METHODS.numbers],
   ];
   // A small grid is one picture, whose every row may be a wall or the only way through.
   const isDone = (text: string): boolean =>
     fits(text, goal) ||
     (text.length <= SMALL.characters && isGrid(text.split('\n\n')[0]!.split('\n')) && text.includes('#'));
-  const longestKept = search.isCrash ? SMALL.characters : goal.characters * 2;
+  // Lines often refer to one another, so cutting within them is the likeliest to break a promise. In a small input, that
+  // risk is taken only for a long list.
+  const isWorthIt = (text: string, method: Method): boolean =>
+    method === METHODS.lines ||
+    text.length > SMALL.characters ||
+    (!search.isCrash && (goal === LEAST || (method === METHODS.items && hasLongLine(text))));
   let text = start;
   for (let before: string | undefined; text !== before;) {
     before = text;
     for (const [candidatesOf, method] of cuts) {
-      // Lines often refer to one another, so cutting within them is the likeliest to break a promise.
-      const isWorthIt = (): boolean => method === METHODS.lines || text.length > longestKept;
-      while (!isDone(text) && isWorthIt()) {
-        const smaller = await firstThatShows(allowed(candidatesOf(text), layout, search), method, search);
+      while (!isDone(text) && isWorthIt(text, method)) {
+        const smaller = await firstThatShows(allowed(candidatesOf, text, layout, search), method, search);
         if (smaller === undefined) break;
         keep((text = smaller), method);
       }
@@ -205,13 +216,14 @@ function spreadOver(inputs: readonly string[]): readonly string[] {
 
 /** A long input has very many cuts that the layout forbids, and the budget and Ctrl-C must get their turn among them. */
 async function* allowed(
-  candidates: Iterable<string>,
+  candidatesOf: Cut,
+  from: string,
   layout: Layout,
-  { signal }: Search,
+  { allowsCut, signal }: Search,
 ): AsyncGenerator<string> {
-  for (const text of candidates) {
+  for (const text of candidatesOf(from)) {
     await setImmediate(undefined, { signal });
-    if (layout.allows(text)) yield text;
+    if (layout.allows(text) && (await allowsCut(text, from))) yield text;
   }
 }
 
