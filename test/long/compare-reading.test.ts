@@ -544,3 +544,9 @@ test('a bare number that is far off, below a right part 1, gets no verdict', asy
   const { error } = await compare(`${RIGHT}console.log(one); console.log(masses.length);`, '--no-shrink');
   expect(error.message).toMatch(/reading of part 2 is in doubt/);
 });
+
+test('of two values on a part’s line, the one that depends on the input is its wrong answer', async () => {
+  const say = `console.log('Part 1:', one); console.log('Part 2: fuel of', 3 * two, 'leaves mass 0');`;
+  const { results, error } = await compare(RIGHT + say);
+  expect([results[1].answer, error]).toEqual([String(3 * Number(own.answers[1])), undefined]);
+});

@@ -345,8 +345,19 @@ test('a build that fails is not tried again for each way of giving the input', a
   expect([stderr, box.read('builds')]).toEqual([expect.stringContaining('syntax error'), 'run\n']);
 });
 
-test('a program that fails its own check of an example is pointed to the working', async () => {
-  const { error } = await compare(`require('assert').equal(2 + 2, 5);\n${RIGHT}${SAY}`);
+test('a slow program that answers one part is not taken to read an input for running out of time on it', async () => {
+  box.write('2019/masses.txt', own.text);
+  const wait = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3200);';
+  box.write('2019/day1.js', `${SOLVES['2019-01'](file(`'2019/masses.txt'`))}${wait}console.log(one);`);
+  const { stdout } = await box.aoc('compare 2019 1 2019/day1.js --input 2019/input.txt');
+  expect(stdout).toMatch(/which opens .*masses\.txt[^]*agree on part 1/);
+});
+
+test.each([
+  `require('assert').equal(2 + 2, 5);`,
+  `console.log('Test 1 FAILED'); console.log('Got 4, not 5'); process.exit(255);`,
+])('a program that fails its own check of an example is pointed to the working: %s', async (check) => {
+  const { error } = await compare(`${check}\n${RIGHT}${SAY}`);
   expect(error.message).toMatch(/a check of its own[^]*aoc explain 2019 1 --input FILE/);
 });
 

@@ -87,3 +87,21 @@ describe('without a generator', () => {
     expect(JSON.parse((await ended).stdout)).toMatchObject(stopped);
   });
 });
+
+describe('a day’s rule for cuts', () => {
+  const rule = 'export const allowsCut = (text: string) => text.includes("1007");';
+  async function witnessWith(source: string, first = 1000) {
+    const box = await Sandbox.workspace();
+    box.plugin('2031-01', `${day({})}\n${source}`);
+    box.plugin('2031-01-other', day({ part1: 'return data.filter((n) => n !== 1080).length;' }));
+    box.write('inputs/2031/01.txt', Array.from({ length: 90 }, (_, i) => first + i).join('\n'));
+    const { witness, shrink } = await box.json('compare 2031 1 --shrink');
+    return shrink.method && witness;
+  }
+
+  test('is kept', async () => expect(await witnessWith(rule)).toBe('1007\n1080'));
+  test('does not hold for an input that breaks it', async () =>
+    expect(await witnessWith(rule, 1050)).toBe('1080'));
+  test('may refuse every cut', async () =>
+    expect(await witnessWith('export const allowsCut = false;')).toBeUndefined());
+});

@@ -44,10 +44,11 @@ export async function insightInto(
   witness: Witness,
   comparison: Comparison,
   isSecret: boolean,
-  control: Control,
+  control: Control & { readonly json?: boolean },
 ): Promise<Insight> {
   const matching = await causesOf(witness, comparison, control);
-  const checks = await failedChecks(witness);
+  // The checks and the trace cost a build or a run, and only the report for people shows them.
+  const checks = control.json ? undefined : await failedChecks(witness);
   if (!witness.method) return { causes: matching, checks };
   const isNamed = matching.some(({ isOfDay }) => isOfDay);
   const others = isNamed ? undefined : await otherCases(witness, comparison, control);
@@ -67,7 +68,7 @@ export async function insightInto(
     printed: await printedBy(suspect, input, part, control),
     failedAt: failedLine(witness),
     checks,
-    trace: isNamed ? undefined : await traceOf(witness, control),
+    trace: isNamed || control.json ? undefined : await traceOf(witness, control),
     others,
   };
 }

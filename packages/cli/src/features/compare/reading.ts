@@ -4,7 +4,7 @@ import { textOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import { isUnreadError, NOTHING_READ } from '../../solving/program/outcomes.js';
-import { isPair, isUnderName, type Found } from '../../solving/program/output.js';
+import { isPair, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
 import { Corrections } from './corrections.js';
@@ -79,6 +79,7 @@ class Reader {
     if (this.open.some((part) => this.hasFailed || hasChoice(part)))
       signs.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
+    for (const part of this.open) this.takeVarying(part);
     for (const part of this.open) this.ignoreConstants(part);
     for (const part of this.open) this.ignoreSizes(part);
 
@@ -136,6 +137,17 @@ class Reader {
     const isIgnored = (found: Found): boolean =>
       constants.length < free.length || (part === 1 && this.signs.isAboveOtherAnswer(part, found));
     for (const { place } of constants.filter(isIgnored)) this.places.ignored.add(place);
+  }
+
+  /** In `Part 2: a delay of 35 gives severity 0`, the answer is the value that depends on the input. */
+  private takeVarying(part: Part): void {
+    const free = this.places.free(part);
+    const [likeliest] = free;
+    if (!likeliest || !isUnderName(likeliest) || !isConstant(this.signs.samples, part, likeliest)) return;
+    const varying = free.find(
+      (found) => rowOf(found) === rowOf(likeliest) && !isConstant(this.signs.samples, part, found),
+    );
+    if (varying) this.places.byPart.set(part, varying.place);
   }
 
   /** With no other value, a size may be the answer of a program that changes nothing. */

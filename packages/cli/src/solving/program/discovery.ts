@@ -6,7 +6,7 @@ import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { hasTimedOut, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
+import { hasTimedOut, isSlow, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
 import { inPython2, isPython3, remedied, unoptimised } from './remedies.js';
@@ -250,10 +250,6 @@ function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
     !hasComplained &&
     outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome))
   );
-}
-
-function isSlow(outcome: DayOutcome): boolean {
-  return hasTimedOut(outcome) || (outcome.kind === 'answered' && outcome.solveNs > 1e9);
 }
 
 /** What the attempts so far have shown. */

@@ -14,6 +14,10 @@ export const PRINTED_NOTHING = 'printed nothing on standard output';
 
 export const NOTHING_READ = 'printed nothing that reads as an answer to this puzzle';
 
+/** What a program says when it has tried itself on an example, and got another answer than it expected. */
+export const FAILED_TEST =
+  /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)|\bgot\b.*\d,? (not|instead of|expected) \d|\b(test|example|sample)\b.*\bfailed\b/i;
+
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
 const STUB =
@@ -40,6 +44,10 @@ export function hasTimedOut(outcome: DayOutcome): boolean {
   return outcome.kind === 'failed' && !!outcome.error.timedOut;
 }
 
+export function isSlow(outcome: DayOutcome): boolean {
+  return hasTimedOut(outcome) || (outcome.kind === 'answered' && outcome.solveNs > 1e9);
+}
+
 /** How each part of one process ended, given which values were taken for its answers. */
 export function outcomesOf(
   finished: Finished,
@@ -55,7 +63,7 @@ export function outcomesOf(
       stdout.trimEnd().endsWith(line.trim()) &&
       !COMPLAINT.test(line),
   );
-  const hasAll = [...clues.keys()].every((part) => chosen.has(part));
+  const hasAll = [...clues.keys()].every((part) => chosen.has(part)) && !FAILED_TEST.test(stdout.slice(-500));
   // A C program whose `main` returns nothing ends with any status, and a search may leave with 1 at its find.
   const isHarmless =
     (status !== undefined && stderr.trim() === '' && (hasAll || (status === 1 && endsOnAnswer))) ||

@@ -9,7 +9,7 @@ import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
 import { failureKind, isCrash, missesFile } from './failure-kind.js';
 import { otherEndings, type LineEnds } from './line-ends.js';
-import { answersByPart, hasTimedOut } from './outcomes.js';
+import { answersByPart, hasTimedOut, isSlow } from './outcomes.js';
 import type { Program } from './program.js';
 import type { Programs } from './programs.js';
 import { differ } from './run-difference.js';
@@ -191,7 +191,7 @@ export class Probe {
     const isTrivial = answers.length > 0 && answers.every((answer) => /^(0|-?1)$/.test(answer));
     // A failed test of an example has remedies of its own.
     const hasCrashed = answers.length === 0 && isCrash(message) && !/assert/i.test(message);
-    if (!hasFile || !(isTrivial || hasCrashed || outcomes.every(hasTimedOut))) return false;
+    if (!hasFile || !(isTrivial || hasCrashed || outcomes.some(isSlow))) return false;
     const without = { ...way, reads: undefined, with: way.with!.replace('{}', '{}.missing') };
     const task = { input: this.search.input, parts: partsOf(this.subject.puzzle) };
     const later = await this.programIn(without).run(task, this.search);

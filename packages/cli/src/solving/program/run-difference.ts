@@ -1,7 +1,7 @@
 // A program is seen to read its input only if it does something else with another one.
 import type { DayOutcome } from '../../child/protocol.js';
 import { failureKind, placeOfFailure } from './failure-kind.js';
-import { hasTimedOut, isUnreadError } from './outcomes.js';
+import { hasTimedOut, isSlow, isUnreadError } from './outcomes.js';
 import type { Output } from './program.js';
 import { fractionsIn, withoutAsides } from './values.js';
 
@@ -15,12 +15,14 @@ const LAST_CHARACTERS = 200;
 
 /** Whether two runs differ in a way that only their inputs can explain. The second may have had less time. */
 export function differ(first: Done, second: Done): boolean {
-  const isSlow = first.outcomes.some((outcome) => outcome.kind === 'answered' && outcome.solveNs > 1e9);
+  // A slow run may or may not end in time on one and the same input.
+  const isByTime = [first, second].every(({ outcomes }) => outcomes.some(isSlow));
   const isAlike = (before: DayOutcome, after: DayOutcome): boolean => {
-    if (before.kind !== 'answered' || after.kind !== 'failed') return summaryOf(before) === summaryOf(after);
+    if (isByTime && (hasTimedOut(before) || hasTimedOut(after))) return true;
     // After a crash a value counts only if it is right, so the same line is an answer to one input and not to another.
-    const isPrintedAgain = second.clues.get(before.part)?.all.some(({ answer }) => answer === before.answer);
-    return !!isPrintedAgain || (isSlow && hasTimedOut(after));
+    if (before.kind === 'answered' && after.kind === 'failed') return hasPrinted(second, before);
+    if (before.kind === 'failed' && after.kind === 'answered') return hasPrinted(first, after);
+    return summaryOf(before) === summaryOf(after);
   };
   return (
     first.outcomes.some((outcome, index) => !isAlike(outcome, second.outcomes[index]!)) ||
@@ -30,6 +32,10 @@ export function differ(first: Done, second: Done): boolean {
     // Its one answer may be a fraction, which is not read yet. A time differs too, but not by so much.
     (first.outcomes.every(isUnread) && lastFraction(first) > Math.max(10 * lastFraction(second), 1))
   );
+}
+
+function hasPrinted({ clues }: Output, { part, answer }: DayOutcome & { kind: 'answered' }): boolean {
+  return !!clues.get(part)?.all.some((found) => found.answer === answer);
 }
 
 function isUnread(outcome: DayOutcome): boolean {

@@ -5,7 +5,7 @@ import { codeOf } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { mayReachSite, runnerOf } from '../../../services/programs/runner.js';
 import { Discovery } from '../../../solving/program/discovery.js';
-import { PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
+import { FAILED_TEST, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { withoutAsserts } from '../../../solving/program/remedies.js';
@@ -24,8 +24,6 @@ export interface Running {
 
 const OWN_COMMAND =
   '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
-
-const FAILED_CHECK = /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)/i;
 
 /** Finds out how a source file is run: by itself, through the file that imports it, or by calling its functions. */
 @injectable()
@@ -54,13 +52,13 @@ export class WayFinder {
 
     const name = displayPath(program.file!);
     // A check that the day itself fails says more than any error of its runner.
-    if (second && !FAILED_CHECK.test(whyNotRun(tried)))
+    if (second && !FAILED_TEST.test(whyNotRun(tried)))
       throw new Fault(
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );
     const reason = whyNotRun(tried);
     const nextStep = isUnsafe ? unsafeRunnerAdvice(runner) : (moduleAdvice(subject, reason) ?? OWN_COMMAND);
-    const advice = FAILED_CHECK.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep;
+    const advice = FAILED_TEST.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep;
     throw new Fault(`${name} ${reason}${hasFailed ? advice : ''}`);
   }
 

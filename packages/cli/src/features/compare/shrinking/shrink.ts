@@ -79,7 +79,9 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     // A few records that are left of a cut input may add up by chance.
     const other = samples.find((text) => recordsOf(text).length > 2 && recordsOf(text).length <= MOST_ADDED);
     if (other !== undefined && !(await search.addsUp(other, recordsOf(other)))) return;
-    const alone = await firstThatShows(records, METHODS.record, search);
+    const kept: string[] = [];
+    for (const text of records) if (await search.allowsCut(text, best)) kept.push(text);
+    const alone = await firstThatShows(kept, METHODS.record, search);
     if (alone !== undefined) keep(alone, METHODS.record);
   };
 
