@@ -15,7 +15,7 @@ const MOST_NUMBERS = 3;
 export class Places {
   readonly byPart = new Map<Part, string>();
   /** The places that are known to hold no answer. */
-  readonly ignored = new Set<string>();
+  private readonly ignored = new Set<string>();
 
   /** @param isShared Whether one process printed both parts, so that they cannot have one place. */
   constructor(
@@ -25,6 +25,10 @@ export class Places {
 
   isTaken(place: string): boolean {
     return this.isShared && [...this.byPart.values()].includes(place);
+  }
+
+  ignore(values: readonly Found[]): void {
+    for (const { place } of values) this.ignored.add(place);
   }
 
   /** Takes the output for one answer, to this part. */

@@ -4,7 +4,7 @@ import { textOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import { isUnreadError, NOTHING_READ } from '../../solving/program/outcomes.js';
-import { isPair, isUnderName, rowOf, type Found } from '../../solving/program/output.js';
+import { isPair, type Found } from '../../solving/program/output.js';
 import type { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
 import { Corrections } from './corrections.js';
@@ -20,8 +20,8 @@ import {
   takenNote,
   type Remarks,
 } from './doubts.js';
-import { isBareLineCount, isSizeOf } from './input-size.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
+import { constantsFor, sizesFor, varyingBesideConstant } from './non-answers.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, reread, resultFor, type Run } from './run.js';
 import { isAlwaysFilled, isConstant, learntPlaces, lonePlace, sample } from './samples.js';
@@ -80,8 +80,9 @@ class Reader {
       signs.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
     for (const part of this.open) this.takeVarying(part);
-    for (const part of this.open) this.ignoreConstants(part);
-    for (const part of this.open) this.ignoreSizes(part);
+    for (const part of this.open) places.ignore(constantsFor(signs, part));
+    const lines = textOf(this.comparison.input.source).split('\n');
+    for (const part of this.open) places.ignore(sizesFor(signs, part, lines));
 
     if (this.hasFailed) {
       this.doubtUnread();
@@ -126,39 +127,9 @@ class Reader {
     places.byPart.set(part, place);
   }
 
-  /** A constant of one digit may be a wrong answer. A longer one is an example's answer, or a note of a refused one. */
-  private ignoreConstants(part: Part): void {
-    const free = this.places.free(part);
-    const constants = free.filter(
-      (found) =>
-        !isUnderName(found) && !/^-?\d$/.test(found.answer) && isConstant(this.signs.samples, part, found),
-    );
-    // With no other value, a constant may be a start value that never changes. But part 1 is seldom left so.
-    const isIgnored = (found: Found): boolean =>
-      constants.length < free.length || (part === 1 && this.signs.isAboveOtherAnswer(part, found));
-    for (const { place } of constants.filter(isIgnored)) this.places.ignored.add(place);
-  }
-
-  /** In `Part 2: a delay of 35 gives severity 0`, the answer is the value that depends on the input. */
   private takeVarying(part: Part): void {
-    const free = this.places.free(part);
-    const [likeliest] = free;
-    if (!likeliest || !isUnderName(likeliest) || !isConstant(this.signs.samples, part, likeliest)) return;
-    const varying = free.find(
-      (found) => rowOf(found) === rowOf(likeliest) && !isConstant(this.signs.samples, part, found),
-    );
+    const varying = varyingBesideConstant(this.signs, part);
     if (varying) this.places.byPart.set(part, varying.place);
-  }
-
-  /** With no other value, a size may be the answer of a program that changes nothing. */
-  private ignoreSizes(part: Part): void {
-    const lines = textOf(this.comparison.input.source).split('\n');
-    const isSize = (found: Found): boolean =>
-      isSizeOf(lines, found) || (isBareLineCount(lines, found) && this.signs.isAboveOtherAnswer(part, found));
-    const free = this.places.free(part);
-    const sizes = free.filter((found) => found.answer !== this.right.get(part) && isSize(found));
-    if (sizes.length === free.length && this.places.byPart.size === 0) return;
-    for (const { place } of sizes) this.places.ignored.add(place);
   }
 
   /** An output that could not be read counts against a program only if others could, and it lacks the right answer. */

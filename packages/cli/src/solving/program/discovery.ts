@@ -1,8 +1,4 @@
-import { basename, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import type { DayOutcome } from '../../child/protocol.js';
-import { isFile } from '../../services/programs/file-pattern.js';
-import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
 import { missesFile } from './failure-kind.js';
@@ -11,17 +7,14 @@ import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js
 import { Programs } from './programs.js';
 import { inPython2, isPython3, remedied, unoptimised } from './remedies.js';
 import { replying, replyingByPart } from './replies.js';
+import { waysOf, type Hints } from './usual-ways.js';
 import { fractionsIn, withoutAsides } from './values.js';
 import {
   adjusted,
   commandsOf,
-  directWays,
-  foldersOf,
   guessedWays,
   missingFileIn,
-  namesIn,
   openingMissed,
-  readingWay,
   showingOutputFile,
   THEN_SHOW,
   type Subject,
@@ -250,48 +243,4 @@ function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
     !hasComplained &&
     outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome))
   );
-}
-
-/** What the attempts so far have shown. */
-interface Hints {
-  /** The files that errors have named, each with the folder in which the program ran. */
-  readonly missing: [folder: string, path: string][];
-  /** A script complains of a file that it cannot open, while a compiled program may just crash. */
-  mayOpenFile: boolean;
-  /** It has always ended well and printed nothing, so it misses nothing that another folder has. */
-  isSilent: boolean;
-}
-
-/** The likeliest first. The hints grow while the list is gone through. */
-function* waysOf(
-  subject: Subject,
-  command: Way,
-  ownInput: string | undefined,
-  hints: Hints,
-): Generator<{ way: Way; folder: string }> {
-  const folders = subject.program.cwd === undefined ? foldersOf(subject) : foldersOf(subject).slice(0, 1);
-  const reading = (folder: string, path: string): { way: Way; folder: string } => ({
-    way: readingWay(subject, command, folder, path),
-    folder,
-  });
-  const direct = (some: readonly string[]): { way: Way; folder: string }[] =>
-    some.flatMap((folder) => directWays(subject, command, folder).map((way) => ({ way, folder })));
-
-  yield* direct(folders.slice(0, 1));
-  if (command.with!.includes('{}') && subject.program.reads === undefined) return yield* direct(folders);
-  if (ownInput !== undefined) yield* folders.map((folder) => reading(folder, ownInput));
-  if (!hints.isSilent) yield* direct(folders.slice(1));
-  if (!hints.mayOpenFile) return;
-  // Its owner runs it where the file is. If that is nowhere, the folder that is nearest the source is likeliest.
-  const likeliestFirst = (openings: Hints['missing']): { way: Way; folder: string }[] =>
-    openings
-      .toSorted(([a, x], [b, y]) => Number(isFile(y)) - Number(isFile(x)) || b.length - a.length)
-      .map(([folder, path]) => reading(folder, path));
-  const named = (name: string): Hints['missing'] => folders.map((folder) => [folder, resolve(folder, name)]);
-  const missed = hints.missing.flatMap(([folder, path]) => named(relative(folder, path)));
-  const groups = [missed, ...namesIn(subject).map(named)];
-  // A program that checks an example first misses that file first, although it is not its input.
-  for (const isExample of [false, true])
-    for (const group of groups)
-      yield* likeliestFirst(group.filter(([, path]) => EXAMPLE_NAME.test(basename(path)) === isExample));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Fault, partsOf, type Part, type Source } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
-import type { DayOutcome, Samples } from '../../child/protocol.js';
+import type { DayOutcome } from '../../child/protocol.js';
 import { TRACE_MARK, type Scope, type Tracing } from '../../child/trace/protocol.js';
 import { fingerprintOf, type Sources } from '../../services/build/fingerprint.js';
 import type { Control } from '../../services/control.js';
@@ -18,6 +18,7 @@ import { outcomesOf } from './outcomes.js';
 import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
 import { ownDayIn } from './own-day.js';
 import { Printing } from './printing.js';
+import { processSampler } from './process-sampler.js';
 import { cluesInBoth } from './streams.js';
 import type { Shape } from './values.js';
 
@@ -182,27 +183,9 @@ export class Program implements Runnable {
     return own ?? `aoc ${words.map((word) => shellWord(String(word))).join(' ')}`;
   }
 
-  /** Each sample is a whole process, so there is no time for parsing, and for a part only if it runs alone. */
   sampler(task: Task, timeoutSeconds: number): Promise<Sampler> {
-    let first: DayOutcome[] | undefined;
-    const answersOf = (outcomes: DayOutcome[]): string =>
-      outcomes.map((outcome) => (outcome.kind === 'answered' ? outcome.answer : '')).join('\n');
-    const sample = async (forMs: number): Promise<Samples> => {
-      const ns: Samples['ns'] = { total: [], parse: [], part1: [], part2: [] };
-      const deadline = performance.now() + forMs;
-      do {
-        const outcomes = await this.run(task, { timeoutSeconds });
-        first ??= outcomes;
-        if (answersOf(outcomes) !== answersOf(first))
-          throw new Fault('the program answers differently when run again');
-        const answered = outcomes.filter((outcome) => outcome.kind === 'answered');
-        ns.total.push(answered.reduce((sum, { solveNs }) => sum + solveNs, 0));
-        for (const { part, solveNs } of this.launchers[0]?.part ? answered : [])
-          ns[`part${part}`].push(solveNs);
-      } while (performance.now() < deadline);
-      return { outcomes: first, ns };
-    };
-    return Promise.resolve({ sample });
+    const run = (): Promise<DayOutcome[]> => this.run(task, { timeoutSeconds });
+    return Promise.resolve(processSampler(run, this.launchers[0]?.part !== undefined));
   }
 
   private async answer(

@@ -12,7 +12,7 @@ const BOTH_REPLIES = /^printf '1\\n(\d)\\n' \| /;
 export function replying(subject: Subject): Subject | undefined {
   const { puzzle, program, code } = subject;
   const second = SECOND_REPLY[labelOf({ year: puzzle.year, day: puzzle.day })];
-  if (!second || subject.adjusted || program.with !== undefined || !readsTypedLine(code)) return undefined;
+  if (!second || subject.adjustment || program.with !== undefined || !readsTypedLine(code)) return undefined;
   const part = partOfFile(program.root, code.file, puzzle.day);
   const typed = part ? `echo ${part === 1 ? 1 : second}` : `printf '1\\n${second}\\n'`;
   return adjusted(subject, (command) => ({ ...command, with: `${typed} | ${command.with}` }));

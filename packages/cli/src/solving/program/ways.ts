@@ -17,7 +17,7 @@ export interface Subject {
   readonly program: Program;
   readonly code: Code;
   /** A change to each of its usual commands. */
-  readonly adjusted?: (command: Way) => Way;
+  readonly adjustment?: (command: Way) => Way;
 }
 
 /** What stands between a program's command and the file that has its answers. */
@@ -30,15 +30,15 @@ const MOST_FOLDERS = 2;
 
 /** The same program, with one more change to its usual commands. */
 export function adjusted(subject: Subject, change: (command: Way) => Way): Subject {
-  return { ...subject, adjusted: (command) => change(subject.adjusted?.(command) ?? command) };
+  return { ...subject, adjustment: (command) => change(subject.adjustment?.(command) ?? command) };
 }
 
 /** The commands that may run it. They do not yet say how the input arrives, unless the user gave them. */
-export function commandsOf({ program, code, adjusted }: Subject): Way[] {
+export function commandsOf({ program, code, adjustment }: Subject): Way[] {
   const { build, prints } = program;
   if (program.with !== undefined) return [{ with: program.with, build, prints }];
   return usualCommands(code).map((usual) => ({
-    ...(adjusted?.(usual) ?? usual),
+    ...(adjustment?.(usual) ?? usual),
     ...(build && { build, with: usual.build ? usual.with : '{out}' }),
     prints,
   }));

@@ -9,7 +9,7 @@ import { FAILED_TEST, PRINTED_NOTHING } from '../../../solving/program/outcomes.
 import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { withoutAsserts } from '../../../solving/program/remedies.js';
-import type { Subject } from '../../../solving/program/ways.js';
+import { adjusted, type Subject } from '../../../solving/program/ways.js';
 import { whyNotRun } from '../../../views/ways.js';
 import { isBoundByAssert } from '../assertions.js';
 import type { Calls } from './calls.js';
@@ -66,10 +66,10 @@ export class WayFinder {
   private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
     const tried = await this.discovery.find(subject, search);
     if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
-    const freed = await this.discovery.find(
-      { ...subject, adjusted: withoutAsserts },
-      { ...search, known: [withoutAsserts(tried.way)] },
-    );
+    const freed = await this.discovery.find(adjusted(subject, withoutAsserts), {
+      ...search,
+      known: [withoutAsserts(tried.way)],
+    });
     const answers = answersIn(freed?.outcomes ?? []);
     const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
     return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
