@@ -299,6 +299,14 @@ describe('a program for 2019/5 that asks for the system’s id', () => {
   );
 });
 
+test('a program for 2019/9 that asks once is given each part’s number', async () => {
+  // The Intcode program prints a hundred and one times what it is given.
+  box.write('input.txt', '3,9,1002,9,101,9,4,9,99,0\n');
+  const source = `const stdin = ${file('0')}; console.log(${file("'input.txt'")}.split(',')[4] * stdin.split('\\n')[0]);`;
+  box.write('day9.js', source);
+  expect((await box.aoc('compare 2019 9 day9.js')).stdout).toMatch(/given the number[^]*agree on both parts/);
+});
+
 test.each([
   ['cannot read it', 'print "Part 1:", 5', `echo "SyntaxError: Missing parentheses in call to 'print'" >&2`],
   [

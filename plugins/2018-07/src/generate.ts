@@ -11,3 +11,10 @@ export function generate(random: Random, scale: number): string {
   while (rules.size < Math.min(scaled(101, scale), 250)) rules.add(rule(random.int(0, count - 2)));
   return random.shuffle(rules).join('\n');
 }
+
+/** All steps still lead to one last step. */
+export function allowsCut(text: string): boolean {
+  const last = new Set(text.match(/(?<=before step )\w/g));
+  for (const step of text.match(/(?<=^Step )\w/gm) ?? []) last.delete(step);
+  return last.size === 1;
+}

@@ -4,7 +4,7 @@
 import { chars, refuse, Solution, type Input } from '@adventkit/core';
 import { min } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const params = { workers: 5, baseSeconds: 60 };
 type Params = typeof params;

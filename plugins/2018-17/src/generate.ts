@@ -45,6 +45,18 @@ export function generate(random: Random, scale: number): string {
   return random.shuffle(lines).join('\n');
 }
 
+/** The veins still make cups and boxes: each floor ends in two walls, and each wall ends in a floor. */
+export function allowsCut(text: string): boolean {
+  const veins = (pattern: RegExp): string[][] =>
+    Array.from(text.matchAll(pattern), (found) => found.slice(1));
+  const walls = veins(/x=(\d+), y=(\d+)\.\.(\d+)/g).map(([x, ...ys]) => ys.map((y) => `${x},${y}`));
+  const floorEnds = veins(/y=(\d+), x=(\d+)\.\.(\d+)/g).flatMap(([y, ...xs]) => xs.map((x) => `${x},${y}`));
+  const wallEnds = walls.flat();
+  return (
+    floorEnds.every((end) => wallEnds.includes(end)) && walls.every(([, foot]) => floorEnds.includes(foot!))
+  );
+}
+
 function isApart(a: Vein, b: Vein): boolean {
   return a.left > b.right + 1 || b.left > a.right + 1 || a.top > b.bottom + 1 || b.top > a.bottom + 1;
 }

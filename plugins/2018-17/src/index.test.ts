@@ -1,6 +1,6 @@
 import { Screen, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -27,4 +27,10 @@ test('frames follow the water, at no more than 300 by 300', async () => {
   });
   const rows = frames.at(-1).split('\n');
   expect([rows.length, ...rows.slice(-3)]).toEqual([300, '|||||', '|#~#|', '|###|']);
+});
+
+test('in a cut input, a floor needs both its walls', () => {
+  expect(
+    ['x=498, y=2..5\nx=502, y=3..5\ny=5, x=498..502', 'x=498, y=2..5\ny=5, x=498..502'].map(allowsCut),
+  ).toEqual([true, false]);
 });

@@ -5,7 +5,7 @@ import { between, inject, injectable, oneOf, Screen, Solution, type Input } from
 import { frameAround } from './frame.js';
 import { CLAY, flood, groundOf, type Vein, type Water } from './ground.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const FURTHEST = 20_000;
 

@@ -33,6 +33,16 @@ export function generate(random: Random, scale: number): string {
     .join('\n');
 }
 
+/** The last instruction still only steps off the end, and no swap leads outside the program. */
+export function allowsCut(text: string): boolean {
+  const lines = text.split('\n');
+  const staysInside = (instruction: string, at: number): boolean => {
+    const target = at + Number(instruction.slice(4));
+    return instruction.startsWith('acc') || (target >= 0 && target <= lines.length);
+  };
+  return lines.at(-1) === 'jmp +1' && lines.every(staysInside);
+}
+
 function line(operation: string, argument: number): string {
   return `${operation} ${argument < 0 ? '' : '+'}${argument}`;
 }

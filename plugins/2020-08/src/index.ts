@@ -4,7 +4,7 @@
 import { int, oneOf, refuse, Solution, type Input, type Integer } from '@adventkit/core';
 import { BitSet, exactSum } from '@adventkit/lib/collections';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 export const SWAPPED = { acc: 'acc', jmp: 'nop', nop: 'jmp' } as const;
 
