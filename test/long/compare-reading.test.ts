@@ -550,3 +550,8 @@ test('of two values on a part’s line, the one that depends on the input is its
   const { results, error } = await compare(RIGHT + say);
   expect([results[1].answer, error]).toEqual([String(3 * Number(own.answers[1])), undefined]);
 });
+
+test('a log in which a value is 1 or 2 after the word "answer" names no part', async () => {
+  const log = `for (const value of [35, 1, 7, 2, 9]) console.log('found answer', value, 'in row', 40);`;
+  expect(await compare(`${RIGHT}${log} console.log(two);`)).toMatchObject({ status: 0, agree: true });
+});

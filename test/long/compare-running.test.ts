@@ -187,6 +187,19 @@ describe('a day that is only a module', () => {
     expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/dayRunner.js 1`[^]*agree on both/);
   });
 
+  test.each([
+    ['const year = process.argv[2], day = process.argv[3];', 'main.js 2019 1`'],
+    [
+      "const after = (flag) => process.argv[process.argv.indexOf(flag) + 1], [year, day] = ['-y', '-d'].map(after);",
+      'main.js -y 2019 -d 1`',
+    ],
+  ])('is run by a runner of several years: %s', async (reading, command) => {
+    box.write('2019/day1.js', `module.exports = (path) => { ${SOLVES['2019-01'](file('path'))}${SAY} };`);
+    box.write('main.js', `${reading}\nrequire(\`./\${year}/day\${day}.js\`)(\`\${year}/input.txt\`);`);
+    const { stdout, status } = await box.aoc('compare 2019 1 2019/day1.js');
+    expect([status, stdout]).toEqual([0, expect.stringContaining(command)]);
+  });
+
   test('is not run by a file whose helper may submit answers', async () => {
     box.write('site.js', 'exports.submit = () => {};');
     box.write(
@@ -524,4 +537,35 @@ describe('the scratch copy', () => {
     await ended;
     expect(readdirSync(box.env.TMPDIR)).toEqual([]);
   });
+});
+
+test('a wrong part 2 of day 1 is not passed by taking the part’s number for the day’s', async () => {
+  const source = `${WRONG.replace('argv[2]', 'argv[3]')}console.log(process.argv[2] > 1 ? two : one);`;
+  const { status, shrink } = await compare(source);
+  expect([status, shrink.suspect.at(-1).part]).toEqual([1, 2]);
+});
+
+test('a Python module that is imported by its name as text is found in a folder above', async () => {
+  box.write('01/fuel.py', 'def of(mass): return mass // 3 - 2');
+  box.write(
+    '01/py/day1.py',
+    `import importlib, sys
+print('Part 1:', sum(importlib.import_module('01.fuel').of(int(line)) for line in sys.stdin))`,
+  );
+  const { stdout } = await box.aoc('compare 2019 1 01/py/day1.py --input 2019/input.txt');
+  expect(stdout).toContain('agree on part 1');
+});
+
+test('a day that is built with its runner is given the day’s number, although the usage has a number', async () => {
+  box.write('src/day01.rs', '// The day.');
+  box.write('src/main.rs', 'mod day01; // It goes by args().nth(1).');
+  box.write('right.js', RIGHT + SAY);
+  const program = `#!/bin/sh\n[ "$1" = 1 ] && exec node ${box.path('right.js')} "$2"; echo 'Give a day, such as 25'`;
+  box.write('program.sh', program);
+  chmodSync(box.path('program.sh'), 0o755);
+  const { stdout } = await box.aoc([
+    ...'compare 2019 1 src/day01.rs --build'.split(' '),
+    'cp program.sh {out}',
+  ]);
+  expect(stdout).toContain('agree on both parts');
 });

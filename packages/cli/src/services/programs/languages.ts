@@ -161,6 +161,13 @@ export function classesNear({ root, file }: Code, names: readonly string[]): str
   });
 }
 
+/** The nearest folder in which Ruby's `require` would find this name, as a word of a command. */
+export function rubyLibraryNear({ root, file }: Code, name: string): string | undefined {
+  const ending = `/${name.replace(/\.rb$/, '')}.rb`;
+  const found = [...entriesNear(root, dirname(file))].find(({ path }) => slashed(path).endsWith(ending));
+  return found && fromFolderOf(file, found.path.slice(0, -ending.length));
+}
+
 /** Whether the compiler puts a file or its folder's path into the program, which must then be built again for each input. */
 export function embedsFiles({ text }: Pick<Code, 'text'>): boolean {
   return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile|runtime\.Caller\(|env!\("CARGO_MANIFEST_DIR/.test(

@@ -59,7 +59,10 @@ function preloading({ NODE_OPTIONS = '' }: NodeJS.ProcessEnv, script: string): s
 
 /** The folders above a script that hold a module which it imports. PyCharm finds such a module, and Python does not. */
 function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string[] {
-  const modules = Array.from(text.matchAll(/^\s*(?:from|import)\s+(\w+)/gm), ([, module]) => module!);
+  const modules = Array.from(
+    text.matchAll(/(?:^\s*(?:from|import)\s+|import_module\(["'])(\w+)/gm),
+    ([, module]) => module!,
+  );
   const has = (folder: string, module: string): boolean =>
     existsSync(join(folder, `${module}.py`)) || existsSync(join(folder, module));
   const missing = modules.filter((module) => !has(own!, module));

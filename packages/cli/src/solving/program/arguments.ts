@@ -2,16 +2,19 @@
 import type { Code } from '../../services/programs/languages.js';
 
 const READS_ARGUMENTS = /argv|\bargs\b|argparse|getopt|\bflag\.|\bclick\./i;
-const QUOTED_FLAG = /["'](--?[a-z][\w-]*)["']/gi;
+/** Ruby's `OptionParser` has the value's name in the same string, as in "-d DAY". */
+const QUOTED_FLAG = /["'](--?[a-zA-Z][\w-]*)(?:[ =][A-Z]+)?["']/g;
 const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)"/g;
 const FLAGS = {
   input: /^--?(i|f|in|(input|file|data)[-_]?(file|name|path)?|path|infile)$/i,
   part: /^--?(p|part)$/i,
   day: /^--?(d|days?)$/i,
+  year: /^--?(y|year)$/i,
 };
 const PART_VARIABLE =
   /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']|["']2["'] in \S*arg[vs]/i;
 const DAY_VARIABLE = /\bday\w*\s*:?=.*(argv|args)/i;
+const YEAR_VARIABLE = /\byear\w*\s*:?=.*(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
@@ -36,7 +39,7 @@ export function guessArguments(code: Code, helpers: string): Guesses {
     READS_ARGUMENTS.test(all) ? Array.from(all.matchAll(INPUT_WORD), ([, word]) => ` ${word}`) : [],
   );
   if (!READS_ARGUMENTS.test(code.text)) return { withInput: [], withoutInput: [...words] };
-  const [path, day] = [argument(code, 'input', '{}'), argument(code, 'day', '{day}')];
+  const [path, day] = [argument(code, 'input', '{}'), yearArgument(code) + argument(code, 'day', '{day}')];
   const parts = [...new Set([...partArguments(code), argument(code, 'part', '{part}')])];
   const choices = hasDayFlag(code) ? [day, day + parts[0], ...parts] : [...parts, day, day + parts[0]];
   const asText = process.platform === 'win32' ? [] : [' "$(cat {})"'];
@@ -69,6 +72,12 @@ export function partArguments(code: Code): string[] {
   const part = argument(code, 'part', '{part}');
   const hasSign = part !== ' {part}' || PART_VARIABLE.test(code.text);
   return [...(hasSign ? [part] : []), ...(word ? [` ${word}{part}`] : [])];
+}
+
+/** A runner for several years takes the year before the day. Any other program gets none. */
+function yearArgument(code: Code): string {
+  const year = argument(code, 'year', '{year}');
+  return year !== ' {year}' || YEAR_VARIABLE.test(code.text) ? year : '';
 }
 
 /** A value, after the program's flag for it if it has one. */

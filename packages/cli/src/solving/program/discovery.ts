@@ -193,6 +193,7 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
   if (probe.attempts.some(isHopeless)) return undefined;
   const meant = numbersTaken(subject.code);
   let named: Tried | undefined;
+  let byPart: Tried | undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
     const first = await probe.attempt(way);
     const opening = openingMissed(subject, way, messageOf(first.outcomes));
@@ -202,10 +203,15 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     const isNamed = guessed.join() === meant.join();
     // The right answer to part 1 may only show that 1 is also the day's number.
     const isWhole = meant.includes('{part}') || !guessed.includes('{part}') || !messageOf(tried.outcomes);
-    if (guessed.length === 0 || (isWhole && (await probe.isEverRight(tried.way)))) return tried;
-    if (isNamed) named ??= tried;
+    if (guessed.length === 0) return byPart ?? tried;
+    if (!isWhole || !(await probe.isEverRight(tried.way))) {
+      if (isNamed) named ??= tried;
+    } else if (guessed.includes('{part}') && subject.puzzle.day <= 2 && !isNamed && !tried.isRight) {
+      // What it printed for the other number may be another day's answer, or its usage.
+      byPart ??= tried;
+    } else if (!byPart || answersIn(tried.outcomes).length === 2) return tried;
   }
-  return named;
+  return byPart ?? named;
 }
 
 /** A program that answers only one part may have an argument for the part and a default for it, or ask for one reply. */

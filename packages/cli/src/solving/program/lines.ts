@@ -22,6 +22,9 @@ export interface Naming {
 const NAMING =
   /(?<![a-z\d])(?!(?<=\w.*)[pq] )(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
+const RESULT_AS_NAME = /^(answer|solution|result|ans|res) [12]$/i;
+const OTHER_RESULT = /\b(answer|solution|result|ans|res) (?!0?[12]\b)\d/i;
+
 /** A line such as `Part 1 done!`, which is no heading: what follows it belongs to the next part. */
 const PROGRESS =
   /^\W*(part\W?\w+ (is |tests? )?(done|passed|finished|complete)|(done|finished)( with)? part\W?\w+)[\s.!]*$/i;
@@ -61,7 +64,20 @@ export function linesOf(output: string): Line[] {
     lines.push({ printed: picture?.rows.join('\n') ?? line, text, namings: picture ? [] : namingsIn(text) });
     end -= picture?.rows.length ?? 1;
   }
-  return lines.reverse();
+  return withoutValuesAsNamings(lines.reverse());
+}
+
+/** In a log that has `found answer 35`, the line `found answer 2` names no part. */
+function withoutValuesAsNamings(lines: readonly Line[]): Line[] {
+  const formOf = ({ text }: Line): string => text.replace(/\d+/g, '#').trim();
+  const logs = new Set(lines.filter(({ text }) => OTHER_RESULT.test(text)).map(formOf));
+  return lines.map((line) => {
+    if (line.namings.length === 0 || !logs.has(formOf(line))) return line;
+    const namings = line.namings.filter(
+      ({ start, end }) => !RESULT_AS_NAME.test(line.text.slice(start, end)),
+    );
+    return { ...line, namings };
+  });
 }
 
 /** A program may print its input or a path on the line of its answer. */

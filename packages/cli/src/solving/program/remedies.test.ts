@@ -79,3 +79,22 @@ test.each(['symbol:   variable Utils', 'error: package lib does not exist\n  imp
     expect(remedy).toEqual({ build: 'javac {file} {dir}/common/Utils.java' });
   },
 );
+
+test('a library that Ruby misses is put on its load path, once', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
+  mkdirSync(join(folder, 'lib', 'aoc'), { recursive: true });
+  writeFileSync(join(folder, 'lib', 'aoc', 'grid.rb'), '');
+  const again = (command) =>
+    remedied(command, 'cannot load such file -- aoc/grid (LoadError)', subject({}, join(folder, 'day1.rb')));
+  const remedy = again({ with: 'ruby {file}' });
+  const second = again(remedy);
+  rmSync(folder, { recursive: true });
+  expect([remedy, second]).toEqual([{ with: 'ruby -I{dir}/lib {file}' }, undefined]);
+});
+
+test.each([
+  ['This program only accepts piped input.', 'cat | {out}'],
+  ['panic: no pipe leads on from here', undefined],
+])('the command of a program that says %j is %s', (error, command) => {
+  expect(remedied({ build: 'go build', with: '{out}' }, error, subject())?.with).toBe(command);
+});

@@ -1,6 +1,12 @@
 // Other commands for a program than the usual one. It may have been written for another compiler, or for another version
 // of its language.
-import { classesNear, helpersBeside, RUST_ALONE, type Code } from '../../services/programs/languages.js';
+import {
+  classesNear,
+  helpersBeside,
+  rubyLibraryNear,
+  RUST_ALONE,
+  type Code,
+} from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { Subject } from './ways.js';
 
@@ -22,6 +28,10 @@ const UNLINKED = /undefined reference to .(\w+)|"_?(\w+).*", referenced from/g;
 /** A class that Java's compiler misses. */
 const UNKNOWN_CLASS =
   /symbol: +(?:class|variable) ([A-Z]\w*)|error: package .* does not exist\s+import [\w.]+\.([A-Z]\w*)/g;
+
+/** A file that Ruby misses on its load path. */
+const UNLOADED = /cannot load such file -- (\w[\w/.-]*)/;
+const WANTS_PIPE = /\bpiped (input|data)\b|\bwork with pipes\b/i;
 
 const REMEDIES: readonly Remedy[] = [
   // With a traceback the program has started, and a SyntaxError comes from `eval`.
@@ -76,13 +86,27 @@ export function remedied(command: Way, message: string, { program, code }: Subje
     WITHOUT_PROJECT.find(([tool, error]) => command.build?.startsWith(tool) && error.test(message)) ?? [];
   if (alone) return { ...command, ...alone };
 
+  // Standard input is a file, which some programs take for a sign that they were given nothing.
+  if (WANTS_PIPE.test(message) && !command.with!.includes('|'))
+    return { ...command, with: `cat | ${command.with}` };
+
   const key = command.build === undefined ? 'with' : 'build';
   const words = command[key]!;
   const remedy = REMEDIES.find(({ error, from }) => from.test(words) && error.test(message));
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
-    : (withMissingSources(words, message, code) ?? withoutFailedHelpers(words, message));
+    : (withLoadPath(words, message, code) ??
+      withMissingSources(words, message, code) ??
+      withoutFailedHelpers(words, message));
   return changed === words ? undefined : { ...command, [key]: changed };
+}
+
+/** People put their own library on Ruby's load path, in a script or in their shell's settings. */
+function withLoadPath(command: string, message: string, code: Code): string | undefined {
+  const name = UNLOADED.exec(message)?.[1];
+  const folder = name === undefined ? undefined : rubyLibraryNear(code, name);
+  if (folder === undefined || command.includes(` -I${folder} `)) return undefined;
+  return command.replace(/^ruby(?= )/, (ruby) => `${ruby} -I${folder}`);
 }
 
 /** A function may be declared by hand, so that no header leads to its source. A class may be found only by an editor. */

@@ -39,7 +39,8 @@ export class WayFinder {
     if (tried?.readsInput) return { program: { ...program, ...tried.way } };
 
     const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
-    const runner = hasFailed ? runnerOf(program) : undefined;
+    // A day that is built with its runner prints the runner's usage, which may have a number in it.
+    const runner = hasFailed || tried?.way.build !== undefined ? runnerOf(program) : undefined;
     const isUnsafe = runner !== undefined && mayReachSite(program, runner);
     let second: Tried | undefined;
     if (runner && !isUnsafe && program.with === undefined) {
@@ -52,7 +53,7 @@ export class WayFinder {
 
     const name = displayPath(program.file!);
     // A check that the day itself fails says more than any error of its runner.
-    if (second && !FAILED_TEST.test(whyNotRun(tried)))
+    if (second && hasFailed && !FAILED_TEST.test(whyNotRun(tried)))
       throw new Fault(
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );
