@@ -555,3 +555,8 @@ test('a log in which a value is 1 or 2 after the word "answer" names no part', a
   const log = `for (const value of [35, 1, 7, 2, 9]) console.log('found answer', value, 'in row', 40);`;
   expect(await compare(`${RIGHT}${log} console.log(two);`)).toMatchObject({ status: 0, agree: true });
 });
+
+test('a time with no unit beside the 0 of a stub is not taken for its answer', async () => {
+  const say = `console.log('Part 1:', one); console.log('Part 2:', 0, 'after', process.pid);`;
+  expect((await compare(RIGHT + say, '--budget 2')).error.message).toContain('Part 2 was not judged');
+});

@@ -1,5 +1,5 @@
 import type { Overrides, Part, Plugin, SmallInput, Source, Worked } from '@adventkit/core/host';
-import type { CutInput, Extras, DayOutcome, MistakeFacts, Samples } from '../child/protocol.js';
+import type { CutInput, DayOutcome, Extras, MistakeFacts, Samples } from '../child/protocol.js';
 import type { Sources } from '../services/build/fingerprint.js';
 import type { Control } from '../services/control.js';
 

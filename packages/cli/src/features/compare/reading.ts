@@ -79,7 +79,7 @@ class Reader {
     if (this.open.some((part) => this.hasFailed || hasChoice(part)))
       signs.samples = await sample(this.run, this.program, this.comparison, this.control);
     for (const part of this.open) this.takeLearntPlace(part);
-    for (const part of this.open) this.takeVarying(part);
+    for (const part of this.open) await this.takeVarying(part);
     for (const part of this.open) places.ignore(constantsFor(signs, part));
     const lines = textOf(this.comparison.input.source).split('\n');
     for (const part of this.open) places.ignore(sizesFor(signs, part, lines));
@@ -127,9 +127,9 @@ class Reader {
     places.byPart.set(part, place);
   }
 
-  private takeVarying(part: Part): void {
+  private async takeVarying(part: Part): Promise<void> {
     const varying = varyingBesideConstant(this.signs, part);
-    if (varying) this.places.byPart.set(part, varying.place);
+    if (varying && (await this.signs.isSteady(part, varying))) this.places.byPart.set(part, varying.place);
   }
 
   /** An output that could not be read counts against a program only if others could, and it lacks the right answer. */

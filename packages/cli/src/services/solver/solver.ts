@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { Fault, type Outcome, type Overrides, type Part, type Source } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type {
-  CutInput,
   Bundle,
+  CutInput,
   Ending,
   Extras,
   Failure,

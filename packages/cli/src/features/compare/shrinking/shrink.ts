@@ -223,6 +223,8 @@ async function* allowed(
   layout: Layout,
   { allowsCut, signal }: Search,
 ): AsyncGenerator<string> {
+  // A day that refuses even the uncut input refuses all, and going through them would only spend the budget.
+  if (!(await allowsCut(from, from))) return;
   for (const text of candidatesOf(from)) {
     await setImmediate(undefined, { signal });
     if (layout.allows(text) && (await allowsCut(text, from))) yield text;
