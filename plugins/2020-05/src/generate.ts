@@ -1,5 +1,6 @@
 import { scaled, type Random } from '@adventkit/core';
 import { range } from '@adventkit/lib/collections';
+import { seatOf } from './seat.js';
 
 /** A run of seats with one gap, clear of the first and last rows. The plane limits it to 1,000. */
 export function generate(random: Random, scale: number): string {
@@ -16,7 +17,6 @@ export function generate(random: Random, scale: number): string {
 
 /** Only one seat is missing between the first and the last. */
 export function allowsCut(text: string): boolean {
-  const bits = text.replace(/[FL]/g, '0').replace(/[BR]/g, '1');
-  const seats = bits.split('\n').map((pass) => parseInt(pass, 2));
+  const seats = text.split('\n').map(seatOf);
   return Math.max(...seats) - Math.min(...seats) === seats.length;
 }

@@ -2,6 +2,7 @@
 // A pass is its seat's id in binary, where B and R are 1.
 import { refuse, Solution, token, type Input } from '@adventkit/core';
 import { BitSet, max } from '@adventkit/lib/collections';
+import { seatOf } from './seat.js';
 
 export { allowsCut, generate } from './generate.js';
 
@@ -30,11 +31,4 @@ export default class BinaryBoarding extends Solution<number[]> {
     if (other !== undefined) refuse('several free seats lie between taken ones. Check for lost lines');
     return before === undefined ? refuse('no free seat lies between two taken ones') : before + 1;
   }
-}
-
-function seatOf(pass: string): number {
-  let seat = 0;
-  for (let at = 0; at < pass.length; at++)
-    seat = 2 * seat + (Number(pass[at] === 'B') | Number(pass[at] === 'R'));
-  return seat;
 }

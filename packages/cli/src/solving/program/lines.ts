@@ -22,8 +22,10 @@ export interface Naming {
 const NAMING =
   /(?<![a-z\d])(?!(?<=\w.*)[pq] )(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
-const RESULT_AS_NAME = /^(answer|solution|result|ans|res) [12]$/i;
-const OTHER_RESULT = /\b(answer|solution|result|ans|res) (?!0?[12]\b)\d/i;
+/** After these words, a number may be a part's, as in `answer 2`, or a value, as in `answer 35`. */
+const RESULT = '(answer|solution|result|ans|res)';
+const RESULT_AS_NAME = new RegExp(`^${RESULT} [12]$`, 'i');
+const OTHER_RESULT = new RegExp(String.raw`\b${RESULT} (?!0?[12]\b)\d`, 'i');
 
 /** A line such as `Part 1 done!`, which is no heading: what follows it belongs to the next part. */
 const PROGRESS =

@@ -18,6 +18,9 @@ export const NOTHING_READ = 'printed nothing that reads as an answer to this puz
 export const FAILED_TEST =
   /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)|\bgot\b.*\d,? (not|instead of|expected) \d|\b(test|example|sample)\b.*\bfailed\b/i;
 
+/** It says so at the end of its output. */
+const LAST_CHARACTERS = 500;
+
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
 const STUB =
@@ -63,10 +66,13 @@ export function outcomesOf(
       stdout.trimEnd().endsWith(line.trim()) &&
       !COMPLAINT.test(line),
   );
-  const hasAll = [...clues.keys()].every((part) => chosen.has(part)) && !FAILED_TEST.test(stdout.slice(-500));
+  const hasAll = [...clues.keys()].every((part) => chosen.has(part));
+  const hasFailedTest = failure !== undefined && FAILED_TEST.test(stdout.slice(-LAST_CHARACTERS));
   // A C program whose `main` returns nothing ends with any status, and a search may leave with 1 at its find.
   const isHarmless =
-    (status !== undefined && stderr.trim() === '' && (hasAll || (status === 1 && endsOnAnswer))) ||
+    (status !== undefined &&
+      stderr.trim() === '' &&
+      ((hasAll && !hasFailedTest) || (status === 1 && endsOnAnswer))) ||
     (isLastWord(finished) && [...chosen.values()].some(({ line }) => stderr.trim().startsWith(line.trim())));
   const hasFailed = failure !== undefined && !isHarmless;
   let ns = finished.ns;

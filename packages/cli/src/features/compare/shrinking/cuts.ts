@@ -105,8 +105,12 @@ export function* withSmallerNumbers(text: string, constants: readonly string[]):
   }
 }
 
-export function isGrid(rows: readonly string[]): boolean {
+function isGrid(rows: readonly string[]): boolean {
   return rows.length > 2 && rows.every((row) => row.length === rows[0]!.length && !/[ ,]/.test(row));
+}
+
+export function startsWithGrid(text: string): boolean {
+  return isGrid(text.split('\n\n')[0]!.split('\n'));
 }
 
 /** The items without each of so many pieces in turn, the last first. */

@@ -1,4 +1,4 @@
-import { isGrid } from './cuts.js';
+import { startsWithGrid } from './cuts.js';
 import { sectionsOf } from './outline.js';
 
 /**
@@ -23,7 +23,7 @@ export class Layout {
     this.knowsSizes = samples.length > 1;
     const openings = new Set(samples.map(firstLineOf));
     if (this.knowsSizes && openings.size === 1) [this.opening] = openings;
-    this.isGrid = samples.every((text) => isGrid(text.split('\n\n')[0]!.split('\n')));
+    this.isGrid = samples.every(startsWithGrid);
     const [first = [], ...others] = samples.map((text) => new Set(text.match(/\d{3,}/g)));
     this.constants = this.knowsSizes ? [...first].filter((each) => others.every((all) => all.has(each))) : [];
     const blocks = samples.map((text) => sectionsOf(text));

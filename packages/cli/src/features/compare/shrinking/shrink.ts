@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import {
-  isGrid,
   prefixes,
+  startsWithGrid,
   withoutItems,
   withoutRecords,
   withoutRowsAndColumns,
@@ -40,7 +40,9 @@ export const SCALES = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.3, 1];
 export const SMALL = { characters: 400, lines: 12 };
 /** So small that no further cut is worth the risk of breaking a promise. */
 const TINY = { characters: 80, lines: 6 };
+/** The goal for a day with no generator, whose input is cut as far as it can be. */
 const LEAST = { characters: 0, lines: 0 };
+/** A longer line is taken for a list. */
 const LONG_LINE = 160;
 /** Each record of an input that is added up costs a run of the reference. */
 const MOST_ADDED = 40;
@@ -169,8 +171,7 @@ async function cut(
   ];
   // A small grid is one picture, whose every row may be a wall or the only way through.
   const isDone = (text: string): boolean =>
-    fits(text, goal) ||
-    (text.length <= SMALL.characters && isGrid(text.split('\n\n')[0]!.split('\n')) && text.includes('#'));
+    fits(text, goal) || (text.length <= SMALL.characters && startsWithGrid(text) && text.includes('#'));
   // Lines often refer to one another, so cutting within them is the likeliest to break a promise. In a small input, that
   // risk is taken only for a long list.
   const isWorthIt = (text: string, method: Method): boolean =>
