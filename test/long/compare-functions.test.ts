@@ -181,3 +181,18 @@ test('no function is called in a module that may submit answers', async () => {
   const source = `exports.part1 = (path) => (${mark}, ${file('path')}); exports.submit = () => {};`;
   expect([(await reportOn('day1.js', source)).status, existsSync(box.path('ran'))]).toEqual([1, false]);
 });
+
+test('the word that holds a module back is named, with its file', async () => {
+  box.write('2019/tools.js', 'exports.submit = () => {};');
+  const { report } = await reportOn('day1.js', `require('./tools.js'); exports.part1 = () => 1;`);
+  expect(report).toContain('may use the network (2019/tools.js has the word "submit")');
+});
+
+test('the functions are called if their runner only asks a question', async () => {
+  box.write('2019/main.py', `import day1\nwhile (word := input()) != 'go': print('Not', word)`);
+  const source = `def part1(lines): return sum(fuel(int(line)) for line in lines)`;
+  expect(await reportOn('day1.py', source)).toMatchObject({
+    status: 0,
+    report: expect.stringContaining('Called `part1(lines)`'),
+  });
+});

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { codeOf, embedsFiles, usualCommands } from './languages.js';
 import { programEnvironment } from './program-environment.js';
-import { mayReachSite, runnerOf } from './runner.js';
+import { signOfNetwork } from './network-guard.js';
+import { runnerOf } from './runner.js';
 
 let root: string;
 beforeEach(() => void (root = mkdtempSync(join(tmpdir(), 'languages-'))));
@@ -67,7 +68,7 @@ test.each([
 ])('a Go day is run by the main.go that calls it, whose package has %s', (helper, isUnsafe) => {
   const file = write({ 'day7.go': '', 'main.go': 'func main() { day7Solution() }', 'util.go': helper });
   const runner = join(root, 'main.go');
-  expect([runnerOf({ root, file }), mayReachSite({ root, file }, runner)]).toEqual([runner, isUnsafe]);
+  expect([runnerOf({ root, file }), !!signOfNetwork({ root, file }, runner)]).toEqual([runner, isUnsafe]);
 });
 
 test.each([
@@ -82,7 +83,7 @@ test.each([
 ])('a runner with any such name counts, and %s decides whether it may reach the site', (call, isUnsafe) => {
   const file = write({ '04/solution.js': call, 'solutionRunner.js': 'require(`./${day}/solution.js`)' });
   const runner = join(root, 'solutionRunner.js');
-  expect([runnerOf({ root, file }), mayReachSite({ root, file }, runner)]).toEqual([runner, isUnsafe]);
+  expect([runnerOf({ root, file }), !!signOfNetwork({ root, file }, runner)]).toEqual([runner, isUnsafe]);
 });
 
 test.each([
@@ -91,7 +92,24 @@ test.each([
   ['tools/reading.py', true],
 ])('of a Python package, it is %s that decides whether a day may reach the site', (name, isUnsafe) => {
   const file = write({ 'day7.py': 'from tools.reading import lines', [name]: 'import subprocess' });
-  expect(mayReachSite({ root, file }, file)).toBe(isUnsafe);
+  expect(!!signOfNetwork({ root, file }, file)).toBe(isUnsafe);
+});
+
+test.each([
+  ['2022/lib/grid.rb', true],
+  ['2022/lib/cells.rb', true],
+  ['2022/lib/other.rb', false],
+  ['2019/lib/grid.rb', false],
+  ['2019/cell.rb', false],
+])('whether %s counts among what a day imports by path and by name: %s', (name, isReached) => {
+  const file = write({
+    '2022/13/day.rb': `require '../lib/grid'`,
+    '2022/lib/grid.rb': `require 'cells'`,
+    [name]: 'Net::HTTP.get(url)',
+  });
+  expect(signOfNetwork({ root, file }, file)).toEqual(
+    isReached ? { file: join(root, name), word: 'HTTP' } : undefined,
+  );
 });
 
 test.each([

@@ -3,9 +3,10 @@ import { Fault, type Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../../base/display-path.js';
 import { codeOf } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
-import { mayReachSite, runnerOf } from '../../../services/programs/runner.js';
+import { signOfNetwork, type NetworkSign } from '../../../services/programs/network-guard.js';
+import { runnerOf } from '../../../services/programs/runner.js';
 import { Discovery } from '../../../solving/program/discovery.js';
-import { FAILED_TEST, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
+import { FAILED_TEST, hasTimedOut, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { withoutAsserts } from '../../../solving/program/remedies.js';
@@ -41,15 +42,18 @@ export class WayFinder {
     const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
     // A day that is built with its runner prints the runner's usage, which may have a number in it.
     const runner = hasFailed || tried?.way.build !== undefined ? runnerOf(program) : undefined;
-    const isUnsafe = runner !== undefined && mayReachSite(program, runner);
-    let second: Tried | undefined;
-    if (runner && !isUnsafe && program.with === undefined) {
-      const through = { ...program, file: runner };
-      second = await this.wayOf({ ...subject, code: codeOf(program.root, runner), program: through }, search);
-      if (second?.readsInput) return { program: { ...through, ...second.way } };
-    }
-    const called = tried && (await this.byCalls(subject, tried, search));
-    if (called) return called;
+    const sign = runner === undefined ? undefined : signOfNetwork(program, runner);
+    const through = { ...program, file: runner };
+    const second =
+      runner && !sign && program.with === undefined
+        ? await this.wayOf({ ...subject, code: codeOf(program.root, runner), program: through }, search)
+        : undefined;
+    const byRunner = second?.readsInput ? { program: { ...through, ...second.way } } : undefined;
+    if (byRunner && second!.outcomes.some((each) => each.kind === 'answered' || hasTimedOut(each)))
+      return byRunner;
+    // A runner that only fails may want a command that was not guessed.
+    const found = (tried && (await this.byCalls(subject, tried, search))) ?? byRunner;
+    if (found) return found;
 
     const name = displayPath(program.file!);
     // A check that the day itself fails says more than any error of its runner.
@@ -58,7 +62,9 @@ export class WayFinder {
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
       );
     const reason = whyNotRun(tried);
-    const nextStep = isUnsafe ? unsafeRunnerAdvice(runner) : (moduleAdvice(subject, reason) ?? OWN_COMMAND);
+    const nextStep = sign
+      ? unsafeRunnerAdvice(runner!, sign)
+      : (moduleAdvice(subject, reason) ?? OWN_COMMAND);
     const advice = FAILED_TEST.test(reason) ? failedCheckAdvice(subject.puzzle) : nextStep;
     throw new Fault(`${name} ${reason}${hasFailed ? advice : ''}`);
   }
@@ -84,7 +90,7 @@ export class WayFinder {
   ): Promise<Running | undefined> {
     const { program } = subject;
     const hasEnded = /^(the program printed|$)/.test(messageOf(outcomes));
-    if (program.with !== undefined || !hasEnded || mayReachSite(program, program.file!)) return undefined;
+    if (program.with !== undefined || !hasEnded || signOfNetwork(program, program.file!)) return undefined;
     const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);
     if (!called) return undefined;
     if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
@@ -94,16 +100,20 @@ export class WayFinder {
   }
 }
 
-/** Some runners download inputs and submit answers, so one that might is not run unasked. */
-function unsafeRunnerAdvice(runner: string): string {
-  return `\n${displayPath(runner)} imports it, and was not run, since it may use the network. If that is the file which you run, name it here instead`;
+function networkText({ file, word }: NetworkSign): string {
+  return `it may use the network (${displayPath(file)} has the word "${word}")`;
+}
+
+function unsafeRunnerAdvice(runner: string, sign: NetworkSign): string {
+  return `\n${displayPath(runner)} imports it, and was not run, since ${networkText(sign)}. If that is the file which you run, name it here instead`;
 }
 
 function moduleAdvice({ code, program }: Subject, reason: string): string | undefined {
   if (program.with !== undefined || callersOf(code).length === 0 || !reason.includes(PRINTED_NOTHING))
     return undefined;
-  const why = mayReachSite(program, code.file)
-    ? 'they were not called, since its code may use the network'
+  const sign = signOfNetwork(program, code.file);
+  const why = sign
+    ? `they were not called, since ${networkText(sign)}`
     : 'none of them gave an answer when it was handed the input';
   return `\nIf it only defines functions or a class, ${why}. Write a small file that calls them and prints the answers, and name that file instead`;
 }
