@@ -1,7 +1,7 @@
 import { Random } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
 import { evaluate } from './load.js';
-import type { JobOf } from './protocol.js';
+import type { CutVerdict, JobOf } from './protocol.js';
 
 export async function generate({ bundle, seed, scale }: JobOf<'generate'>): Promise<string | null> {
   const generator = evaluate(bundle).generate;
@@ -11,10 +11,8 @@ export async function generate({ bundle, seed, scale }: JobOf<'generate'>): Prom
   return text;
 }
 
-/** An input that does not keep the rule itself has nothing to lose, and what it lacks may be what shows the mistake. */
-export function allowsCut({ bundle, text, from }: JobOf<'allows-cut'>): boolean {
+export function judgeCut({ bundle, text }: JobOf<'judge-cut'>): CutVerdict {
   const rule = evaluate(bundle).allowsCut;
-  if (typeof rule !== 'function') return rule !== false;
-  const keeps = rule as (text: string) => unknown;
-  return !!keeps(text) || !keeps(from);
+  if (typeof rule !== 'function') return rule === false ? 'never cut' : 'no rule';
+  return (rule as (text: string) => unknown)(text) ? 'keeps' : 'breaks';
 }

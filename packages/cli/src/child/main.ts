@@ -2,7 +2,7 @@
 // Every run waits for it to start, so its files load the larger parts of Node only when they need them.
 import { nextJob, reply } from './channel.js';
 import { describeThrown, ownFrames } from './failure.js';
-import { allowsCut, generate } from './generate.js';
+import { generate, judgeCut } from './generate.js';
 import { evaluate, mapStackTraces } from './load.js';
 import { captureOutput } from './output.js';
 import type { Bundle, Failure, Job, Returns } from './protocol.js';
@@ -26,8 +26,8 @@ async function perform(job: Job, bytes: Uint8Array): Promise<Returns[Job['kind']
       return run(job, bytes);
     case 'generate':
       return generate(job);
-    case 'allows-cut':
-      return allowsCut(job);
+    case 'judge-cut':
+      return judgeCut(job);
     case 'sample':
       return (await import('./sample.js')).sample(job, bytes);
     case 'count-work':

@@ -49,18 +49,15 @@ interface OnInput {
 
 type OnPart = Omit<OnInput, 'parts'> & { readonly part: Part };
 
-/** An input that was cut down, and the one that it was cut from. */
-export interface CutInput {
-  readonly text: string;
-  readonly from: string;
-}
+/** How an input stands to a day's `allowsCut`. */
+export type CutVerdict = 'keeps' | 'breaks' | 'no rule' | 'never cut';
 
 export type Job = { readonly bundle: Bundle } & (
   | ({ readonly kind: 'run' } & Extras & OnInput)
   | ({ readonly kind: 'sample'; readonly forMs: number } & OnInput)
   | ({ readonly kind: 'count-work' } & OnInput)
   | { readonly kind: 'generate'; readonly seed: number; readonly scale: number }
-  | ({ readonly kind: 'allows-cut' } & CutInput)
+  | { readonly kind: 'judge-cut'; readonly text: string }
   // The bundle of these four is the one with the plugin's working and mistakes.
   | ({ readonly kind: 'explain'; readonly hasSteps: boolean } & OnPart)
   | { readonly kind: 'list-mistakes' }
@@ -85,7 +82,7 @@ export interface Returns {
   'count-work': [number, number];
   /** `null` if the plugin has no generator. */
   generate: string | null;
-  'allows-cut': boolean;
+  'judge-cut': CutVerdict;
   explain: Worked;
   'list-mistakes': MistakeFacts[];
   /** `null` if the mistake leads to no answer. */

@@ -1,5 +1,5 @@
 import type { Overrides, Part, Plugin, SmallInput, Source, Worked } from '@adventkit/core/host';
-import type { CutInput, DayOutcome, Extras, MistakeFacts, Samples } from '../child/protocol.js';
+import type { CutVerdict, DayOutcome, Extras, MistakeFacts, Samples } from '../child/protocol.js';
 import type { Sources } from '../services/build/fingerprint.js';
 import type { Control } from '../services/control.js';
 
@@ -52,8 +52,8 @@ export interface Runnable {
   sampler(task: Task, timeoutSeconds: number): Promise<Sampler>;
   /** An input from its generator, if it has one. */
   generate?(generation: Generation, control: Control): Promise<string | undefined>;
-  /** Whether an input that was cut down is still like a real one, as far as it has a rule for that. */
-  allowsCut?(cut: CutInput, control: Control): Promise<boolean>;
+  /** Holds an input to its rule for inputs that were cut down. */
+  judgeCut?(text: string, control: Control): Promise<CutVerdict>;
   /** As `prepare`, for its working and its mistakes. It says whether it has either. */
   prepareWorking?(): Promise<boolean>;
   /** Runs its working, on an input that it has solved. It fails with a `Fault` if the working does. */

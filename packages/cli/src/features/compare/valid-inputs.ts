@@ -1,12 +1,12 @@
 import { Fault, textOf, type Example, type Part } from '@adventkit/core/host';
 import { faultOf, orFault } from '../../base/fault-of.js';
-import type { CutInput } from '../../child/protocol.js';
+import type { CutVerdict } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
 import { generateFrom } from '../../solving/generators.js';
 import type { Runnable } from '../../solving/runnable.js';
 import { Layout } from './shrinking/layout.js';
-import { samplesOf, SCALES } from './shrinking/shrink.js';
+import { samplesOf, SCALES, type CutTest } from './shrinking/shrink.js';
 
 const GENERATOR_SECONDS = 5;
 const EXAMPLE_SECONDS = 1;
@@ -77,15 +77,23 @@ export class ValidInputs {
     return undefined;
   }
 
-  /** Whether the reference takes an input that was cut down for one like a real one. A rule that fails refuses it. */
-  async allowsCut(cut: CutInput, { signal }: Pick<Control, 'signal'>): Promise<boolean> {
+  /** The test that cuts of an input must pass, by the reference's `allowsCut`. There is none if it may not be cut. */
+  async cutTestFor(uncut: string, control: Pick<Control, 'signal'>): Promise<CutTest | undefined> {
+    const verdict = await this.judgeCut(uncut, control);
+    if (verdict === 'never cut') return undefined;
+    // An input that breaks the rule itself has nothing to lose, and what it lacks may be what shows the mistake.
+    return async (text) => verdict !== 'keeps' || (await this.judgeCut(text, control)) === 'keeps';
+  }
+
+  /** A rule that fails refuses the input. */
+  private async judgeCut(text: string, { signal }: Pick<Control, 'signal'>): Promise<CutVerdict> {
     const verdict = await orFault(() =>
-      this.days[0]!.allowsCut?.(cut, { signal, timeoutSeconds: GENERATOR_SECONDS }),
+      this.days[0]!.judgeCut?.(text, { signal, timeoutSeconds: GENERATOR_SECONDS }),
     );
-    if (!(verdict instanceof Fault)) return verdict ?? true;
+    if (!(verdict instanceof Fault)) return verdict ?? 'no rule';
     if (!this.hasWarnedOfCuts) this.warn(`leaving out a cut input: ${verdict.message}`);
     this.hasWarnedOfCuts = true;
-    return false;
+    return 'never cut';
   }
 
   /** A parameter often matters to one part only. */

@@ -90,7 +90,7 @@ export async function findWitness(
     addsUp,
     examples: examples.map(({ text }) => text),
     generate: (seed, scale) => valid.generate(seed, scale, control),
-    allowsCut: (text, from) => valid.allowsCut({ text, from }, control),
+    cutTestFor: (uncut) => valid.cutTestFor(uncut, control),
     onBest(text, method) {
       best = { ...shown.get(text)!, method };
       progress?.found(text);

@@ -4,7 +4,7 @@ import { Fault, type Outcome, type Overrides, type Part, type Source } from '@ad
 import { displayPath } from '../../base/display-path.js';
 import type {
   Bundle,
-  CutInput,
+  CutVerdict,
   Ending,
   Extras,
   Failure,
@@ -81,9 +81,9 @@ export class Solver {
     throw new Fault(`the generator ${ending.failure.message}\n${ending.failure.stack ?? ''}`.trim());
   }
 
-  /** Asks a plugin whether an input that was cut down is still like a real one. */
-  async allowsCut(bundle: Bundle, cut: CutInput, control: Control): Promise<boolean> {
-    const job = { kind: 'allows-cut', bundle: sendable(bundle), ...cut } as const;
+  /** Holds an input to a plugin's rule for inputs that were cut down. */
+  async judgeCut(bundle: Bundle, text: string, control: Control): Promise<CutVerdict> {
+    const job = { kind: 'judge-cut', bundle: sendable(bundle), text } as const;
     const ending = await this.perform(job, new Uint8Array(), control);
     if (ending.type === 'done') return ending.value;
     throw new Fault(`allowsCut ${ending.failure.message}`);

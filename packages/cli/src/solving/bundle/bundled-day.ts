@@ -1,6 +1,6 @@
 import type { Overrides, Plugin, Worked } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
-import type { CutInput, DayOutcome } from '../../child/protocol.js';
+import type { CutVerdict, DayOutcome } from '../../child/protocol.js';
 import { BuildError } from '../../services/build/build-error.js';
 import type { Build, Builder } from '../../services/build/builder.js';
 import type { Sources } from '../../services/build/fingerprint.js';
@@ -61,8 +61,8 @@ export class BundledDay implements Runnable {
     return (await this.solver.generate(await this.build(), seed, scale, control)) ?? undefined;
   }
 
-  async allowsCut(cut: CutInput, control: Control): Promise<boolean> {
-    return this.solver.allowsCut(await this.build(), cut, control);
+  async judgeCut(text: string, control: Control): Promise<CutVerdict> {
+    return this.solver.judgeCut(await this.build(), text, control);
   }
 
   async prepareWorking(): Promise<boolean> {

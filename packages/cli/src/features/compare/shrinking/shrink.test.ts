@@ -15,7 +15,7 @@ async function shrunk(
     generate: async (seed, scale) => generate?.(seed, scale),
     examples,
     isCrash,
-    allowsCut: async (text) => !text.includes('!') || text.includes('?'),
+    cutTestFor: async () => async (text) => !text.includes('!') || text.includes('?'),
     addsUp: async () => false,
     onBest: (text) => (best = text),
     width: 2,

@@ -13,6 +13,9 @@ import { Layout } from './layout.js';
 import { METHODS, type Method } from './methods.js';
 import { Outline } from './outline.js';
 
+/** Whether an input that was cut down is still like a real one. */
+export type CutTest = (text: string) => Promise<boolean>;
+
 export interface Search {
   /** Whether an input shows the mistake. It throws to end the search. */
   readonly shows: (text: string, method: Method) => Promise<boolean>;
@@ -20,8 +23,8 @@ export interface Search {
   readonly examples: readonly string[];
   /** An input from the day's generator, if it has one. */
   readonly generate: (seed: number, scale: number) => Promise<string | undefined>;
-  /** Whether the day takes an input that was cut down for one like a real one. */
-  readonly allowsCut: (text: string, from: string) => Promise<boolean>;
+  /** The day's test for the cuts of an input. There is none if the day allows no cut. */
+  readonly cutTestFor: (uncut: string) => Promise<CutTest | undefined>;
   /** Whether the reference's answer to a text is the sum of its answers to these pieces of it. */
   readonly addsUp: (text: string, pieces: readonly string[]) => Promise<boolean>;
   /** Told of each input that shows it better than any before. */
@@ -81,8 +84,9 @@ export async function shrink(whole: string, search: Search, isGenerated = false)
     // A few records that are left of a cut input may add up by chance.
     const other = samples.find((text) => recordsOf(text).length > 2 && recordsOf(text).length <= MOST_ADDED);
     if (other !== undefined && !(await search.addsUp(other, recordsOf(other)))) return;
+    const passes = await search.cutTestFor(best);
     const kept: string[] = [];
-    for (const text of records) if (await search.allowsCut(text, best)) kept.push(text);
+    for (const text of records) if (await passes?.(text)) kept.push(text);
     const alone = await firstThatShows(kept, METHODS.record, search);
     if (alone !== undefined) keep(alone, METHODS.record);
   };
@@ -222,13 +226,13 @@ async function* allowed(
   candidatesOf: Cut,
   from: string,
   layout: Layout,
-  { allowsCut, signal }: Search,
+  { cutTestFor, signal }: Search,
 ): AsyncGenerator<string> {
-  // A day that refuses even the uncut input refuses all, and going through them would only spend the budget.
-  if (!(await allowsCut(from, from))) return;
+  const passes = await cutTestFor(from);
+  if (!passes) return;
   for (const text of candidatesOf(from)) {
     await setImmediate(undefined, { signal });
-    if (layout.allows(text) && (await allowsCut(text, from))) yield text;
+    if (layout.allows(text) && (await passes(text))) yield text;
   }
 }
 
