@@ -35,6 +35,14 @@ test('the line that fails a check is shown below a wrong answer', async () => {
   expect(await reportOn(WRONG + SAY)).toMatch(FOUND);
 });
 
+test('JSON has no place for the checks, so they are not built', async () => {
+  const marking = `touch ${box.path('checked')}`;
+  const report = await reportOn(WRONG + SAY, marking, ['day1.c', '--json']);
+  expect([JSON.parse(report).agree, existsSync(box.path('checked'))]).toEqual([false, false]);
+  await reportOn(WRONG + SAY, marking);
+  expect(existsSync(box.path('checked'))).toBe(true);
+});
+
 test('a program that is killed on every input gets a witness and that line, and no verdict', async () => {
   const report = await reportOn(
     `require('fs').readFileSync(process.argv[2]); process.kill(process.pid, 'SIGSEGV');`,

@@ -298,6 +298,11 @@ test('a lone wrong value is for part 2 if it is nearer to that part’s answers 
   expect(shrink.suspect.at(-1)).toMatchObject({ part: 2, answer: expect.any(String) });
 });
 
+test('a lone wrong value is for the part that it has been right for, although it is nearer to the other', async () => {
+  const { shrink } = await compare(`${RIGHT}console.log(masses.length > 3 ? two + 1 : one);`, '--budget 3');
+  expect(shrink).toMatchObject({ partIsGuessed: true, suspect: [{ answer: expect.any(String) }, {}] });
+});
+
 test('a lone wrong value is for part 2 if a file beside it is named after part 1', async () => {
   box.write('2019/day1_part1.js', '');
   const { shrink } = await compare(`${RIGHT}console.log(one + 1000);`, '--budget 3');

@@ -57,7 +57,7 @@ export class Compare {
       (await insightInto(found.witness, comparison, comparison.isSecret && !reveal, request));
     const findings = { ...found, ...insight, witness, file: witness?.method && keeping.write(witness) };
     const agreeOnWhole = disagreements.length + broken.length === 0 && compared.length > 0;
-    if (json) terminal.json(comparisonJson(agreeOnWhole && !witness, shown, findings, comparison.doubt));
+    if (json) terminal.json(comparisonJson(agreeOnWhole && !witness, shown, findings, comparison));
     else for (const text of findingsText(findings, comparison)) terminal.print(text);
     if (witness?.method && !program) await keeping.offerAsExample(witness, request);
 

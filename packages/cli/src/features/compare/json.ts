@@ -1,5 +1,6 @@
 import { causeAsJson } from '../../solving/why/causes.js';
 import { stepStrings } from '../../views/working.js';
+import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
 import { isProgramRun, type Run } from './run.js';
 import type { Findings } from './search.js';
@@ -9,7 +10,7 @@ export function comparisonJson(
   agree: boolean,
   runs: readonly Run[],
   findings: Findings & Insight & { file?: string },
-  doubt?: string,
+  { doubt, isForEitherPart = false }: Comparison,
 ): object {
   const { witness, hunted, rightAtRealSize, rightWhenSmall, excuse, file, causes, working, others } =
     findings;
@@ -31,6 +32,7 @@ export function comparisonJson(
       method: witness.method?.name,
       stopped: witness.wasStopped,
       onlySmall: rightAtRealSize !== undefined,
+      partIsGuessed: isForEitherPart,
       working: working && stepStrings(working),
       others,
       reference: witness.reference.results,

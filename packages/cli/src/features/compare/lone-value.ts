@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import { rowOf, type Found } from '../../solving/program/output.js';
 import { distanceOf } from './distance.js';
 import type { Places } from './places.js';
-import { isAlwaysAlike, type Sample } from './samples.js';
+import { isAlwaysAlike, valueAt, type Sample } from './samples.js';
 
 interface Hints {
   readonly samples: readonly Sample[];
@@ -33,9 +33,20 @@ export async function partOfLoneValue(found: Found, hints: Hints): Promise<{ mea
     return { meant, isSure: meant === 1 };
   }
   for (const part of [1, 2] as const) if (await isKnownMistake(part)) return { meant: part, isSure: true };
+  const [hit, other] = ([1, 2] as const).filter((part) => hasBeenRight(found, part, hints.samples));
+  if (hit && !other) return { meant: hit, isSure: false };
   const times =
     doneElsewhere === 1 ? NEARER.besidePart1 : doneElsewhere ? NEARER.inFileOfPart1 : NEARER.usually;
   return { meant: nearerPart(times), isSure: false };
+}
+
+/** Whether a place has had a part's answer on small inputs. One digit alone may stand there by chance. */
+function hasBeenRight({ place }: Found, part: Part, samples: readonly Sample[]): boolean {
+  const hits = samples.flatMap((sample) => {
+    const right = sample.isShared ? undefined : sample.right.get(part);
+    return right !== undefined && valueAt(sample, place) === right ? right : [];
+  });
+  return hits.join('').length > 1;
 }
 
 /** The two values that the parts were given, if they are one answer: a running total or a debug line, and the result. */

@@ -19,6 +19,10 @@ test.each([
   ['7.1-Bags/main.py', 1],
   ['day_07_2/src/main.rs', 2],
   ['day07/day07b-regex.rb', 2],
+  ['2023/07/two.py', 2],
+  ['7_day/1_solution.js', 1],
+  ['day07/solve2-v3.c', 2],
+  ['2017/two.py', undefined],
   ['07-a-tower/main.py', undefined],
   ['2020-07-1/main.py', undefined],
   ['17.1-Bags/main.py', undefined],
@@ -35,4 +39,5 @@ test.each([
 test('the day’s own number is not a part', () => {
   expect(partNamedBy('2021/day_2.py', 2)).toBeUndefined();
   expect(partNamedBy('21/02.py', 2)).toBeUndefined();
+  expect(partNamedBy('day02/2_solution.js', 2)).toBeUndefined();
 });

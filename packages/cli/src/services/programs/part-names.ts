@@ -29,7 +29,7 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   if (joined && Number(dd) === day) return partSpelt(joined);
   const found = [...path.matchAll(PART_IN_PATH)].at(-1);
   if (!found || (found[0] === String(day) && !/(p|pt|part|star)[_ -]?0?$/i.test(path.slice(0, found.index))))
-    return partAfterDay(path, day);
+    return partAfterDay(path, day) ?? partInDaysFolder(path, day);
   return partSpelt(found[0]);
 }
 
@@ -39,6 +39,14 @@ function partAfterDay(path: string, day: number): Part | undefined {
   const [, digit, letter] = afterDay.exec(path) ?? [];
   const spelling = digit ?? letter;
   return spelling === undefined ? undefined : partSpelt(spelling);
+}
+
+/** In the day's own folder, so do `two.py`, `2_solution.js` and `solve2-v3.c`, unless that number is the day's. */
+function partInDaysFolder(path: string, day: number): Part | undefined {
+  const name = /(one|two)|([12])[_-][a-z]\w*|[a-z]+([12])[_-]v\d+/;
+  const inFolder = new RegExp(`(?<!\\d)0?${day}[^\\d/]*/(?:${name.source})\\.\\w+$`, 'i');
+  const spelling = inFolder.exec(path)?.slice(1).find(Boolean);
+  return spelling === undefined || spelling === String(day) ? undefined : partSpelt(spelling);
 }
 
 /** The same for a file. In the folder of day 2, `puzzle2.py` is named after part 2 if there is a `puzzle1.py` too. */
