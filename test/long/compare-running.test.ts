@@ -569,3 +569,21 @@ test('a day that is built with its runner is given the day’s number, although 
   ]);
   expect(stdout).toContain('agree on both parts');
 });
+
+test('a file of any name is the input, if the source opens it', async () => {
+  const source = `let text = '12'; try { text = require('fs').readFileSync('../puzzles/1', 'utf8'); } catch {}`;
+  expect(await compare(source + SOLVES['2019-01']('text') + SAY)).toMatchObject({ status: 0, agree: true });
+});
+
+test.each(['(a|b)', '1,', '\n'])(
+  'a crash that prints %j a great many times is still reported',
+  async (unit) => {
+    const dump = `'x' + ${JSON.stringify(unit)}.repeat(${400_000 / unit.length}) + 'x\\n'`;
+    const crash = `process.stdout.write(${dump}); process.stderr.write(${dump} + 'Error: boom'); process.exitCode = 3;`;
+    const { error } = await compare(
+      `${RIGHT}if (masses.length > 9) { ${crash} } else { ${SAY} }`,
+      '--budget 2',
+    );
+    expect(error.message).toMatch(/ended with status 3[^]*Error: boom/);
+  },
+);

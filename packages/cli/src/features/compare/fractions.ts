@@ -1,5 +1,6 @@
 // A `/` that should round down leaves a fraction. That is a wrong answer, although a number such as 12.5 is usually a time.
 import type { Control } from '../../services/control.js';
+import { LONGEST_LINE } from '../../solving/program/lines.js';
 import { isUnreadError } from '../../solving/program/outcomes.js';
 import type { Program } from '../../solving/program/program.js';
 import { fractionsIn, gapBetween, withoutAsides } from '../../solving/program/values.js';
@@ -19,7 +20,12 @@ export async function withFractionsRead(
   control: Control,
 ): Promise<Run> {
   const lastLines = (): string[] =>
-    program.lastOutputOn(input).stdout.trimEnd().split('\n').slice(-LAST_LINES).map(withoutAsides);
+    program
+      .lastOutputOn(input)
+      .stdout.trimEnd()
+      .split('\n')
+      .slice(-LAST_LINES)
+      .map((line) => withoutAsides(line.slice(-LONGEST_LINE)));
   const lines = lastLines();
   const printed = lines.flatMap(fractionsIn);
   const last = fractionsIn(lines.findLast((line) => /\d/.test(line)) ?? '');

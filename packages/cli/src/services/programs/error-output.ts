@@ -4,7 +4,7 @@ import { indent } from '../../base/text/table.js';
 
 const LONGEST_LINE = 200;
 /** Node and Java give the error first, and then frames like these. */
-const FRAMES = /(^\s+at .*\n){7,}/gm;
+const FRAMES = /(^[ \t]+at .*\n){7,}/gm;
 
 /** Python ends with its error and Node starts with it, so both ends are kept, after long runs of frames are cut. */
 export function tracebackIn(output: string): string {

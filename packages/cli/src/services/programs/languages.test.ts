@@ -48,6 +48,15 @@ test('a C header in angle brackets is the repository’s own only in a folder fo
   expect(commandsOf(files)[0]!.build!.match(/-I \S+/g)).toEqual(['-I {dir}/lib/include']);
 });
 
+test.each([
+  ['2018/main.rs', false],
+  ['2023/main.rs', true],
+  ['main.rs', true],
+])('whether %s, which names day14, is the runner of 2023/day14.rs: %s', (name, isRunner) => {
+  const file = write({ '2023/day14.rs': '', [name]: 'mod day14;' });
+  expect(runnerOf({ root, file })).toBe(isRunner ? join(root, name) : undefined);
+});
+
 test('a runner that computes a module’s name is not taken from another project', () => {
   const file = write({ 'mine/day7.py': '', 'theirs/old/main.py': 'import_module(name)' });
   expect(runnerOf({ root, file })).toBeUndefined();

@@ -23,6 +23,8 @@ test.each([
   ['7_day/1_solution.js', 1],
   ['day07/solve2-v3.c', 2],
   ['2017/two.py', undefined],
+  ['dec07/dec07-02.py', 2],
+  ['2020-07-02.py', undefined],
   ['07-a-tower/main.py', undefined],
   ['2020-07-1/main.py', undefined],
   ['17.1-Bags/main.py', undefined],

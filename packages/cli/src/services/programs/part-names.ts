@@ -33,9 +33,12 @@ export function partNamedBy(path: string, day: number): Part | undefined {
   return partSpelt(found[0]);
 }
 
-/** Right after the day's number, a part may also stand before a title, as in `7.1-bags/main.py` and `day07b-regex.rb`. */
+/** Right after the day's number, a part may also be padded or stand before a title, as in `dec07-02.py` and `7.1-bags/main.py`. */
 function partAfterDay(path: string, day: number): Part | undefined {
-  const afterDay = new RegExp(`(?<!\\d|\\d[._-])0?${day}(?:[._-]([12])|([ab]))(?=/|[ _.-]+[a-z].*\\.)`, 'i');
+  const afterDay = new RegExp(
+    `(?<!\\d|\\d[._-])0?${day}(?:[._-]0?([12])|([ab]))(?=/|[ _.-]+[a-z].*\\.|\\.\\w+$)`,
+    'i',
+  );
   const [, digit, letter] = afterDay.exec(path) ?? [];
   const spelling = digit ?? letter;
   return spelling === undefined ? undefined : partSpelt(spelling);

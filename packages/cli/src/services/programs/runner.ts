@@ -8,6 +8,7 @@ import { sourceText } from './source-text.js';
 import { holds } from './tree.js';
 
 const RUNNER_NAME = /^(_*main_*|index|run|\w*runner|app|aoc|program|solutions|solver?)\.\w+$/i;
+const YEAR = /(?<!\d)20[1-3]\d(?!\d)/;
 /** A path that leads to an input, which has the day's name as its module does. */
 const DATA_PATH = /["'`][^"'`\s]*\.(txt|in|input|dat)["'`]/g;
 
@@ -15,7 +16,12 @@ const DATA_PATH = /["'`][^"'`\s]*\.(txt|in|input|dat)["'`]/g;
 export function runnerOf(program: Program): string | undefined {
   const own = program.file!;
   const names = [stemOf(own), basename(dirname(own))].filter((name) => /\d/.test(name));
-  const others = sourcesLike(program).filter((path) => path !== own && !/test|spec/i.test(basename(path)));
+  const yearOf = (path: string): string | undefined => YEAR.exec(relative(program.root, dirname(path)))?.[0];
+  const isOfAnotherYear = (path: string): boolean =>
+    !!yearOf(own) && (yearOf(path) ?? yearOf(own)) !== yearOf(own);
+  const others = sourcesLike(program).filter(
+    (path) => path !== own && !/test|spec/i.test(basename(path)) && !isOfAnotherYear(path),
+  );
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
   const importers = others.filter((path) => {

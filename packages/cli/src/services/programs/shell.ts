@@ -31,7 +31,7 @@ export interface Finished {
 const KEPT_BYTES = 2 ** 19;
 
 /** What sh and cmd.exe say of a program that they cannot find. */
-const NOT_FOUND = /([^\s:]+): (?:command )?not found$|^'(.+)' is not recognized as/m;
+const NOT_FOUND = /(?<![^\s:])([^\s:]+): (?:command )?not found$|^'(.+)' is not recognized as/m;
 
 /** The shell gives these statuses to a program that a signal ended. */
 const SIGNALS: Record<number, string> = { 134: 'SIGABRT', 136: 'SIGFPE', 137: 'SIGKILL', 139: 'SIGSEGV' };

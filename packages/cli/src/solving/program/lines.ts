@@ -20,7 +20,7 @@ export interface Naming {
 }
 
 const NAMING =
-  /(?<![a-z\d])(?!(?<=\w.*)[pq] )(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
+  /(?<![a-z\d])(?![pq] (?<=\w.*..))(?:(?:part|parte|partie|teil|pt|p|q|question|star|answer|solution|task|ans|res|result)(?:[ _.#-]|(?<=part): (?=[12] *[|,;]))?(?:0?([12])(?=\W*[\w]|\W*[:=)\]-]|(?<=(?:part|star|task|pt|p).{1,3}))|(one|two))|(?:puzzle|problem)[ _#]?([12])(?= (?:solution|answer|result))|(?:solution|result|answer)[ _]([ab])(?= ?[:=(])|day[ _#]*\d\d?(?:[._-]([12])|([ab]))(?!\.[a-z])|part[ _-]?(a|b|ii?)|(first|second|1st|2nd) (?:part|star|half|answer|solution|task|puzzle)|(silver|gold)(?=:|(?<=^\W*\w+)[ =]+\S+\s*$))(?![a-z\d]|[.,*+]\d)/gi;
 
 /** After these words, a number may be a part's, as in `answer 2`, or a value, as in `answer 35`. */
 const RESULT = '(answer|solution|result|ans|res)';
@@ -37,8 +37,11 @@ const REMARK = /\((?:[^()\s]+ ){5,}[^()\s]*\)/g;
 /** The end of an output whose log was printed with no newline after it, as in `3 4 * 5 6 + 7 Total: 35`. */
 const LABEL_AFTER_LOG = /(?<=[^a-z\n]{12})[a-z][a-z ]{2,30}[:=] ?-?\d+$/i;
 
+/** The data in a tuple that also has one number, as a function's result `(35, [1, 2, 3])` does. */
+const DATA_IN_TUPLE = /(?<=^\(-?\d+, )[[{].*[\]}](?=\)$)|(?<=^\()[[{].*[\]}](?=, -?\d+\)$)/;
+
 /** Longer lines are dumps of data, and searching them would be slow. */
-const LONGEST_LINE = 1000;
+export const LONGEST_LINE = 1000;
 const END_OF_LINE = 100;
 /** Of a long output, so many lines at each end are searched whatever they hold. */
 const LINES_AT_AN_END = 300;
@@ -53,6 +56,7 @@ export function linesOf(output: string): Line[] {
     .trimEnd()
     .replace(LABEL_AFTER_LOG, '\n$&')
     .split(/[\r\n]+/)
+    .map((line) => line.replace(DATA_IN_TUPLE, '…'))
     .flatMap((line) => (line.length > LONGEST_LINE ? answerAtAnEndOf(line) : line))
     .filter((line) => line.trim() !== '');
   const printed = withoutMiddleOfLogs(all);

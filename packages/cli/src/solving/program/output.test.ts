@@ -314,6 +314,11 @@ test.each([
   expect(read(stdout)).toEqual(['35', '46']);
 });
 
+test.each([`(350, [${'(1, 2), '.repeat(200)}(3, 4)])`, '({0: 1, 1: 1}, 350)'])(
+  'a number is read in a tuple that also has data (%#)',
+  (stdout) => expect(read(stdout)).toEqual(['350', undefined]),
+);
+
 test('answers that are printed several times are found, whichever comes last', () => {
   expect(read('350\n460\n350\n460\n350', undefined, ['350', '460'])).toEqual(['350', '460']);
 });

@@ -1,6 +1,7 @@
 // A program is seen to read its input only if it does something else with another one.
 import type { DayOutcome } from '../../child/protocol.js';
 import { failureKind, placeOfFailure } from './failure-kind.js';
+import { LONGEST_LINE } from './lines.js';
 import { hasTimedOut, isSlow, isUnreadError } from './outcomes.js';
 import type { Output } from './program.js';
 import { fractionsIn, withoutAsides } from './values.js';
@@ -61,7 +62,7 @@ export function startsDiffer(one: Output, other: Output): boolean {
     stdout
       .split('\n', FIRST_LINES)
       .slice(0, -1)
-      .map((line) => withoutAsides(line).replace(/\s|\d*\.\d\S*/g, ''));
+      .map((line) => withoutAsides(line.slice(0, LONGEST_LINE)).replace(/\s|\d*\.\d\S*/g, ''));
   const others = linesIn(other);
   return linesIn(one).some((line, row) => line !== (others[row] ?? line));
 }

@@ -18,7 +18,7 @@ const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 
 /** What the program expects, as in `525 (expected 536)`. */
 const EXPECTED =
-  /(?<=\w.*)\b(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
+  /\b(?=expect|should|want)(?<=\w.*)(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
 
 /** Other numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
@@ -30,7 +30,7 @@ const ASIDES = [
   new RegExp(String.raw`(?<![\w.])(?:\d+m ?)?${DURATION}${UNIT}(?![a-z])`, 'g'),
   new RegExp(String.raw`(?<![\w.])${DURATION} (?:[nµμum]s|millis\w*|microsec\w*|nanosec\w*)\b`, 'gi'),
   new RegExp(
-    String.raw`(?<![\w.])\d+\.\d+(?:e-?\d+)? ${UNIT}\b|(?<=(?:\d.*\bin |[([]|time\b[\s:=]*))\d+ ${UNIT}\b`,
+    String.raw`(?<![\w.])\d+\.\d+(?:e-?\d+)? ${UNIT}\b|(?<!\d)(?=\d+ ${UNIT}\b)(?<=(?:\d.*\bin |[([]|time\b[\s:=]*))\d+ ${UNIT}\b`,
     'gi',
   ),
   /\btime\b[\s:=(]*\d*\.\d+|(?<=\b(?:in|after) )\d+\.\d*[1-9]\d*(?:e-\d+)?(?!\w)|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,

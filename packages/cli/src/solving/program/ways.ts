@@ -24,6 +24,9 @@ export interface Subject {
 export const THEN_SHOW = ' && cat ';
 
 const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
+/** A name that is handed straight to a function that opens files. */
+const OPENED =
+  /(?:open|read_to_string|read_?file\w*|File\.read\w*|fstream \w+)\(\s*["'`]([\w./-]+)["'`](?!, *["']w)/gi;
 const OUTPUT_FILE = /^(?!\/)(?!.*(\.\.|expect)).*((?<![a-z])out(put)?\w*\.txt|\w\.out)$/i;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
@@ -123,12 +126,14 @@ export function namesIn(subject: Subject): string[] {
     const own = withDay(name, subject.puzzle.day);
     return own !== name && /day/i.test(name) && quoted.includes(own);
   };
+  const opened = Array.from(text.matchAll(OPENED), ([, name]) => name!);
   const isData = (name: string): boolean =>
     !isAbsolute(name) &&
     !isAnotherDays(name) &&
     !EXTENSIONS.includes(extname(name)) &&
     (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) ||
       /(^|\/)(in|input|data)[\w-]*$/i.test(name) ||
+      opened.includes(name) ||
       exists(name));
   const embedded = Array.from(text.matchAll(/go:embed (\S+)/g), ([, name]) => name!);
   const stem = basename(file, extname(file));
