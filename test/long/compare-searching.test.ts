@@ -200,3 +200,15 @@ test('with nothing smaller found, neither hidden answer is given away', async ()
   expect(shrink.reference).toMatchObject([{ note: 'hidden' }, { note: 'hidden' }]);
   expect(JSON.stringify(shrink.reference)).not.toContain('"answer"');
 });
+
+test.each([
+  ['masses.length - 100 + 7', true],
+  ['masses.length > 3 ? 100 : 0', false],
+])('a source that adds %s is told that its input has 100 lines: %s', async (slip, isTold) => {
+  box.write('2019/day1.js', `${RIGHT}\nconsole.log('Part 1:', one + (${slip}));`);
+  const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
+  expect([
+    stdout.includes('They disagree on'),
+    /has 100 lines.*\n.*day1\.js:\d+ {2}console/.test(stdout),
+  ]).toEqual([true, isTold]);
+});

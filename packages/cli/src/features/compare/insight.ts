@@ -10,6 +10,7 @@ import { diagnose, type Cause } from '../../solving/why/causes.js';
 import { OFF_BY_ONE } from '../../solving/why/number-slips.js';
 import { RECORD_DROPPED } from '../../solving/why/reading-slips.js';
 import { stepStrings } from '../../views/working.js';
+import { builtInSize, type BuiltInSize } from './built-in-size.js';
 import { failedChecks, type FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Pair } from './differences.js';
@@ -35,6 +36,8 @@ export interface Insight {
   readonly causes?: readonly Cause[];
   /** Unless one of the day's own mistakes fits: how the suspect does on other small inputs. */
   readonly others?: OtherCases;
+  /** A size of the whole input that the program may rely on. */
+  readonly builtIn?: BuiltInSize;
 }
 
 const MOST_PRINTED = 2 ** 16;
@@ -70,6 +73,7 @@ export async function insightInto(
     checks,
     trace: isNamed || control.json ? undefined : await traceOf(witness, control),
     others,
+    builtIn: builtInSize(witness, comparison, others),
   };
 }
 

@@ -6,6 +6,7 @@ import { endsOf } from '../../services/programs/error-output.js';
 import { causesText } from '../../views/causes.js';
 import { workingText } from '../../views/working.js';
 import { answersText } from './answers-text.js';
+import type { BuiltInSize } from './built-in-size.js';
 import type { FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
@@ -29,6 +30,7 @@ export function witnessText(
     checks = [],
     trace,
     others,
+    builtIn,
     file,
   }: Insight & { file?: string },
   { isForEitherPart }: Comparison,
@@ -52,6 +54,7 @@ export function witnessText(
     indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
     ...(failedAt ? [indent(lineText(failedAt))] : []),
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
+    ...(builtIn ? [builtInText(builtIn)] : []),
     ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
     ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
     ...(trace ? [`\n${traceText(trace)}`] : []),
@@ -61,6 +64,11 @@ export function witnessText(
     `\n${others ? 'The input at the top' : 'It'} is saved as ${file}. To run it:`,
     `  ${suspect.day.commandFor(file, suspect.params)}`,
   ].join('\n');
+}
+
+function builtInText(builtIn: BuiltInSize): string {
+  const doubt = `Your input has ${builtIn.size} ${builtIn.unit}, and your source has that number. If it is meant as that size, every smaller input goes wrong. Take the size from the input, and compare again.`;
+  return `${yellow(doubt)}\n${indent(lineText(builtIn))}`;
 }
 
 function checksText(checks: readonly FailedCheck[]): string {
