@@ -10,7 +10,7 @@ import { imprint } from './imprint.js';
 const EVERYDAY_GLOBALS =
   /^(undefined|NaN|Infinity|parse(Int|Float)|is(NaN|Finite)|(de|en)codeURIComponent|(un)?escape|console|structuredClone|Text(En|De)coder|Math|JSON|Reflect|Proxy|Atomics|WebAssembly|Object|Boolean|Symbol|Number|BigInt|String|RegExp|Date|Promise|Iterator|DataView|(Weak)?(Map|Set)|(Type|Range|Syntax)?Error|\w*Array(Buffer)?)$/;
 
-const COMMENT_LINE = /^\s*(\/\/|\* ).*/gm;
+const COMMENT_LINE = /^[ \t]*(\/\/|\* ).*/gm;
 
 const { ownKeys, apply } = Reflect;
 const globals = globalThis as unknown as Record<string, unknown>;

@@ -21,7 +21,7 @@ export function isBoundByAssert({ outcomes, readsInput }: Tried, source: string)
 }
 
 function assertsIn(text: string): string {
-  return text.match(/^\s*assert\b.*/gm)?.join('\n') ?? '';
+  return text.match(/^[ \t]*assert\b.*/gm)?.join('\n') ?? '';
 }
 
 /**

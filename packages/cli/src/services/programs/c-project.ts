@@ -5,7 +5,7 @@ import { sourceText } from './source-text.js';
 import { entriesNear, type TreeEntry } from './tree.js';
 
 export const HAS_MAIN = /\bmain\s*\(/;
-const INCLUDE = /^\s*#\s*include\s*(["<])(.+?)[">]/gm;
+const INCLUDE = /^[ \t]*#\s*include\s*(["<])(.+?)[">]/gm;
 const HEADERS = /^(inc|include|includes|headers)$/;
 /** Looking for these would only cost a walk through the repository. */
 const SYSTEM_HEADER =

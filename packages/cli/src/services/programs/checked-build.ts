@@ -28,7 +28,7 @@ export const CHECK_OPTIONS = {
 /** Where each report begins: one of undefined behaviour, one of a misuse of memory, and one of Rust's. */
 const REPORT =
   /(?<!\S)(?<place>\S+:\d+):\d+: runtime error: (?<undefined>.*)|ERROR: AddressSanitizer: (?:attempting )?(?<misuse>[\w-]+)|panicked at (?<panic>\S+:\d+):\d+:\s+(?<overflow>attempt to .* with overflow)/g;
-const FRAME = /^\s+#\d+ .* (\S+?:\d+)(?::\d+)?$/gm;
+const FRAME = /^ +#\d+ .* (\S+?:\d+)(?::\d+)?$/gm;
 
 /** The address checker's names, in plain words. */
 const MISUSES: readonly (readonly [name: RegExp, what: string])[] = [

@@ -110,7 +110,7 @@ const LANGUAGES: readonly Language[] = [
       return [{ build: 'javac -d {out} -sourcepath {project} {file}', with: `java -cp ${path} {main}` }];
     },
     project({ file, text }) {
-      const names = /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split('.') ?? [];
+      const names = /^[ \t]*package\s+([\w.]+)\s*;/m.exec(text)?.[1]?.split('.') ?? [];
       const isInItsFolders = slashed(dirname(file)).endsWith(['', ...names].join('/'));
       const project = join(dirname(file), ...(isInItsFolders ? names.map(() => '..') : []));
       return { project, main: [...names, basename(file, '.java')].join('.') };

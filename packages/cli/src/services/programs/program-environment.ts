@@ -60,7 +60,7 @@ function preloading({ NODE_OPTIONS = '' }: NodeJS.ProcessEnv, script: string): s
 /** The folders above a script that hold a module which it imports. PyCharm finds such a module, and Python does not. */
 function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string[] {
   const modules = Array.from(
-    text.matchAll(/(?:^\s*(?:from|import)\s+|import_module\(["'])(\w+)/gm),
+    text.matchAll(/(?:^[ \t]*(?:from|import)\s+|import_module\(["'])(\w+)/gm),
     ([, module]) => module!,
   );
   const has = (folder: string, module: string): boolean =>
@@ -82,7 +82,7 @@ function pythonRoots({ text }: Code, [own, ...above]: readonly string[]): string
 function gopathOf({ text }: Code, folders: readonly string[]): string | undefined {
   if (folders.some((folder) => existsSync(join(folder, 'go.mod')))) return undefined;
   const imports = Array.from(
-    text.matchAll(/^\s*(?:import +)?(?:[\w.]+ +)?"([\w./-]+)"\s*$/gm),
+    text.matchAll(/^[ \t]*(?:import +)?(?:[\w.]+ +)?"([\w./-]+)"\s*$/gm),
     ([, path]) => path!,
   );
   const holdsPackage = (folder: string): boolean =>

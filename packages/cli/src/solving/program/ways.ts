@@ -156,7 +156,7 @@ function withDay(name: string, day: number): string {
 }
 
 function quotedIn(text: string): string[] {
-  const code = text.replace(/^\s*(#(?!embed|define)|\/\/).*/gm, '');
+  const code = text.replace(/^[ \t]*(#(?!embed|define)|\/\/).*/gm, '');
   return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
 }
 
