@@ -28,7 +28,7 @@ export function generate(random: Random, scale: number): string {
     .join('\n');
 }
 
-/** Address 0 is still blocked. */
+/** The first and the last address are still blocked. */
 export function allowsCut(text: string): boolean {
-  return /^0-/m.test(text);
+  return /^0-/m.test(text) && text.includes(`-${ADDRESSES - 1}`);
 }

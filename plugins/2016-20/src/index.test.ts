@@ -12,6 +12,6 @@ test('address 0 may be allowed', async () => {
   expect(await solve(Day, '1-4294967295')).toEqual({ part1: '0', part2: '1' });
 });
 
-test('in a cut input, address 0 must be blocked', () => {
-  expect(['5-9\n0-2', '5-9\n10-20'].map(allowsCut)).toEqual([true, false]);
+test('in a cut input, both ends must be blocked', () => {
+  expect(['5-4294967295\n0-2', '5-4294967295', '5-9\n0-2'].map(allowsCut)).toEqual([true, false, false]);
 });

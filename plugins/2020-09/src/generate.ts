@@ -1,5 +1,5 @@
 import { scaled, type Random } from '@adventkit/core';
-import { range, sortBy, sum } from '@adventkit/lib/collections';
+import { count, range, sortBy, sum, windows } from '@adventkit/lib/collections';
 import { findInvalid, weaknesses } from './cipher.js';
 
 const PREAMBLE = 25;
@@ -30,4 +30,10 @@ export function generate(random: Random, scale: number): string {
     if (findInvalid(numbers, PREAMBLE) === invalid && weaknesses(numbers, invalid).length === 1)
       return numbers.join('\n');
   }
+}
+
+/** Just one number is invalid. */
+export function allowsCut(text: string): boolean {
+  const stretches = windows(text.split('\n').map(Number), PREAMBLE + 1);
+  return count(stretches, (numbers) => findInvalid(numbers, PREAMBLE) !== undefined) === 1;
 }

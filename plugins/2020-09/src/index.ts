@@ -4,7 +4,7 @@
 import { natural, refuse, Solution, type Input } from '@adventkit/core';
 import { findInvalid, weaknesses } from './cipher.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const params = { preamble: 25 };
 type Params = typeof params;

@@ -1,5 +1,5 @@
 import { scaled, type Random } from '@adventkit/core';
-import { maxBy, times } from '@adventkit/lib/collections';
+import { max, maxBy, times } from '@adventkit/lib/collections';
 import { caveOf, pour, SOURCE_X, type Path } from './cave.js';
 
 /** Solutions often keep the cave in an array of 200 rows. */
@@ -32,6 +32,16 @@ export function generate(random: Random, scale: number): string {
     .shuffle([...paths, ...repeats])
     .map((path) => path.join(' -> '))
     .join('\n');
+}
+
+/** Some sand still comes to rest in part 1. */
+export function allowsCut(text: string): boolean {
+  const paths = text
+    .split('\n')
+    .map((line): Path => Array.from(line.matchAll(/(\d+),(\d+)/g), ([, x, y]) => [Number(x), Number(y)]));
+  if (paths.some((path) => path.length === 0)) return false;
+  const lowest = max(paths.flat(), ([, y]) => y);
+  return pour(caveOf(paths, lowest), false).grains > 0;
 }
 
 function cup(random: Random, x: number, top: number, bottom: number): Path[] {

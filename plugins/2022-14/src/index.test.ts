@@ -1,6 +1,6 @@
 import { Screen, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -22,4 +22,8 @@ test('a frame of a deep cave is at most 300 by 300', async () => {
 
 test('the floor has no ends, and rock out of reach only sets its depth', async () => {
   expect(await solve(Day, '0,3 -> 9,3')).toEqual({ part1: '0', part2: '25' });
+});
+
+test('in a cut input, some sand comes to rest', () => {
+  expect(['499,2 -> 501,2', '496,2 -> 500,2', '500'].map(allowsCut)).toEqual([true, false, false]);
 });

@@ -17,7 +17,7 @@ import type { FlatGrid } from '@adventkit/lib/grid';
 import { caveOf, pour, type Path } from './cave.js';
 import { framing } from './frame.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 const DEEPEST = 4000;
 
