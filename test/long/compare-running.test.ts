@@ -587,3 +587,9 @@ test.each(['(a|b)', '1,', '\n'])(
     expect(error.message).toMatch(/ended with status 3[^]*Error: boom/);
   },
 );
+
+test('a fixed text is no answer, although its number is taken for another part on another input', async () => {
+  box.write('day6.js', `console.log('Give a day, as in "start 1" or "start 7-2"');`);
+  const { error } = await box.json('compare 2019 6 day6.js');
+  expect(error.message).toContain('gives the same answers whatever its input');
+});

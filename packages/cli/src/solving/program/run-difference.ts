@@ -16,6 +16,9 @@ const LAST_CHARACTERS = 200;
 
 /** Whether two runs differ in a way that only their inputs can explain. The second may have had less time. */
 export function differ(first: Done, second: Done): boolean {
+  // Which value of one and the same output is taken, and for which part, depends on the input's right answers.
+  const haveEnded = [first, second].every(({ outcomes }) => outcomes.every(({ kind }) => kind !== 'failed'));
+  if (haveEnded && valuesOf(first) === valuesOf(second)) return false;
   // A slow run may or may not end in time on one and the same input.
   const isByTime = [first, second].every(({ outcomes }) => outcomes.some(isSlow));
   const isAlike = (before: DayOutcome, after: DayOutcome): boolean => {
@@ -33,6 +36,10 @@ export function differ(first: Done, second: Done): boolean {
     // Its one answer may be a fraction, which is not read yet. A time differs too, but not by so much.
     (first.outcomes.every(isUnread) && lastFraction(first) > Math.max(10 * lastFraction(second), 1))
   );
+}
+
+function valuesOf({ clues }: Output): string {
+  return JSON.stringify([...clues.values()].map(({ all }) => all.map(({ answer }) => answer)));
 }
 
 function hasPrinted({ clues }: Output, { part, answer }: DayOutcome & { kind: 'answered' }): boolean {
