@@ -565,3 +565,10 @@ test('a time with no unit beside the 0 of a stub is not taken for its answer', a
   const say = `console.log('Part 1:', one); console.log('Part 2:', 0, 'after', process.pid);`;
   expect((await compare(RIGHT + say, '--budget 2')).error.message).toContain('Part 2 was not judged');
 });
+
+test('the piece of a long line that is quoted has the answer in it', async () => {
+  box.write('2019/day1.js', `${RIGHT}console.log('Fuel:', one, '${'and so on, '.repeat(9)}');`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /Read part 1 from "Fuel: \d+ and so on/,
+  );
+});

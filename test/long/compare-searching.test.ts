@@ -212,3 +212,20 @@ test.each([
     /has 100 lines.*\n.*day1\.js:\d+ {2}console/.test(stdout),
   ]).toEqual([true, isTold]);
 });
+
+test('a wrong program that crashes on every smaller input is told so, with the line that has the size', async () => {
+  box.write('2019/day1.js', `${RIGHT}\nmasses[99].toFixed();\nconsole.log('Part 1:', one + 7);`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js --budget 3')).stdout).toMatch(
+    /gives no answer to \d+ of the \d+ that were tried.*\n.*has 100 lines.*\n.*masses\[99\]/,
+  );
+});
+
+test('a debug line of part 2’s file is not held to part 1, if the program fails on the real input', async () => {
+  const debug = `console.log(masses.length === 4 ? 1 : one);`;
+  box.write(
+    '2019/day1b.js',
+    `${RIGHT}if (masses.length > 80) for (;;); ${debug.repeat(6)} console.log(two);`,
+  );
+  const { witness, rightWhenSmall } = await box.json('compare 2019 1 2019/day1b.js --timeout 1 --budget 4');
+  expect([witness, rightWhenSmall > 0]).toEqual([undefined, true]);
+});

@@ -1,12 +1,13 @@
-// A program that has its input's size in its source is wrong on every small input, whatever else is wrong with it.
+// A program that has its input's size in its source is wrong or crashes on every small input, whatever else is wrong with it.
 import { textOf } from '@adventkit/core/host';
 import { Program } from '../../solving/program/program.js';
 import type { Comparison } from './comparison.js';
 import type { OtherCases } from './other-cases.js';
+import { answerOf } from './run.js';
 import type { SourceLine } from './source-lines.js';
 import type { Witness } from './witness.js';
 
-/** A line of the source that has a size of the whole input. */
+/** A line of the source that seems to have a size of the whole input. */
 export interface BuiltInSize extends SourceLine {
   readonly size: number;
   readonly unit: 'lines' | 'columns';
@@ -16,19 +17,28 @@ export interface BuiltInSize extends SourceLine {
 const SMALLEST = 10;
 const COMMENT = /(\/\/|#(?!define)).*/;
 
-/** Only for a program that is right on none of the other small inputs, since the puzzle may have the same number. */
+/** Whether a program answers the whole input, and has no witness since it fails on most smaller ones. */
+export function failsWhenSmall({ method, tries, failures, suspect, part }: Witness): boolean {
+  return !method && failures > tries / 2 && answerOf(suspect, part) !== undefined;
+}
+
+/** Only for a program that does badly on small inputs, since the puzzle may have the same number. */
 export function builtInSize(
-  { suspect, text: small }: Witness,
+  witness: Witness,
   { input }: Comparison,
-  others: OtherCases | undefined,
+  others?: OtherCases,
 ): BuiltInSize | undefined {
-  if (others?.right !== 0 || !(suspect.day instanceof Program)) return undefined;
-  const [whole, own] = [sizesOf(textOf(input.source)), sizesOf(small)];
+  const { suspect, method } = witness;
+  if (!(others?.right === 0 || failsWhenSmall(witness)) || !(suspect.day instanceof Program))
+    return undefined;
+  const [whole, own] = [sizesOf(textOf(input.source)), sizesOf(witness.text)];
   for (const { file: path, text } of suspect.day.launchers.flatMap(({ code }) => code ?? [])) {
     const lines = text.split('\n');
     for (const [unit, size] of whole) {
-      if (size < SMALLEST || own.get(unit) === size) continue;
-      const number = new RegExp(`(?<![\\w.])${size}(?![\\w.])`);
+      if (size < SMALLEST || (method && own.get(unit) === size)) continue;
+      // A program may leave room for a border, or count up to the last index.
+      const near = [size, size - 1, size + 1, size + 2].join('|');
+      const number = new RegExp(`(?<![\\w.])(${near})(?![\\w.])`);
       const row = lines.findIndex((line) => number.test(line.replace(COMMENT, '')));
       if (row >= 0) return { path, line: row + 1, text: lines[row]!.trim(), size, unit };
     }

@@ -38,6 +38,7 @@ export async function findFailure(
     ...trial,
     part,
     tries: trials.count,
+    failures: trials.failures.length,
     wasStopped: false,
   });
   const quick = agreed.filter(({ suspect }) => suspect.seconds < QUICK_SECONDS);

@@ -52,7 +52,7 @@ export async function insightInto(
   const matching = await causesOf(witness, comparison, control);
   // The checks and the trace cost a build or a run, and only the report for people shows them.
   const checks = control.json ? undefined : await failedChecks(witness);
-  if (!witness.method) return { causes: matching, checks };
+  if (!witness.method) return { causes: matching, checks, builtIn: builtInSize(witness, comparison) };
   const isNamed = matching.some(({ isOfDay }) => isOfDay);
   const others = isNamed ? undefined : await otherCases(witness, comparison, control);
   const causes = others ? await borneOut(matching, others, witness, control) : matching;

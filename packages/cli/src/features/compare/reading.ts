@@ -292,6 +292,9 @@ class Reader {
   }
 
   private get open(): Part[] {
-    return this.signs.parts.filter((part) => !this.places.byPart.has(part));
+    // With no whole output to go by, a debug line of part 2's file could pass for part 1 on a small input.
+    const isLeftOut = (part: Part): boolean =>
+      part === 1 && this.hasFailed && this.signs.isOnlyFor(2) && answerOf(this.run, 1) === undefined;
+    return this.signs.parts.filter((part) => !this.places.byPart.has(part) && !isLeftOut(part));
   }
 }

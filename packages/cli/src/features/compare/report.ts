@@ -14,6 +14,8 @@ import { witnessText } from './witness-text.js';
 
 const FAILS_OTHERWISE =
   'It crashes on small inputs, but not as it fails on yours. That may be the same mistake, another one, or a size that is built in.';
+/** So many characters of an answer's line are shown. */
+const QUOTED = 60;
 
 /** Each side's answers to the whole input, their errors, and how a program was run and read. */
 export function comparisonText(runs: readonly Run[], { input, reference, notes }: Comparison): string {
@@ -105,18 +107,18 @@ function huntText({ tries, failures }: NonNullable<Findings['hunted']>): string 
 }
 
 function readingText({ results }: Run): string[] {
-  const sources = results.flatMap(({ part, reading }) => {
-    const lines = reading?.line.trim().split('\n') ?? [];
-    const shown =
-      lines.length > 2
-        ? 'a picture'
-        : `"${oneLine(
-            lines
-              .map((line) => line.trim())
-              .join(' ')
-              .slice(-60),
-          )}"`;
-    return reading ? `part ${part} from ${shown}` : [];
-  });
+  const sources = results.flatMap(({ part, reading, answer = '' }) =>
+    reading ? `part ${part} from ${quoted(reading.line, answer)}` : [],
+  );
   return sources.length > 0 ? [`Read ${sources.join(' and ')}.`] : [];
+}
+
+/** Of a long line, it is the end, unless the answer stands before that. */
+function quoted(printed: string, answer: string): string {
+  const lines = printed.trim().split('\n');
+  if (lines.length > 2) return 'a picture';
+  const text = lines.map((line) => line.trim()).join(' ');
+  const at = text.lastIndexOf(answer);
+  const end = at >= 0 && at < text.length - QUOTED ? Math.max(at + answer.length, QUOTED) : text.length;
+  return `"${oneLine(text.slice(0, end).slice(-QUOTED))}"`;
 }

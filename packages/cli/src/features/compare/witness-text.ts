@@ -6,7 +6,7 @@ import { endsOf } from '../../services/programs/error-output.js';
 import { causesText } from '../../views/causes.js';
 import { workingText } from '../../views/working.js';
 import { answersText } from './answers-text.js';
-import type { BuiltInSize } from './built-in-size.js';
+import { failsWhenSmall, type BuiltInSize } from './built-in-size.js';
 import type { FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
@@ -41,8 +41,9 @@ export function witnessText(
       ? [`\n${bold('The mistake')}\n${indent(causesText(causes).replace(/^ {2}(?=You)/gm, ''))}`]
       : [];
   const checked = checks.length > 0 ? [`\n${checksText(checks)}`] : [];
+  const sized = builtIn ? [builtInText(builtIn)] : [];
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
-  if (!method || !file) return [noWitnessText(tries, wasStopped), ...checked, ...cause].join('\n');
+  if (!method || !file) return [noWitnessText(witness), ...sized, ...checked, ...cause].join('\n');
   const isLarge = text.length > SMALL.characters;
   const lines = text
     .split('\n')
@@ -54,7 +55,7 @@ export function witnessText(
     indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
     ...(failedAt ? [indent(lineText(failedAt))] : []),
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
-    ...(builtIn ? [builtInText(builtIn)] : []),
+    ...sized,
     ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
     ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
     ...(trace ? [`\n${traceText(trace)}`] : []),
@@ -67,7 +68,7 @@ export function witnessText(
 }
 
 function builtInText(builtIn: BuiltInSize): string {
-  const doubt = `Your input has ${builtIn.size} ${builtIn.unit}, and your source has that number. If it is meant as that size, every smaller input goes wrong. Take the size from the input, and compare again.`;
+  const doubt = `Your input has ${builtIn.size} ${builtIn.unit}, and the line below may rely on that. If it does, take the size from the input, and compare again.`;
   return `${yellow(doubt)}\n${indent(lineText(builtIn))}`;
 }
 
@@ -80,7 +81,10 @@ function lineText({ path, line, text }: SourceLine): string {
   return `${dim(`${displayPath(path)}:${line}`)}  ${oneLine(text)}`;
 }
 
-function noWitnessText(tries: number, wasStopped: boolean): string {
+function noWitnessText(witness: Witness): string {
+  const { tries, failures, wasStopped } = witness;
+  if (failsWhenSmall(witness))
+    return `No smaller input was found, since yours gives no answer to ${failures} of the ${tries} that were tried. It may have a real input’s size built in.`;
   const effort = `${plural(tries, 'input')} tried`;
   if (wasStopped)
     return `The search was stopped before it found a smaller input (${effort}). --budget SECONDS gives it longer.`;

@@ -20,6 +20,8 @@ export interface Witness extends Trial {
   /** Absent if nothing smaller than the whole input was found. */
   readonly method?: Method;
   readonly tries: number;
+  /** On so many of those tries the suspect gave no answer. */
+  readonly failures: number;
   /** The budget ran out, or the user stopped the search. */
   readonly wasStopped: boolean;
 }
@@ -108,5 +110,6 @@ export async function findWitness(
       await untilStopped(control, () => shrink(best.text, search, true));
   }
   const { text, reference, suspect, method } = best;
-  return { text, reference, suspect, method, part, tries: trials.count, wasStopped: control.signal!.aborted };
+  const effort = { tries: trials.count, failures: trials.failures.length };
+  return { text, reference, suspect, method, part, ...effort, wasStopped: control.signal!.aborted };
 }

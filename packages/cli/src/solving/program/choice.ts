@@ -91,6 +91,7 @@ export function chooseAt(
     // A program may print all that it has found as a list, which then has one item for a small input.
     const value =
       all.find((candidate) => candidate.place === place) ??
+      withOtherName(all, place, [...places.values()]) ??
       (LIST.test(place) && wanted.length === 1
         ? all.findLast((only) => /^\[-?\d+\]$/.test(only.line.trim()))
         : undefined);
@@ -107,6 +108,16 @@ export function chooseAt(
     isUnderName(value) ||
     (missing !== undefined && /[a-z]/i.test(formAt(value.place)) && formAt(value.place) !== formAt(missing));
   return new Map([...moved, ...found.filter(([, value]) => hasStayed(value))]);
+}
+
+/** The value on the only line that differs from the known one just in a name, as `Comet flew 35` does from `Vixen flew 46`. */
+function withOtherName(all: readonly Found[], place: string, known: readonly string[]): Found | undefined {
+  const unnamed = (each: string): string => each.replace(/\b[A-Z][a-z]+\b/g, 'Name');
+  const hasOwnWords = /\b[a-z]{2}/.test(formAt(place));
+  const alike = all.filter(
+    (found) => !known.includes(found.place) && unnamed(found.place) === unnamed(place),
+  );
+  return hasOwnWords && new Set(alike.map(({ id }) => id)).size === 1 ? alike[0] : undefined;
 }
 
 /** The form of the line that a place names. */

@@ -323,6 +323,17 @@ test('answers that are printed several times are found, whichever comes last', (
   expect(read('350\n460\n350\n460\n350', undefined, ['350', '460'])).toEqual(['350', '460']);
 });
 
+test.each([
+  ["The best is 350 ['Ann', 'Bob', 'Eve']", "The best is 46 ['Bob', 'Zoe']", '46'],
+  ['Rome -> Oslo -> Bern = 350', 'Oslo -> Riga = 46', '46'],
+  ['Comet flew 350 km', 'Vixen flew 46 km', '46'],
+  ['Comet flew 350 km', 'Vixen flew 46 km\nCupid flew 35 km', undefined],
+  ['Total 350', 'Count 46', undefined],
+])('the place of the answer in %j has in %j the value %s', (first, second, answer) => {
+  const { place } = cluesOf(first, ['integer']).get(1)!.likeliest!;
+  expect(chooseAt(cluesOf(second, ['integer']), byPart([place])).get(1)?.answer).toBe(answer);
+});
+
 test('a remark in brackets names no part', () => {
   expect(read('Wire a is 35\nWire a (after b was given the part 1 solution) is 46')).toEqual(['35', '46']);
 });

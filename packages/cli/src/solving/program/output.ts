@@ -42,6 +42,8 @@ interface Stretch extends Placed {
 
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
 const LAST_WORD = /(?:^|[:=]|\bis )\s*([^\s:=]+)\s*$/;
+/** Names from the input, in a list or a route. Another input has others. */
+const NAMES = /[[({]["']\w+["'](?:, ?["']\w+["'])*[\])}]|\b[a-z]\w*(?: ?-> ?[a-z]\w*)+/gi;
 /** More lines than this of one form are a log. */
 const FEW = 4;
 /** A log this short may be a table that has part 1 among the steps of part 2. */
@@ -161,6 +163,7 @@ function withPlaces(ranked: readonly Stretch[], shape: Shape): (Stretch & { plac
 function formOf({ line, values }: Placed, shape: Shape): string {
   const isNumber = isNumeric(shape) || (shape === 'word' && /^\s*\d+$/.test(line.text));
   return (isNumber ? line.text : between(line.text, 0, values[0]!.start))
+    .replace(NAMES, '…')
     .replace(/-?\d[\d,.]*/g, '#')
     .replace(/(?!^\[[# ]+\]$)\[[# ]+\]/g, '[#]')
     .replace(/\s+/g, ' ')
