@@ -229,3 +229,10 @@ test('a debug line of part 2’s file is not held to part 1, if the program fail
   const { witness, rightWhenSmall } = await box.json('compare 2019 1 2019/day1b.js --timeout 1 --budget 4');
   expect([witness, rightWhenSmall > 0]).toEqual([undefined, true]);
 });
+
+test('a program that does not end on its owner’s input alone is not called too slow', async () => {
+  box.write('2019/day1.js', `${RIGHT}while (one === ${own.answers[0]});\n${SAY}`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js --timeout 1 --budget 12')).stdout).toContain(
+    'probably sends it into an endless loop',
+  );
+});

@@ -12,6 +12,8 @@ import type { Findings } from './search.js';
 import { willSearch } from './vetting.js';
 import { witnessText } from './witness-text.js';
 
+const STUCK =
+  'It is right on small inputs, and soon solves generated ones of a real size. So something in your input probably sends it into an endless loop, or a very long one.';
 const FAILS_OTHERWISE =
   'It crashes on small inputs, but not as it fails on yours. That may be the same mistake, another one, or a size that is built in.';
 /** So many characters of an answer's line are shown. */
@@ -63,7 +65,7 @@ export function findingsText(
     : 'Its answers to your input are right, and safe to submit.';
   const texts: string[] = [];
   if (rightWhenSmall !== undefined && (rightWhenSmall > 0 || !witness))
-    texts.push(smallText(rightWhenSmall, isSlow));
+    texts.push(findings.isStuck ? `${yellow('?')} ${STUCK}` : smallText(rightWhenSmall, isSlow));
   if (unsteady) texts.push(doubtText(unsteady));
   if (failsOtherwise) texts.push(`${yellow('?')} ${FAILS_OTHERWISE}`);
   if (rightAtRealSize !== undefined) {

@@ -31,6 +31,8 @@ export interface Findings {
   readonly rightAtRealSize?: number;
   /** The program failed on the whole input, and is right on this many small ones. */
   readonly rightWhenSmall?: number;
+  /** The program did not end on the whole input, but soon solves generated ones of a real size. */
+  readonly isStuck?: boolean;
   /** The program crashes on the witness, but not as it fails on the whole input. */
   readonly failsOtherwise?: boolean;
   /** Says that the program gave another answer when it was run on the witness again. */
@@ -41,6 +43,8 @@ export interface Findings {
 
 /** The share of the budget for finding a difference. The rest is for shrinking it. */
 const HUNTING_SHARE = 0.5;
+/** So many generated inputs of a real size tell a slow program from one that is caught in a loop. */
+const REAL_SIZE_TRIES = 2;
 
 /** Searches other inputs than the whole one. */
 @injectable()
@@ -100,7 +104,11 @@ export class Search {
       options,
       shrunk.witness ? HUNTING_SHARE : 1,
       (searching, deadline) =>
-        this.trySmall({ ...SMALL_SIZES, examples: isPiece ? 'all' : 'typical', deadline }, searching),
+        this.trySmall(
+          { ...SMALL_SIZES, examples: isPiece ? 'all' : 'typical', deadline },
+          whole.difference.kind === 'timeout',
+          searching,
+        ),
     );
     const shown = small.witness && differenceIn(small.witness, small.witness.part);
     // A crash that needs a large input says more than another failure does, but less than a small wrong answer.
@@ -110,12 +118,14 @@ export class Search {
   }
 
   /** For a program that gives no answer on the whole input: is it right on small ones? */
-  private async trySmall(ground: Ground, searching: Searching): Promise<Findings> {
+  private async trySmall(ground: Ground, isTimeout: boolean, searching: Searching): Promise<Findings> {
     this.terminal.note('Trying the examples and small generated inputs…');
     const { found, ...hunted } = await hunt(ground, searching);
-    return found
-      ? { witness: await findWitness(found, found.method, searching) }
-      : findFailure(hunted, searching);
+    if (found) return { witness: await findWitness(found, found.method, searching) };
+    const findings = await findFailure(hunted, searching);
+    if (findings.witness || !findings.rightWhenSmall || !isTimeout) return findings;
+    const { agreed } = await hunt({ ...REAL_SIZE, count: REAL_SIZE_TRIES, deadline: Infinity }, searching);
+    return { ...findings, isStuck: agreed.length === REAL_SIZE_TRIES };
   }
 
   private async huntAll(comparison: Comparison, options: SearchOptions): Promise<Findings> {
