@@ -49,7 +49,8 @@ const LINES_AT_AN_END = 300;
 const MOST_RARE = 20;
 const FONT_HEIGHTS = [10, 6];
 
-export function linesOf(output: string): Line[] {
+/** @param mayDraw Whether an answer may be block letters. A column of numbers can look like one. */
+export function linesOf(output: string, mayDraw = true): Line[] {
   // A terminal shows nothing for a NUL, so its owner sees the text on either side as one.
   const all = stripVTControlCharacters(output)
     .replaceAll('\0', '')
@@ -64,7 +65,7 @@ export function linesOf(output: string): Line[] {
   // From the end, since the last picture is the one that counts.
   const lines: Line[] = [];
   for (let end = printed.length; end > 0;) {
-    const picture = pictureBefore(printed, end);
+    const picture = mayDraw ? pictureBefore(printed, end) : undefined;
     const line = printed[end - 1]!;
     const text = picture?.letters ?? withoutAsides(line);
     lines.push({ printed: picture?.rows.join('\n') ?? line, text, namings: picture ? [] : namingsIn(text) });

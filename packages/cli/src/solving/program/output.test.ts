@@ -334,6 +334,10 @@ test.each([
   expect(chooseAt(cluesOf(second, ['integer']), byPart([place])).get(1)?.answer).toBe(answer);
 });
 
+test('a column of numbers is not taken for the letter L', () => {
+  expect(read('1\n1\n1\n1\n1\n51316', ['integer'])).toEqual(['51316']);
+});
+
 test('a remark in brackets names no part', () => {
   expect(read('Wire a is 35\nWire a (after b was given the part 1 solution) is 46')).toEqual(['35', '46']);
 });

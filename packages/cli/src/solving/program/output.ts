@@ -57,7 +57,7 @@ const MOST_NUMBERS = 8;
  * @param shapes The parts that this run of the program may answer.
  */
 export function cluesIn(output: string, shapes: ReadonlyMap<Part, Shape>): Map<Part, Clues> {
-  const lines = linesOf(output);
+  const lines = linesOf(output, ![...shapes.values()].every(isNumeric));
   const named = new Map([...shapes].map(([part, shape]) => [part, namedClues(lines, part, shape)]));
   const used = new Set([...named.values()].flatMap((clues) => clues?.likeliest?.id.split(':')[0] ?? []));
   const rest = new Map([...shapes].filter(([part]) => !named.get(part)));
