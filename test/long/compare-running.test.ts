@@ -593,3 +593,23 @@ test('a fixed text is no answer, although its number is taken for another part o
   const { error } = await box.json('compare 2019 6 day6.js');
   expect(error.message).toContain('gives the same answers whatever its input');
 });
+
+test('an input that is named by the day’s number alone is found among those of other days', async () => {
+  box.write('input/13', (await inputOf('2023-13')).text);
+  for (let day = 1; day < 10; day++) box.write(`input/${day}`, 'another day');
+  box.write('13.js', `console.log('Part 1:', ${file('0')}.length + 123456789);`);
+  expect((await box.json('compare 2023 13 13.js --no-shrink')).results[0].input).toBe('input/13');
+});
+
+test('a word that is wanted before the path is not taken for the part’s number', async () => {
+  box.write('input.txt', (await inputOf('2015-03')).text);
+  box.write(
+    'day3.js',
+    `let [x, y] = [0, 0];
+    const seen = new Set(['0,0']);
+    for (const move of ${file('process.argv[3]')}.trim())
+      seen.add([(x += (move === '>') - (move === '<')), (y += (move === '^') - (move === 'v'))].join());
+    console.log('Houses:', seen.size);`,
+  );
+  expect(await box.json('compare 2015 3 day3.js')).toMatchObject({ status: 0, agree: true });
+});

@@ -4,17 +4,28 @@ import { mirrors } from './mirrors.js';
 
 /**
  * Patterns with odd sides of up to 17. Each has exactly one clean line and one with a smudge. The two may run the same
- * way, and are often next to an edge.
+ * way, and are often next to an edge. As in real inputs, every edge has a rock, so the rocks alone show a pattern's size.
  */
 export function generate(random: Random, scale: number): string {
   const side = (): number => 2 * random.int(scale < 0.1 ? 2 : 3, Math.min(scaled(8, scale ** 0.2, 3), 8)) + 1;
   const pattern = (): string => {
     for (;;) {
       const rows = attempt(random, side(), side());
-      if (mirrors(rows).every((lines) => lines.length === 1)) return rows.join('\n');
+      if (hasRockOnEveryEdge(rows) && mirrors(rows).every((lines) => lines.length === 1))
+        return rows.join('\n');
     }
   };
   return times(scaled(100, scale, 2), pattern).join('\n\n');
+}
+
+/** Every edge of every pattern still has a rock. */
+export function allowsCut(text: string): boolean {
+  return text.split('\n\n').every((pattern) => hasRockOnEveryEdge(pattern.split('\n')));
+}
+
+function hasRockOnEveryEdge(rows: string[]): boolean {
+  const sides = [rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
+  return [rows[0]!, rows.at(-1)!, ...sides].every((edge) => edge.includes('#'));
 }
 
 /** A pattern with two mirrors, and then one cell changed. */

@@ -5,7 +5,7 @@ import { chars, here, list, pattern, Solution, type Input } from '@adventkit/cor
 import { sum } from '@adventkit/lib/collections';
 import { mirrors } from './mirrors.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Pattern {
   readonly place: Input;

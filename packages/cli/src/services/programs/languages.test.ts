@@ -57,6 +57,12 @@ test.each([
   expect(runnerOf({ root, file })).toBe(isRunner ? join(root, name) : undefined);
 });
 
+test('of the files that import a module of its name, the one beside a day is its runner', () => {
+  const start = 'from puzzle2 import Puzzle';
+  const file = write({ 'day3/puzzle2.py': '', 'day1/run_2.py': start, 'day3/run_2.py': start });
+  expect(runnerOf({ root, file })).toBe(join(root, 'day3/run_2.py'));
+});
+
 test('a runner that computes a module’s name is not taken from another project', () => {
   const file = write({ 'mine/day7.py': '', 'theirs/old/main.py': 'import_module(name)' });
   expect(runnerOf({ root, file })).toBeUndefined();

@@ -42,6 +42,7 @@ export function runnerOf(program: Program): string | undefined {
   return (
     importers.find(isNamedRunner) ??
     others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
+    importers.find(isBeside) ??
     importers[0] ??
     others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path) && HAS_MAIN.test(sourceText(path)))
   );

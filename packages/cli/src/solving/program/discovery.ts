@@ -200,6 +200,8 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     const tried = opening ? await probe.attempt(opening) : first;
     if (!isGood(tried)) continue;
     const guessed = numbersIn(way);
+    const fixed = meant.includes('{part}') ? undefined : await withAnyWord(tried, probe, subject);
+    if (fixed) return fixed;
     const isNamed = guessed.join() === meant.join();
     // The right answer to part 1 may only show that 1 is also the day's number.
     const isWhole = meant.includes('{part}') || !guessed.includes('{part}') || !messageOf(tried.outcomes);
@@ -212,6 +214,21 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     } else if (!byPart || answersIn(tried.outcomes).length === 2) return tried;
   }
   return byPart ?? named;
+}
+
+/**
+ * A program that gives one right answer whichever part it is told only wanted some word there. On days 1 and 2, that word
+ * may be the day's number, which is tried later.
+ */
+async function withAnyWord(
+  { way, outcomes, isRight }: Tried,
+  probe: Probe,
+  { puzzle }: Subject,
+): Promise<Tried | undefined> {
+  const [first, second] = answersIn(outcomes);
+  if (!way.with!.includes('{part}') || first !== second || isRight || puzzle.day <= 2) return undefined;
+  const tried = await probe.attempt({ ...way, with: way.with!.replace('{part}', '1') });
+  return tried.isRight ? tried : undefined;
 }
 
 /** A program that answers only one part may have an argument for the part and a default for it, or ask for one reply. */

@@ -29,7 +29,7 @@ const OTHER_RESULT = new RegExp(String.raw`\b${RESULT} (?!0?[12]\b)\d`, 'i');
 
 /** A line such as `Part 1 done!`, which is no heading: what follows it belongs to the next part. */
 const PROGRESS =
-  /^\W*(part\W?\w+ (is |tests? )?(done|passed|finished|complete)|(done|finished)( with)? part\W?\w+)[\s.!]*$/i;
+  /^\W*(part\W?\w+ (is |tests? )?(done|passed|finished|complete)|((done|finished)( with)?|end( of)?) part\W?\w+)[\s.!]*$/i;
 
 /** Many words in brackets, as in `(with the answer to part 1 as the seed)`, which may mention the other part. */
 const REMARK = /\((?:[^()\s]+ ){5,}[^()\s]*\)/g;

@@ -338,6 +338,10 @@ test('a column of numbers is not taken for the letter L', () => {
   expect(read('1\n1\n1\n1\n1\n51316', ['integer'])).toEqual(['51316']);
 });
 
+test('the end of a part is no heading', () => {
+  expect(read('35\nEND OF PART1\n46\nEND OF PART2')).toEqual(['35', '46']);
+});
+
 test('a remark in brackets names no part', () => {
   expect(read('Wire a is 35\nWire a (after b was given the part 1 solution) is 46')).toEqual(['35', '46']);
 });

@@ -86,7 +86,10 @@ function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle
 
   const others = numbers(below).filter((number) => number !== year && number !== year % 100);
   const hasDay = others[0] === day || (others.length === 0 && numbers(below).includes(day));
-  const isNamed = text.includes(basename(path));
+  // A name that is only a number stands in any source by chance.
+  const isNamed = /^\d+$/.test(basename(path))
+    ? new RegExp(`["'/]${basename(path)}["']`).test(text)
+    : text.includes(basename(path));
   const isBeside = dirname(path) === dirname(file);
   // Some people count their folders by parts, so that the 18th is for day 9.
   const isInCountedFolder =
