@@ -4,8 +4,10 @@ import type { Launcher } from '../solving/program/launcher.js';
 
 /** How a program is run, in words that follow "Ran". */
 export function wayText(launcher: Launcher): string {
-  const { shownCommand, cwd, opens } = launcher;
+  const { shownCommand, cwd, opens, literal } = launcher;
   const place = cwd === process.cwd() ? '' : ` in ${displayPath(cwd)}`;
+  if (literal)
+    return `\`${shownCommand}\`${place}. Its input is the value at ${displayPath(literal.file)}:${literal.line}, and a copy of that file gets any other`;
   const route = opens[0]
     ? `which opens ${displayPath(launcher.opened ?? opens[0])}`
     : launcher.takesPath

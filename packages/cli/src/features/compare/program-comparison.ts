@@ -1,6 +1,6 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { Fault, labelOf, REFERENCE, type Part, type Puzzle } from '@adventkit/core/host';
+import { Fault, labelOf, MissingInput, REFERENCE, type Part, type Puzzle } from '@adventkit/core/host';
 import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
@@ -21,6 +21,7 @@ import { describeProblem } from '../../views/day-report.js';
 import { wayText } from '../../views/ways.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
 import { answeredParts, runOn } from './run.js';
+import { acceptedLiterals, inputIn } from './running/literal-way.js';
 import { callNotes } from './running/module-way.js';
 import { WayFinder } from './running/way-finder.js';
 import { ValidInputs } from './valid-inputs.js';
@@ -138,13 +139,14 @@ export class ProgramComparisons {
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
+    if (program.literal && input.isGenerated) input = inputIn(program.literal);
     if (called) return { program, input, notes: callNotes(called), neverRight: called.neverRight };
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
     return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
-  private inputFor(
+  private async inputFor(
     code: Code,
     found: ChosenInput | undefined,
     variants: readonly Runnable[],
@@ -152,9 +154,15 @@ export class ProgramComparisons {
   ): Promise<ChosenInput> {
     const isPreferred =
       found && (code.text.includes(basename(found.path!)) || !this.store.hasInput(variants[0]!.plugin));
-    return isPreferred && options.file === undefined
-      ? Promise.resolve(found)
-      : this.common.of(variants, options.file, options);
+    if (isPreferred && options.file === undefined) return found;
+    try {
+      return await this.common.of(variants, options.file, options);
+    } catch (error) {
+      // A day may have no generator, and its only input may be written into the source.
+      if (error instanceof MissingInput && options.file === undefined)
+        for await (const literal of acceptedLiterals(code, variants[0]!)) return inputIn(literal);
+      throw error;
+    }
   }
 }
 

@@ -10,6 +10,7 @@ import {
 } from '@adventkit/core/host';
 import { groupBy } from '../../base/group-by.js';
 import { findFiles, isFile, type Found } from './file-pattern.js';
+import type { Literal } from './literals.js';
 import { dateValues, fillPath, namesTheDay } from './placeholders.js';
 import { PROGRAMS_FILE, type Entry, type Way } from './programs-file.js';
 
@@ -25,6 +26,8 @@ export interface Program extends Way {
   readonly pattern?: string;
   /** For a program with no pattern, the arguments that named it to `aoc compare`. */
   readonly named?: readonly string[];
+  /** Its input, if that is written into a source. Only `aoc compare` runs such a program. */
+  readonly literal?: Literal;
 }
 
 export interface ProgramDay extends Plugin {

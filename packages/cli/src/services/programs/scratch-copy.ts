@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   rmSync,
+  statSync,
   symlinkSync,
   utimesSync,
   writeFileSync,
@@ -72,7 +73,8 @@ export class ScratchCopy {
     rmSync(path, { force: true, recursive: true });
     if (!content) return;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    // A script that is run by its name must stay executable.
+    writeFileSync(path, content, { mode: statSync(original, { throwIfNoEntry: false })?.mode });
   }
 
   private update(near: readonly string[]): void {

@@ -1,7 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Fault, type Part } from '@adventkit/core/host';
-import { ancestors } from '../../base/ancestors.js';
 import { displayPath } from '../../base/display-path.js';
 import { shellWord } from '../../base/shell-word.js';
 import { TOOL_ROOT } from '../../base/tool.js';
@@ -9,21 +8,16 @@ import type { Tracing } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { CHECK_OPTIONS, checkedBuild } from '../../services/programs/checked-build.js';
 import { isFile } from '../../services/programs/file-pattern.js';
-import {
-  codeOf,
-  embedsFiles,
-  languageOf,
-  usualCommands,
-  type Code,
-} from '../../services/programs/languages.js';
+import { codeOf, languageOf, usualCommands, type Code } from '../../services/programs/languages.js';
+import type { Literal } from '../../services/programs/literals.js';
 import { dateValues, fillCommand, fillPath, type Values } from '../../services/programs/placeholders.js';
 import { runBuild, type ProgramBuilds } from '../../services/programs/program-builds.js';
 import { cwdOf, type ProgramDay } from '../../services/programs/program-days.js';
 import { programEnvironment, withTracers } from '../../services/programs/program-environment.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
-import type { Place, Scratch } from '../../services/programs/scratch.js';
+import type { Scratch } from '../../services/programs/scratch.js';
 import { runInShell, type Finished, type Launch } from '../../services/programs/shell.js';
-import { holds } from '../../services/programs/tree.js';
+import { Staging, type Placed } from './staging.js';
 
 /** An input as a program gets it. */
 export interface Given {
@@ -45,9 +39,6 @@ export interface LaunchOptions {
   readonly isProbe?: boolean;
 }
 
-/** Where a path of the repository is for one run. */
-type Placed = (path: string) => string;
-
 const IN_PLACE: Placed = (path) => path;
 
 /** Builds and starts one process of a program: the whole of it, or the file or the command of one part. */
@@ -58,7 +49,7 @@ export class Launcher {
   private readonly build: string | undefined;
   private readonly values: Values;
   private readonly environments = new Map<string, NodeJS.ProcessEnv>();
-  private embeds?: boolean;
+  private readonly staging: Staging;
   private built?: Promise<void>;
 
   constructor(
@@ -79,6 +70,7 @@ export class Launcher {
     const usualWith = usual && (program.build ? '{out}' : usual.with!) + (program.reads ? '' : ' {}');
     this.command = program.with ?? usualWith ?? unknownLanguage(file!);
     this.build = program.build ?? usual?.build;
+    this.staging = new Staging(program, this.code, this.cwd, this.opens);
   }
 
   /** The files at which it may open its input, if it opens a fixed name. */
@@ -91,6 +83,11 @@ export class Launcher {
   /** The one of those that exists. */
   get opened(): string | undefined {
     return this.opens.find(isFile);
+  }
+
+  /** The value in its source that is replaced by each input, if it has its input there. */
+  get literal(): Literal | undefined {
+    return this.day.program.literal;
   }
 
   get takesPath(): boolean {
@@ -114,11 +111,11 @@ export class Launcher {
 
   prepare(control: Pick<Control, 'signal'>): Promise<void> {
     // What the compiler would put in may be missing. Each input then gets a build of its own.
-    if (!this.build || (this.hasInputInside && (this.options.hidden || !this.opened)))
+    if (!this.build || (this.staging.hasInputInside && (this.options.hidden || !this.opened)))
       return Promise.resolve();
     const sources = (): string[] => [
       ...sourcesOf(this.day.program),
-      ...(this.hasInputInside ? this.opens : []),
+      ...(this.staging.hasInputInside ? this.opens : []),
     ];
     return (this.built ??= this.builds.ensure(
       this.out,
@@ -137,7 +134,7 @@ export class Launcher {
     const ready = isSpared ? undefined : opens.length > 0 ? opens.find(isThere) : given.path;
 
     const start = async (input: string, placed: Placed, values: Values = {}): Promise<Finished> => {
-      const isOtherwiseGiven = this.takesPath || opens.length > 0;
+      const isOtherwiseGiven = this.takesPath || this.staging.isNeeded;
       const launch = this.launchOf(this.command, placed, { ...values, '': input });
       const stdinFile = isProbe && isOtherwiseGiven ? undefined : input;
       // Its errors name the user's own files, and not their copies.
@@ -156,8 +153,9 @@ export class Launcher {
       // The last run may have put anything in the input's place.
       rmSync(place.input, { force: true, recursive: true });
       writeFileSync(place.input, given.bytes);
-      const placed = opens.length === 0 && !hidden ? IN_PLACE : this.copyInto(place, given);
-      if (!this.build || !(this.hasInputInside || given.isChecked)) return start(place.input, placed);
+      const placed =
+        this.staging.isNeeded || hidden ? this.staging.into(place, given.bytes, hidden) : IN_PLACE;
+      if (!this.build || !(this.staging.hasInputInside || given.isChecked)) return start(place.input, placed);
       // Cargo goes by files' times, so in a shared cache it would take a build with another input inside for this one.
       const own = { out: place.out, cache: `${place.out}-cache` };
       await runBuild(
@@ -172,18 +170,10 @@ export class Launcher {
   commandFor(file: string): string | undefined {
     // A build's product would not follow the fix that its owner makes next, and a script of adventkit's is not for typing.
     const isIndirect = this.build !== undefined || this.command.includes(join(TOOL_ROOT, 'dist'));
-    if (this.opens.length > 0 || this.cwd !== process.cwd() || isIndirect) return undefined;
+    if (this.staging.isNeeded || this.cwd !== process.cwd() || isIndirect) return undefined;
     const { command } = this.launchOf(this.command, IN_PLACE, { '': file });
     if (this.takesPath) return command;
     return `${/[;&|\n]/.test(command) ? `(${command})` : command} < ${shellWord(file)}`;
-  }
-
-  private get hasInputInside(): boolean {
-    const embeds = (path: string): boolean => isFile(path) && embedsFiles(codeOf('', path));
-    return (this.embeds ??=
-      this.opens.length > 0 &&
-      !!this.code &&
-      (embedsFiles(this.code) || sourcesOf(this.day.program).some(embeds)));
   }
 
   /** Days whose build is the same command, as with one binary for all, share its product. */
@@ -192,19 +182,6 @@ export class Launcher {
     const recipe = fillCommand(this.build ?? '', this.valuesFrom(root, IN_PLACE));
     const isAnywhere = /\{(file|dir|project)\}/.test(this.build ?? '');
     return this.builds.outOf(root, `${isAnywhere ? '' : this.cwd}\n${recipe}`);
-  }
-
-  private copyInto(place: Place, given: Given): Placed {
-    const { opens, cwd, code } = this;
-    const { root } = this.day.program;
-    const near = [...(code ? [dirname(code.file)] : []), cwd, ...opens.map(dirname).slice(0, 1)];
-    const top = ancestors(root).find((folder) => near.every((path) => holds(folder, path)));
-    if (!top) throw new Fault('the program and its input are on different drives. Put them on one');
-    const copy = place.copyOf(top);
-    copy.refresh(this, near);
-    for (const path of this.options.hidden ?? []) copy.put(path);
-    for (const path of opens) copy.put(path, given.bytes);
-    return (path) => copy.pathOf(path);
   }
 
   private launchOf(command: string, placed: Placed, more: Values): Launch {

@@ -1,8 +1,11 @@
+import { statSync, type Stats } from 'node:fs';
 import { basename, dirname, extname, relative } from 'node:path';
 import { Fault, readSourceFile, type Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import { orFault } from '../../base/fault-of.js';
 import { examplesOf } from '../../services/examples-file.js';
+import { absolutePathsIn } from '../../services/programs/absolute-paths.js';
+import { isFile } from '../../services/programs/file-pattern.js';
 import { EXTENSIONS, type Code } from '../../services/programs/languages.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import { entriesNear, holds, slashed, upTo } from '../../services/programs/tree.js';
@@ -10,7 +13,7 @@ import type { NamedSource, Runnable } from '../runnable.js';
 
 const TEXT_FILE = /^(|\.(txt|in|input|dat|data|csv|text|json|aoc|\d+))$/i;
 const NOT_AN_INPUT =
-  /answer|output|solution|result|expect|readme|licen[cs]e|makefile|requirements|notes?\b|cmake|puzzle_?text|descr|problem|package|tsconfig/i;
+  /answer|output|solution|result|expect|readme|licen[cs]e|makefile|requirements|notes?\b|cmake|puzzle_?text|descr|problem|package|tsconfig|cookie|session|token/i;
 const MOST_TRIED = 6;
 const LONGEST_EXAMPLE = 1000;
 const MUCH_LARGER = 5;
@@ -18,14 +21,23 @@ const LARGEST_BYTES = 2 ** 20;
 
 /** The files of a repository that may be inputs. */
 export function textFilesNear({ root, file }: Code): string[] {
-  const files: string[] = [];
-  for (const { path, name, stats } of entriesNear(root, dirname(file))) {
-    const isOther = name.startsWith('.') || (NOT_AN_INPUT.test(name) && !/input/i.test(name));
-    const isNamedInput = /input/i.test(name) && !EXTENSIONS.includes(extname(name));
-    const isText = (TEXT_FILE.test(extname(name)) || isNamedInput) && !isOther;
-    if (isText && stats.isFile() && stats.size > 0 && stats.size < LARGEST_BYTES) files.push(path);
-  }
-  return files;
+  return [...entriesNear(root, dirname(file))]
+    .filter(({ name, stats }) => mayBeInput(name, stats))
+    .map(({ path }) => path);
+}
+
+function mayBeInput(name: string, stats: Stats): boolean {
+  const isOther = name.startsWith('.') || (NOT_AN_INPUT.test(name) && !/input/i.test(name));
+  const isNamedInput = /input/i.test(name) && !EXTENSIONS.includes(extname(name));
+  const isText = (TEXT_FILE.test(extname(name)) || isNamedInput) && !isOther;
+  return isText && stats.isFile() && stats.size > 0 && stats.size < LARGEST_BYTES;
+}
+
+/** The files outside its repository that a source names by their absolute paths, and that may be inputs. */
+function filesFarFrom({ root, text }: Code): string[] {
+  return absolutePathsIn(text)
+    .filter((path) => !holds(root, path) && isFile(path) && !EXAMPLE_NAME.test(basename(path)))
+    .filter((path) => mayBeInput(basename(path), statSync(path)));
 }
 
 /**
@@ -41,9 +53,10 @@ export async function findOwnInput(
   const ranked = files
     .map((path) => ({ path, score: scoreOf(path, code, puzzle) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => b.score - a.score)
+    .map(({ path }) => path);
   let small: NamedSource | undefined;
-  for (const { path } of ranked.slice(0, MOST_TRIED)) {
+  for (const path of [...filesFarFrom(code), ...ranked].slice(0, MOST_TRIED)) {
     const input = await realInputAt(path, shipped);
     const size = input?.source.bytes.length ?? 0;
     // The puzzle's example may lie in input.txt, beside a much larger file of another name.
@@ -62,14 +75,19 @@ export async function realInputAt(
   const source = await orFault(() => readSourceFile(path));
   if (source instanceof Fault) return undefined;
   const input = { name: displayPath(path), source, path };
-  if (!shipped) return input;
-  if (examplesOf(shipped.plugin).some((example) => Buffer.from(example.load().bytes).equals(source.bytes)))
-    return undefined;
+  return !shipped || (await isRealInput(input, shipped)) ? input : undefined;
+}
+
+/** Whether the shipped day accepts an input, and does not have it as an example. */
+export async function isRealInput(input: NamedSource, shipped: Runnable): Promise<boolean> {
+  const { bytes } = input.source;
+  if (examplesOf(shipped.plugin).some((example) => Buffer.from(example.load().bytes).equals(bytes)))
+    return false;
   const [outcome] = await shipped.run(
     { input, parts: [1], extras: { isQuiet: true } },
     { timeoutSeconds: 5 },
   );
-  return outcome?.kind === 'answered' ? input : undefined;
+  return outcome?.kind === 'answered';
 }
 
 function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle): number {

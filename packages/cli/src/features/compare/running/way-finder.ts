@@ -15,6 +15,7 @@ import { whyNotRun } from '../../../views/ways.js';
 import { isBoundByAssert } from '../assertions.js';
 import type { Calls } from './calls.js';
 import { callersOf } from './functions.js';
+import { withLiteral } from './literal-way.js';
 import { moduleWay, type CallSearch } from './module-way.js';
 
 /** A program with the way in which it runs, and the calls that this makes if it is only a module. */
@@ -38,6 +39,9 @@ export class WayFinder {
     const { program } = subject;
     const tried = await this.wayOf(subject, search);
     if (tried?.readsInput) return { program: { ...program, ...tried.way } };
+
+    const pasted = tried && (await withLiteral(subject, tried, this.programs, search));
+    if (pasted) return { program: pasted };
 
     const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
     // A day that is built with its runner prints the runner's usage, which may have a number in it.

@@ -1,0 +1,73 @@
+// A program with its input written into it is run from a copy of its source, with another input in that place.
+import { relative } from 'node:path';
+import { sourceOf } from '@adventkit/core/host';
+import { displayPath } from '../../../base/display-path.js';
+import { reachedFrom } from '../../../services/programs/imports.js';
+import { codeOf, type Code } from '../../../services/programs/languages.js';
+import { literalsIn, type Literal } from '../../../services/programs/literals.js';
+import type { Program } from '../../../services/programs/program-days.js';
+import type { Way } from '../../../services/programs/programs-file.js';
+import { missesFile } from '../../../solving/program/failure-kind.js';
+import { PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
+import { isRealInput } from '../../../solving/program/own-input.js';
+import { messageOf, Probe, type Tried } from '../../../solving/program/probe.js';
+import type { Programs } from '../../../solving/program/programs.js';
+import type { Subject } from '../../../solving/program/ways.js';
+import type { NamedSource, Runnable } from '../../../solving/runnable.js';
+import { smallInput } from '../run.js';
+import type { CallSearch } from './module-way.js';
+
+/** So many literals are shown to the shipped day, and the program is run for so many that it accepts. */
+const MOST = { shown: 60, run: 4 };
+/** Many days accept any word or number. A text this long is no such accident. */
+const LONG = 200;
+const HOLDS_INPUT = /input|data/i;
+
+/** @param tried An attempt in which it did the same whatever it was handed. */
+export async function withLiteral(
+  subject: Subject,
+  tried: Tried,
+  programs: Programs,
+  search: CallSearch,
+): Promise<Program | undefined> {
+  const shipped = programs.shipped(subject.puzzle);
+  const message = messageOf(tried.outcomes);
+  const hasNoInput =
+    missesFile(message) || message.includes(PRINTED_NOTHING) || message.startsWith('the build');
+  if (!shipped || hasNoInput) return undefined;
+  const way = { ...tried.way, with: tried.way.with!.replace(/ \{\}$/, ''), reads: undefined };
+  let runs = 0;
+  for await (const literal of acceptedLiterals(subject.code, shipped)) {
+    const program = { ...subject.program, literal };
+    const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
+    if (await isItsInput(literal, way, probe, search)) return { ...program, ...way };
+    if (++runs === MOST.run) break;
+  }
+  return undefined;
+}
+
+export function inputIn({ file, text }: Literal): NamedSource {
+  return { name: `the input in ${displayPath(file)}`, source: sourceOf(text) };
+}
+
+/** The literals that the shipped day accepts, of a source and of those that it imports for their data. The longest is first. */
+export async function* acceptedLiterals({ root, file }: Code, shipped: Runnable): AsyncGenerator<Literal> {
+  const literals = [...reachedFrom([file], { root, file })]
+    .filter((path) => path === file || HOLDS_INPUT.test(relative(root, path)))
+    .flatMap((path) => literalsIn(codeOf(root, path)))
+    .sort((a, b) => b.text.length - a.text.length);
+  for (const literal of literals.slice(0, MOST.shown))
+    if (await isRealInput(inputIn(literal), shipped)) yield literal;
+}
+
+/** Another constant changes the result too, so only a right answer shows that a short one is the input. */
+async function isItsInput(literal: Literal, way: Way, probe: Probe, search: CallSearch): Promise<boolean> {
+  const { readsInput } = await probe.attempt(way);
+  if (!readsInput) return false;
+  if (await probe.isEverRight(way)) return true;
+  if (literal.text.length < LONG) return false;
+  // What is only the code between two strings does not survive being replaced.
+  for (const text of await search.valid.fewSmall(search.parts[0]!, search))
+    if ((await probe.answersTo(way, smallInput(text), search.parts)).answers.size > 0) return true;
+  return false;
+}

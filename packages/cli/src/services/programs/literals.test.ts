@@ -1,0 +1,30 @@
+import { literalsIn } from './literals.js';
+
+const literal = (text: string, input: string, file = 'day.py') =>
+  literalsIn({ root: '', file, text }).find((each) => each.text === input);
+
+test.each([
+  ['x = """\n12\n34\n""".split()', '12\n34', '5\n6', 'x = """\n5\n6\n""".split()'],
+  ["x = '''\\\n12\n34'''", '12\n34', '5\n6', "x = '''\\\n5\n6'''"],
+  ['x = "12\\n34"', '12\n34', '5\n"\\', 'x = "5\\n\\"\\\\"'],
+  ['x = `12\r\n34`;', '12\n34', '${a}\n`', 'x = `\\${a}\n\\``;'],
+  ['x = r"""/-\\\n\\-/"""', '/-\\\n\\-/', '\\\n/', 'x = r"""\\\n/"""'],
+  ['x = [12, 34,\n]', '12\n34', '5\n06', '\nx = [5, 6]'],
+  ['x = [1,0,99]', '1,0,99', '2,99', 'x = [2, 99]'],
+  [`x = ['a, b', "c"]`, 'a, b\nc', 'd\ne', 'x = ["d", "e"]'],
+  ['one(1234); two(1234)', '1234', '56', 'one(56); two(56)'],
+  ['DATA.read\n__END__\n12\n34\n', '12\n34', '5\n6', 'DATA.read\n__END__\n5\n6\n'],
+  ['x = <<~TEXT.lines\n12\n34\nTEXT\n', '12\n34', '5\n6', 'x = <<~TEXT.lines\n5\n6\nTEXT\n'],
+  ['auto x = R"(12\n34)";', '12\n34', '5\n6', 'auto x = R"(5\n6)";'],
+])('%j takes another input', (source, own, other, changed) => {
+  expect(literal(source, own)!.sourceWith(`${other}\n`)).toBe(changed);
+});
+
+test('the lines below a shorter input keep their numbers', () => {
+  const found = literal('import os\nx = \\\n"""1\n2\n3"""\nfail()', '1\n2\n3')!;
+  expect([found.line, found.sourceWith('7')]).toEqual([3, 'import os\n\n\nx = \\\n"""7"""\nfail()']);
+});
+
+test('a string with an escape that languages read differently is left out', () => {
+  expect(literalsIn({ root: '', file: 'day.py', text: 'x = "ab\\-cd"' })).toEqual([]);
+});

@@ -1,0 +1,83 @@
+// How `aoc compare` gives other inputs to a program that has its own input, or that file's whole path, in its source.
+import { rmSync } from 'node:fs';
+import { file, repository, SAY, snapshot, SOLVES } from '../support/repository.js';
+import { box, compare, own } from '../support/rocket-program.js';
+
+const right = (text: string) => SOLVES['2019-01'](text) + SAY;
+const wrong = (text: string) => right(text).replace('fuel(mass) > 0', 'mass > 0');
+const CAUGHT = { status: 1, agree: false, witness: expect.stringMatching(/^\d+$/) };
+
+describe('an absolute path', () => {
+  const opening = (path: string) => file(JSON.stringify(path));
+
+  test('into the repository leads into the scratch copy, and nothing of the owner’s changes', async () => {
+    box.write('2019/day1.js', wrong(opening(box.path('2019/input.txt'))));
+    const before = snapshot(box);
+    expect(await box.json('compare 2019 1 2019/day1.js')).toMatchObject(CAUGHT);
+    expect(snapshot(box)).toEqual(before);
+  });
+
+  test('is followed where a helper puts it together', async () => {
+    const folder = JSON.stringify(box.path('2019'));
+    box.write('tools.js', `module.exports = (name) => ${file(`${folder} + '/' + name`)};`);
+    expect(await compare(wrong(`require('../tools.js')('input.txt')`))).toMatchObject(CAUGHT);
+  });
+
+  test('to a file outside the repository names the input', async () => {
+    const downloads = repository();
+    downloads.write('input (3).txt', own.text);
+    rmSync(box.path('2019/input.txt'));
+    const text = opening(downloads.path('input (3).txt'));
+    expect(await compare(wrong(text))).toMatchObject(CAUGHT);
+    const { stdout } = (box.write('2019/day1.js', right(text)), await box.aoc('compare 2019 1 2019/day1.js'));
+    expect(stdout).toMatch(/^2019\/1 .*input \(3\).txt\n[^]*agree on both parts/);
+  });
+});
+
+describe('an input in the source', () => {
+  beforeEach(() => rmSync(box.path('2019/input.txt')));
+
+  test('is the input of the comparison, and a right program is right on others too', async () => {
+    box.write('2019/day1.js', `// Day 1\n${right(`\`${own.text}\``)}`);
+    const { stdout, status } = await box.aoc('compare 2019 1 2019/day1.js --hunt --budget 2');
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/the input in 2019\/day1.js\n[^]*Its input is the value at 2019\/day1.js:\d/),
+    ]);
+  });
+
+  test('is replaced in a copy, also where it is a list in a file of its own', async () => {
+    box.write('2019/input.js', `module.exports = [${own.text.trim().replaceAll('\n', ',\n')}];`);
+    box.write('2019/day1.js', wrong(`require('./input').join('\\n')`));
+    const before = snapshot(box);
+    expect(await box.json('compare 2019 1 2019/day1.js')).toMatchObject(CAUGHT);
+    expect(snapshot(box)).toEqual(before);
+  });
+
+  test('does not shift the line of an error', async () => {
+    const masses = `${own.text}50077\n`;
+    box.write(
+      '2019/day1.py',
+      `masses = """${masses}""".split()\nprint(sum(1 // (int(m) % 100 - 77) for m in masses))`,
+    );
+    const { stdout } = await box.aoc('compare 2019 1 2019/day1.py');
+    expect(stdout.split('Looking for').at(-1)).toMatch(
+      new RegExp(`1 line[^]*line ${masses.split('\n').length + 1},`),
+    );
+  });
+
+  test('is told from other constants by a right answer, where any number is an input', async () => {
+    const source = (step: number) =>
+      `const unused = 99999; const count = 3017; let power = 1; while (2 * power <= count) power *= 2;
+      console.log('Part 1:', ${step} * (count - power) + 1 + unused % 3);`;
+    box.write('2016/day19.js', source(2));
+    expect((await box.aoc('compare 2016 19 2016/day19.js')).stdout).toContain('agree on part 1');
+    box.write('2016/day19.js', source(3));
+    expect((await box.json('compare 2016 19 2016/day19.js')).error.message).toContain('same answers');
+  });
+
+  test('is found for a day that has no generator', async () => {
+    box.write('2019/day9.js', `const code = [104, 1234567, 99]; console.log('Part 1:', code[1]);`);
+    expect((await box.aoc('compare 2019 9 2019/day9.js --part 1')).stdout).toContain('agree on part 1');
+  });
+});
