@@ -53,6 +53,42 @@ test.each([
 def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
   ],
   [
+    '`Day().part1(text)` and `Day.part2(text)`',
+    'day1.mjs',
+    `export default class Day { of = fuel; part1(text) { return sum(numbers(text), this.of); }
+      static part2(text) { return sum(numbers(text), all); } get broken() { throw new Error(); } }`,
+  ],
+  [
+    '`Day(text).first()` and `Day(text).second()`',
+    'day1.js',
+    `class Puzzle { constructor(text) { this.masses = numbers(text); } }
+    module.exports = class Day extends Puzzle { first() { return sum(this.masses, fuel); } second() { return sum(this.masses, all); } };`,
+  ],
+  [
+    '`solveForPartOne(text)` and `solveForPartTwo(text)`',
+    'day1.ts',
+    `class Day { solveForPartOne(text: string) { return sum(numbers(text), fuel); }
+      solveForPartTwo(text: string) { return sum(numbers(text), all); } } export default new Day();`,
+  ],
+  [
+    '`Rocket(lines).part1()` and `Rocket(lines).part2()`',
+    'day1.py',
+    `class Rocket:
+    def __init__(self, lines): self.masses = [int(line) for line in lines]
+    def part1(self): return sum(map(fuel, self.masses))
+    def part2(self): return sum(map(whole, self.masses))`,
+  ],
+  [
+    '`Day.part1(Day.parse(text))` and `Day().part2(Day.parse(text))`',
+    'day1.py',
+    `class Day:
+    @staticmethod
+    def parse(text): return {'masses': [int(line) for line in text.split()]}
+    @classmethod
+    def part1(cls, data): return sum(map(fuel, data['masses']))
+    def part2(self, data): return sum(map(whole, data['masses']))`,
+  ],
+  [
     '`default(text)` once for each part',
     'day1.js',
     `module.exports = function (part, data) { console.log(sum(numbers(data), part == 1 ? fuel : all)); };`,

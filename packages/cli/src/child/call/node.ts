@@ -4,10 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import type { Form } from './protocol.js';
 
+type Callable = (...args: unknown[]) => unknown;
+type Class = new (...args: unknown[]) => Record<string, Callable>;
+
 interface Exported {
-  readonly call: (...args: unknown[]) => unknown;
-  /** The object that has it, which is its `this`. */
-  readonly owner: unknown;
+  /** The function as it is written, which shows its parameters. */
+  readonly written: Callable;
+  readonly call: Callable;
 }
 
 const MOST_VALUES = 3;
@@ -42,38 +45,67 @@ async function loadQuietly(): Promise<unknown> {
 /** The exports of a CommonJS module lie below `default`, and a default export may be an object or a list of functions. */
 function* functionsIn(exports: unknown, depth = 0): Generator<[string, Exported]> {
   if (depth > 2 || Object(exports) !== exports) return;
-  for (const [key, value] of Object.entries(exports as Record<string, unknown>)) {
-    if (typeof value === 'function' && !/^class\b/.test(String(value))) {
+  const prototype: unknown = Object.getPrototypeOf(exports);
+  // An instance has its methods from its class.
+  const methods = isClass((prototype as object | null)?.constructor) ? methodsOf(prototype) : [];
+  for (const [key, value] of [...Object.entries(exports as Record<string, unknown>), ...methods]) {
+    if (isClass(value)) yield* methodsIn(value);
+    else if (typeof value === 'function') {
       const name = /^(default|\d+)$/.test(key) ? value.name || key : key;
-      yield [name, { call: value as Exported['call'], owner: exports }];
+      yield [name, { written: value as Callable, call: (value as Callable).bind(exports) }];
     }
-    if (key === 'default') yield* functionsIn(value, depth + 1);
+    if (key === 'default' && !isClass(value)) yield* functionsIn(value, depth + 1);
   }
+}
+
+function* methodsIn(Day: Class): Generator<[string, Exported]> {
+  const name = Day.name || 'Day';
+  for (const [key, written] of methodsOf(Day)) yield [`${name}.${key}`, { written, call: written.bind(Day) }];
+  for (const [key, written] of methodsOf(Day.prototype)) {
+    if (parametersOf(written).parameters.length > 0)
+      yield [`${name}().${key}`, { written, call: (...args) => new Day()[key]!(...args) }];
+    else {
+      // A class may inherit its constructor, so nothing shows whether that takes the input.
+      const call = (input: unknown = undefined): unknown => new Day(input)[key]!();
+      yield [`${name}(_).${key}`, { written: call, call }];
+    }
+  }
+}
+
+/** It reads no getter, which would run the user's code. */
+function methodsOf(owner: unknown): [string, Callable][] {
+  return Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(([key, { value }]) =>
+    key !== 'constructor' && typeof value === 'function' ? [[key, value as Callable]] : [],
+  );
+}
+
+function isClass(value: unknown): value is Class {
+  return typeof value === 'function' && /^class\b/.test(String(value));
 }
 
 const functions = new Map(functionsIn(await loadQuietly()));
 
 /** The parameters as they are written, and the position of the one that picks the part, or else -1. */
-function parametersOf({ call }: Exported): { parameters: string[]; position: number } {
+function parametersOf(written: Callable): { parameters: string[]; position: number } {
   // An arrow function with no brackets has one.
-  const written = PARAMETERS.exec(String(call))?.[1] ?? 'input';
-  const parameters = written.split(',').flatMap((parameter) => parameter.trim() || []);
+  const list = PARAMETERS.exec(String(written))?.[1] ?? 'input';
+  const parameters = list.split(',').flatMap((parameter) => parameter.trim() || []);
   return { parameters, position: parameters.slice(0, 2).findIndex((parameter) => PART.test(parameter)) };
 }
 
 function resultOf(name: string, args: unknown[], part?: number): unknown {
-  const exported = functions.get(name)!;
-  const { parameters, position } = parametersOf(exported);
+  const { written, call } = functions.get(name)!;
+  const { parameters, position } = parametersOf(written);
   if (part && position >= 0) {
     const [, isFirst, isSecond] = PART.exec(parameters[position]!)!;
     args.splice(position, 0, isFirst || isSecond ? part === (isFirst ? 1 : 2) : part);
   }
-  return exported.call.apply(exported.owner, args);
+  return call(...args);
 }
 
-function listed(name: string, exported: Exported): string {
-  const { parameters, position } = parametersOf(exported);
-  const needed = exported.call.length - Number(position >= 0 && position < exported.call.length);
+function listed(name: string, { written }: Exported): string {
+  const { parameters, position } = parametersOf(written);
+  const needed = written.length - Number(position >= 0 && position < written.length);
   const takesAny = parameters.length > Number(position >= 0);
   return `${name} ${needed} ${Number(takesAny)}${position >= 0 ? ' part' : ''}`;
 }

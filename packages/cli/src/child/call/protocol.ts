@@ -6,6 +6,8 @@
 //
 // INPUT is a path, or `-` if no call needs it. A listed function has two numbers: how many arguments it needs, and whether it takes any.
 // A parameter such as `part` or `is_part2` is not counted. The word `part` then ends the line, and a call fills that parameter in.
+// A method is listed as `Day().part1`, or as `Day.part1` if it is static. In `Day(_).part1` it takes no argument, and the input goes
+// to the class's constructor. Each call gets an instance of its own.
 // With no part, a result of more than three values, or of nested ones, is not printed. It is a helper's data, in which a
 // right answer may stand by chance.
 

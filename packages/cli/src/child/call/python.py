@@ -7,6 +7,7 @@ import sys
 
 COLLECTIONS = (list, tuple, set, dict)
 MOST_VALUES = 3
+NAME = re.compile(r'(?:(\w+)(\(_?\))?\.)?(\w+)')
 PART = re.compile(r'(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?$', re.IGNORECASE)
 
 folder, module_name, path, *words = sys.argv[1:]
@@ -43,7 +44,7 @@ def load_quietly():
 def part_parameter(function):
     """The position and the name of the parameter that picks the part, if there is one."""
     code = getattr(function, '__code__', None)
-    names = code.co_varnames[: min(code.co_argcount, 2)] if code else ()
+    names = [name for name in code.co_varnames[: code.co_argcount] if name not in ('self', 'cls')][:2] if code else ()
     return next(((index, name) for index, name in enumerate(names) if PART.match(name)), (None, None))
 
 
@@ -55,13 +56,31 @@ def part_argument(name, part):
 def list_functions(module):
     import inspect  # It is slow to load, and the calls do without it.
 
-    for name in re.findall(r'^def (\w+)', inspect.getsource(module), re.MULTILINE):
-        if callable(getattr(module, name, None)):
-            function = getattr(module, name)
-            _, picker = part_parameter(function)
-            parameters = [each for each in inspect.signature(function).parameters.values() if each.name != picker]
-            needed = [each for each in parameters if each.default is each.empty and '*' not in str(each)]
-            print(name, len(needed), min(len(parameters), 1), *(['part'] if picker else []))
+    def show(name, function, takes_input=None):
+        _, picker = part_parameter(function)
+        all_of_them = inspect.signature(takes_input or function).parameters.values()
+        parameters = [each for each in all_of_them if each.name not in (picker, 'self')]
+        needed = [each for each in parameters if each.default is each.empty and '*' not in str(each)]
+        print(name, len(needed), min(len(parameters), 1), *(['part'] if picker else []))
+
+    def show_method(owner, key):
+        method = getattr(owner, key)
+        parameters = list(inspect.signature(method).parameters)
+        if parameters[:1] != ['self']:
+            show('%s.%s' % (owner.__name__, key), method)
+        elif len(parameters) > 1 or owner.__init__ is object.__init__:
+            show('%s().%s' % (owner.__name__, key), method)
+        else:
+            show('%s(_).%s' % (owner.__name__, key), method, owner.__init__)
+
+    for name in re.findall(r'^(?:def|class) (\w+)', inspect.getsource(module), re.MULTILINE):
+        value = getattr(module, name, None)
+        if inspect.isclass(value):
+            for key in vars(value):
+                if key[0] != '_' and inspect.isroutine(getattr(value, key, None)):
+                    show_method(value, key)
+        elif callable(value):
+            show(name, value)
 
 
 def is_data(result):
@@ -71,16 +90,28 @@ def is_data(result):
     return len(values) > MOST_VALUES or any(isinstance(value, COLLECTIONS) for value in values)
 
 
+def result_of(module, name, args, part=''):
+    owner = module
+    class_name, brackets, key = NAME.match(name).groups()
+    if class_name:
+        owner = getattr(module, class_name)
+    if brackets == '(_)':
+        owner, args = owner(*args), []
+    elif brackets:
+        owner = owner()
+    function = getattr(owner, key)
+    position, picker = part_parameter(function)
+    if part and picker:
+        args.insert(position, part_argument(picker, int(part)))
+    return function(*args)
+
+
 def call(module, word):
     part, name, form, parser = word.split(':')
     args = [INPUTS[form]()] if form else []
     if parser:
-        args = [getattr(module, parser)(*args)]
-    function = getattr(module, name)
-    position, picker = part_parameter(function)
-    if part and picker:
-        args.insert(position, part_argument(picker, int(part)))
-    result = function(*args)
+        args = [result_of(module, parser, args)]
+    result = result_of(module, name, args, part)
     if result is not None and (part or not is_data(result)):
         label = 'Part %s:%s' % (part, '\n' if '\n' in str(result) else ' ') if part else ''
         print(label + str(result))

@@ -47,7 +47,7 @@ export function commandFor(caller: string, calls: readonly Call[]): string {
 /** The functions in a caller's listing that can do with one argument or none. */
 export function functionsIn(listing: string): DayFunction[] {
   const functions = Array.from(
-    listing.matchAll(/^([\w$]+) ([01]) ([01])( part)?\r?$/gm),
+    listing.matchAll(/^([\w$.()]+) ([01]) ([01])( part)?\r?$/gm),
     ([, name, needs, takes, part]) => ({
       name: name!,
       needsInput: needs === '1',
@@ -56,17 +56,35 @@ export function functionsIn(listing: string): DayFunction[] {
     }),
   );
   // In `part2(numbers, part1)`, the second argument is the other part's answer.
-  return functions.filter((each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)));
+  return functions.filter(
+    (each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)) && !isHelpingMethod(each),
+  );
+}
+
+/** Most classes are grids and the like, so a method counts only if its name speaks for it. */
+function isHelpingMethod(each: DayFunction): boolean {
+  const isNamed = isNamedAfter(1, each) || isNamedAfter(2, each) || isForWholeDay(each) || isParser(each);
+  return each.name.includes('.') && !isNamed;
+}
+
+/** A method's name without its class. */
+function bare(name: string): string {
+  return name.slice(name.indexOf('.') + 1);
+}
+
+/** A call as it would stand in a source. */
+export function callText(name: string, argument: string): string {
+  return name.includes('(_)') ? `${name.replace('(_)', `(${argument})`)}()` : `${name}(${argument})`;
 }
 
 export function isNamedAfter(part: Part, { name }: DayFunction): boolean {
-  return OF_PART[part].test(name);
+  return OF_PART[part].test(bare(name));
 }
 
 export function isForWholeDay({ name }: Pick<DayFunction, 'name'>): boolean {
-  return OF_WHOLE_DAY.test(name);
+  return OF_WHOLE_DAY.test(bare(name));
 }
 
 export function isParser({ name, takesInput }: DayFunction): boolean {
-  return takesInput && PARSER.test(name);
+  return takesInput && PARSER.test(bare(name));
 }

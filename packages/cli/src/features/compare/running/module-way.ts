@@ -8,7 +8,7 @@ import type { NamedSource } from '../../../solving/runnable.js';
 import { smallInput } from '../run.js';
 import type { ValidInputs } from '../valid-inputs.js';
 import { callsWithInput, callsWithoutInput, type Calls } from './calls.js';
-import { callersOf, commandFor, functionsIn } from './functions.js';
+import { callersOf, callText, commandFor, functionsIn } from './functions.js';
 import { scoresOf } from './scores.js';
 
 /** The search for a way, with what the calls of functions need besides. */
@@ -55,7 +55,7 @@ async function smallInputs(search: CallSearch): Promise<NamedSource[]> {
 /** What the report says of the calls. */
 export function callNotes({ calls, unfound }: Calls): string[] {
   const written = calls.map(
-    ({ name, form = '', parser }) => `\`${name}(${parser ? `${parser}(${form})` : form})\``,
+    ({ name, form = '', parser }) => `\`${callText(name, parser ? callText(parser, form) : form)}\``,
   );
   const forms = [...new Set(calls.flatMap(({ form }) => form ?? []))].map(
     (form) => `${form} is ${FORMS[form]}`,
