@@ -572,3 +572,19 @@ test('the piece of a long line that is quoted has the answer in it', async () =>
     /Read part 1 from "Fuel: \d+ and so on/,
   );
 });
+
+describe('the right answer as a constant, beside the one that is worked out', () => {
+  const noting = (values: string) => `console.log('Part 1:', one); console.log('Part 2:', ${values});`;
+
+  test.each(['two, NOTE', 'NOTE, two'])('does not hide a wrong one in %s', async (values) => {
+    const wrong =
+      RIGHT + noting(values.replace('two', 'two + (masses.length > 5)').replace('NOTE', own.answers[1]!));
+    expect(await compare(wrong, '--budget 2')).toMatchObject({ status: 1, agree: false });
+  });
+
+  test('is not held against a right program on other inputs', async () => {
+    expect(await compare(RIGHT + noting(`two, ${own.answers[1]}`), '--hunt --budget 2')).toMatchObject({
+      status: 0,
+    });
+  });
+});

@@ -1,10 +1,11 @@
 // Once each part has its value, the reading as a whole may still be unlikely: one answer was read twice, or for the
-// other part, or from a debug line.
+// other part, or from a debug line or a note.
 import type { Part } from '@adventkit/core/host';
-import { isUnderName, rowOf } from '../../solving/program/output.js';
+import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
 import { loneValueNote, neverRightDoubt, notTakenNote, rightAboveDoubt, type Remarks } from './doubts.js';
 import { echoIn, partOfLoneValue } from './lone-value.js';
 import { isInLog, otherThan } from './places.js';
+import { learntPlaces, valueAt } from './samples.js';
 import { STRAY, type Signs } from './signs.js';
 
 /** Four words or more, and one number. */
@@ -19,10 +20,32 @@ export class Corrections {
   ) {}
 
   async apply(): Promise<void> {
+    for (const part of this.signs.parts) await this.replaceNotedAnswer(part);
     this.dropEcho();
     await this.placeLoneValue();
     this.moveMislabelled();
     await this.weighLaterValue();
+  }
+
+  /** People print the answer that they know to be right beside the one that they work out. */
+  private async replaceNotedAnswer(part: Part): Promise<void> {
+    const { signs } = this;
+    const { places, right } = signs;
+    const taken = places.of(part);
+    if (!taken || taken.answer !== right.get(part) || !signs.isInSource(part)) return;
+    const beside = places
+      .free(part)
+      .filter((found) => rowOf(found) === rowOf(taken) && found.id !== taken.id);
+    if (beside.length === 0) return;
+    await signs.takeSamples();
+    const others = signs.samples.filter((each) => each.right.get(part) !== taken.answer);
+    const isFixed = ({ place, answer }: Found): boolean =>
+      others.every((each) => valueAt(each, place) === answer);
+    const worked = beside.find((found) => !isFixed(found));
+    if (!worked || !isFixed(taken) || !(await signs.isSteady(part, worked))) return;
+    places.byPart.set(part, worked.place);
+    if (worked.answer !== taken.answer && !learntPlaces(signs.samples, part).includes(worked.place))
+      this.remarks.doubt = neverRightDoubt(part, worked.line, false);
   }
 
   private dropEcho(): void {

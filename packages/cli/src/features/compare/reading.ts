@@ -24,7 +24,7 @@ import { isListed, mentions, withoutLogs } from './mentions.js';
 import { constantsFor, sizesFor, varyingBesideConstant } from './non-answers.js';
 import { isInLongLog, otherThan, type Places } from './places.js';
 import { answeredParts, answerOf, reread, resultFor, type Run } from './run.js';
-import { isAlwaysFilled, isConstant, learntPlaces, lonePlace, sample } from './samples.js';
+import { isAlwaysFilled, isConstant, learntPlaces, lonePlace } from './samples.js';
 import { Signs } from './signs.js';
 
 const MOST_SINGLES = 4;
@@ -63,7 +63,7 @@ class Reader {
     private readonly run: Run,
     private readonly program: Program,
     private readonly comparison: Comparison,
-    private readonly control: Control,
+    control: Control,
   ) {
     const signs = (this.signs = new Signs(run, program, comparison, control));
     this.hasFailed = run.results.some(({ error }) => error);
@@ -76,8 +76,7 @@ class Reader {
     const { places, signs } = this;
     for (const part of this.open) this.takeIfSure(part);
     const hasChoice = (part: Part): boolean => places.free(part).length > 0 || signs.standsElsewhere(part);
-    if (this.open.some((part) => this.hasFailed || hasChoice(part)))
-      signs.samples = await sample(this.run, this.program, this.comparison, this.control);
+    if (this.open.some((part) => this.hasFailed || hasChoice(part))) await signs.takeSamples();
     for (const part of this.open) this.takeLearntPlace(part);
     for (const part of this.open) await this.takeVarying(part);
     for (const part of this.open) places.ignore(constantsFor(signs, part));

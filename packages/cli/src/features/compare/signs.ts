@@ -7,7 +7,7 @@ import type { Comparison } from './comparison.js';
 import { isListed, mentions, withoutLogs } from './mentions.js';
 import { isInLog, isInLongLog, otherThan, Places } from './places.js';
 import { answerOf, answersOf, resultFor, runOn, type Run } from './run.js';
-import { isAlwaysFilled, type Sample } from './samples.js';
+import { isAlwaysFilled, sample, type Sample } from './samples.js';
 
 /** A value within so many times the right answer is an attempt at it: where an answer is expected, elsewhere, and in a short log. */
 export const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
@@ -36,6 +36,17 @@ export class Signs {
     this.parts = [...this.right.keys()].sort((a, b) => Number(this.isMeant(b)) - Number(this.isMeant(a)));
     this.stdout = output.stdout;
     this.places = new Places(output, program.launchers.length === 1);
+  }
+
+  async takeSamples(): Promise<void> {
+    if (this.samples.length === 0)
+      this.samples = await sample(this.run, this.program, this.comparison, this.control);
+  }
+
+  /** Whether a part's right answer stands in the program's source, as it does once its owner has got the star. */
+  isInSource(part: Part): boolean {
+    const right = this.right.get(part)!;
+    return right.length > 2 && this.program.launchers.some(({ code }) => code?.text.includes(right));
   }
 
   /** A running total that ends too high passes through the right answer, and then a line of its own gives the result. */
