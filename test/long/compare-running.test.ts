@@ -613,3 +613,22 @@ test('a word that is wanted before the path is not taken for the part’s number
   );
   expect(await box.json('compare 2015 3 day3.js')).toMatchObject({ status: 0, agree: true });
 });
+
+test('a switch for part 2 is given for that part alone', async () => {
+  box.write(
+    '2019/day1.py',
+    `import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument('path')
+parser.add_argument('--part_2', action='store_true')
+args = parser.parse_args()
+def fuel(mass): return mass // 3 - 2 + args.part_2 * fuel(mass // 3 - 2) if mass > 8 else 0
+print(sum(fuel(int(line)) for line in open(args.path)))`,
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toContain('agree on both parts');
+});
+
+test('a compiled day with no `main` and no runner is told what it lacks', async () => {
+  box.write('2019/day1.go', 'package day1\n\nfunc Part1(text string) int { return len(text) }\n');
+  expect((await box.json('compare 2019 1 2019/day1.go')).error.message).toContain('has no `main`');
+});

@@ -7,7 +7,7 @@ import { answersOf, type Run } from './run.js';
 const COMPARES = /assert|[=!]=|expect/i;
 /** A failed assertion that shows a constant as long as an answer. */
 const FAILED_ON_CONSTANT =
-  /^\s*assert\b.*(part|ans|res|sol|total|p[12]).*==\s*["']?\d{3,}|^\s*right: `?"?\d{3,}|^\s*expected: '?\d{3,}/im;
+  /^\s*assert\b.{0,200}(part|ans|res|sol|total|p[12]).{0,200}==\s*["']?\d{3,}|^\s*right: `?"?\d{3,}|^\s*expected: '?\d{3,}/im;
 /** An answer, or one that the site has refused as too low or too high. */
 const WITH_LONG_CONSTANT = /([=!]=|[<>]=?)\s*\d{4}|\d{4}\s*([=!]=|[<>])/;
 

@@ -20,6 +20,11 @@ function write(files: Record<string, string>) {
 }
 const commandsOf = (files: Record<string, string>) => usualCommands(codeOf(root, write(files)));
 
+test('a folder that is named like a source is no helper', () => {
+  const [way] = commandsOf({ 'day1.go': 'package main\nfunc main() {}', 'old.go/notes.txt': '' });
+  expect(way!.build).toBe('go build -o {out} {file}');
+});
+
 test('Java finds its input among the resources of a Maven project', () => {
   const [way] = commandsOf({ 'src/main/java/Day1.java': '', 'src/main/resources/day1.txt': '1' });
   expect(way!.with).toBe(`java -cp {out}${delimiter}{project}/../resources${delimiter}{project} {main}`);

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, delimiter, dirname, extname, join, relative, sep } from 'node:path';
 import { shellWord } from '../../base/shell-word.js';
 import { HAS_MAIN, needsOf } from './c-project.js';
+import { isFile } from './file-pattern.js';
 import type { Way } from './programs-file.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, slashed, upTo } from './tree.js';
@@ -232,5 +233,6 @@ function nearest(name: string, root: string, file: string): string | undefined {
 function siblingsOf(file: string): string[] {
   return readdirSync(dirname(file))
     .filter((name) => extname(name) === extname(file) && !name.endsWith('_test.go'))
-    .map((name) => join(dirname(file), name));
+    .map((name) => join(dirname(file), name))
+    .filter(isFile);
 }

@@ -80,7 +80,8 @@ export function linesThatImport(path: string): string {
     return sourceText(path)
       .split('\n')
       .filter(
-        (line) => /\b(import|from|require|include|use|mod|load|path)|["'].*\//.test(line) || hasClass(line),
+        (line) =>
+          /\b(import|from|require|include|use|mod|load|path)|["'][^"']{0,300}\//.test(line) || hasClass(line),
       )
       .join('\n');
   } catch {

@@ -12,11 +12,13 @@ const FLAGS = {
   year: /^--?(y|year)$/i,
 };
 const PART_VARIABLE =
-  /\bpart\w*\s*:?=.*(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']|["']2["'] in \S*arg[vs]/i;
-const DAY_VARIABLE = /\bday\w*\s*:?=.*(argv|args)/i;
-const YEAR_VARIABLE = /\byear\w*\s*:?=.*(argv|args)/i;
+  /\bpart\w*\s*:?=.{0,200}(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']|["']2["'] in \S{0,40}arg[vs]/i;
+const DAY_VARIABLE = /\bday\w*\s*:?=.{0,200}(argv|args)/i;
+const YEAR_VARIABLE = /\byear\w*\s*:?=.{0,200}(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
+/** A flag that is given for part 2, and left out for part 1. */
+const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
 const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large))["']/gi;
 
@@ -71,7 +73,13 @@ export function partArguments(code: Code): string[] {
   const word = PART_WORD.exec(code.text)?.[1];
   const part = argument(code, 'part', '{part}');
   const hasSign = part !== ' {part}' || PART_VARIABLE.test(code.text);
-  return [...(hasSign ? [part] : []), ...(word ? [` ${word}{part}`] : [])];
+  const flag =
+    process.platform === 'win32' ? undefined : flagsIn(code).find((each) => PART_SWITCH.test(each));
+  return [
+    ...(hasSign ? [part] : []),
+    ...(word ? [` ${word}{part}`] : []),
+    ...(flag ? [` $([ {part} = 1 ] || echo ${flag})`] : []),
+  ];
 }
 
 /** A runner for several years takes the year before the day. Any other program gets none. */
@@ -81,11 +89,14 @@ function yearArgument(code: Code): string {
 }
 
 /** A value, after the program's flag for it if it has one. */
-function argument({ text }: Code, kind: keyof typeof FLAGS, value: string): string {
-  const flags = [
+function argument(code: Code, kind: keyof typeof FLAGS, value: string): string {
+  const flag = flagsIn(code).find((each) => FLAGS[kind].test(each));
+  return flag ? ` ${flag} ${value}` : ` ${value}`;
+}
+
+function flagsIn({ text }: Code): string[] {
+  return [
     ...Array.from(text.matchAll(QUOTED_FLAG), ([, flag]) => flag!),
     ...Array.from(text.matchAll(GO_FLAG), ([, name]) => `-${name}`),
   ];
-  const flag = flags.find((each) => FLAGS[kind].test(each));
-  return flag ? ` ${flag} ${value}` : ` ${value}`;
 }

@@ -39,6 +39,14 @@ test.each([
   expect(remedied({ with: 'python3 {file}' }, error, subject())?.with).toBe(command);
 });
 
+test('a `main` that only a macro switches on is switched on once', () => {
+  const text = 'int day(void);\n#ifdef ALONE\nint main(void) { return day(); }\n#endif';
+  const day = { ...subject(), code: { root: '', file: 'day1.c', text } };
+  const error = "undefined reference to `main'";
+  const remedy = remedied({ build: 'cc {file}', with: '{out}' }, error, day)!;
+  expect([remedy.build, remedied(remedy, error, day)]).toEqual(['cc -DALONE {file}', undefined]);
+});
+
 test('a Java class that is not named as its file is runs from its source', () => {
   const error = 'class Day9 is public, should be declared in a file named Day9.java';
   expect(remedied({ build: 'javac {file}', with: 'java {main}' }, error, subject())).toEqual({

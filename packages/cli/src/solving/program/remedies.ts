@@ -29,6 +29,9 @@ const UNLINKED = /undefined reference to .(\w+)|"_?(\w+).*", referenced from/g;
 const UNKNOWN_CLASS =
   /symbol: +(?:class|variable) ([A-Z]\w*)|error: package .* does not exist\s+import [\w.]+\.([A-Z]\w*)/g;
 
+/** The macro that a C or C++ source wants defined before it has a `main`. */
+const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bmain\s*\(/m;
+
 /** A file that Ruby misses on its load path. */
 const UNLOADED = /cannot load such file -- (\w[\w/.-]*)/;
 const WANTS_PIPE = /\bpiped (input|data)\b|\bwork with pipes\b/i;
@@ -96,6 +99,7 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
     : (withLoadPath(words, message, code) ??
+      withMainSwitchedOn(words, message, code) ??
       withMissingSources(words, message, code) ??
       withoutFailedHelpers(words, message));
   return changed === words ? undefined : { ...command, [key]: changed };
@@ -107,6 +111,15 @@ function withLoadPath(command: string, message: string, code: Code): string | un
   const folder = name === undefined ? undefined : rubyLibraryNear(code, name);
   if (folder === undefined || command.includes(` -I${folder} `)) return undefined;
   return command.replace(/^ruby(?= )/, (ruby) => `${ruby} -I${folder}`);
+}
+
+/** A day that is also part of one program for all days may have its own `main` only on request. */
+function withMainSwitchedOn(build: string, message: string, { text }: Code): string | undefined {
+  const name = /reference to .main'|"_main", referenced/.test(message)
+    ? MAIN_SWITCH.exec(text)?.[1]
+    : undefined;
+  if (name === undefined || build.includes(` -D${name} `)) return undefined;
+  return build.replace(/^(cc|c\+\+)(?= )/, `$1 -D${name}`);
 }
 
 /** A function may be declared by hand, so that no header leads to its source. A class may be found only by an editor. */

@@ -1,7 +1,7 @@
 import { inject, injectable } from '@adventkit/core';
 import { Fault, type Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../../base/display-path.js';
-import { codeOf } from '../../../services/programs/languages.js';
+import { codeOf, isRunnable } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { signOfNetwork, type NetworkSign } from '../../../services/programs/network-guard.js';
 import { runnerOf } from '../../../services/programs/runner.js';
@@ -64,6 +64,10 @@ export class WayFinder {
     if (second && hasFailed && !FAILED_TEST.test(whyNotRun(tried)))
       throw new Fault(
         `${name} gives no answer by itself. ${displayPath(runner!)} imports it, but ${whyNotRun(second)}${OWN_COMMAND}`,
+      );
+    if (hasFailed && !sign && !isRunnable(subject.code) && (program.with ?? program.build) === undefined)
+      throw new Fault(
+        `${name} has no \`main\`, and no file that calls it was found. Name the file that you run, or write a small one that calls this and prints the answers`,
       );
     const reason = whyNotRun(tried);
     const nextStep = sign
