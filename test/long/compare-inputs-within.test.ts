@@ -54,6 +54,11 @@ describe('an input in the source', () => {
     expect(snapshot(box)).toEqual(before);
   });
 
+  test('is found among those of other days, in a module that is named like an input', async () => {
+    box.write('2019/data.js', `exports.day1 = \`${own.text}\`; exports.day2 = '${'1,0,'.repeat(300)}99';`);
+    expect(await compare(right(`require('./data').day1`))).toMatchObject({ status: 0, agree: true });
+  });
+
   test('does not shift the line of an error', async () => {
     const masses = `${own.text}50077\n`;
     box.write(

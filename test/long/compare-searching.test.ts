@@ -236,3 +236,9 @@ test('a program that does not end on its owner’s input alone is not called too
     'probably sends it into an endless loop',
   );
 });
+
+test('a program that reads standard input and never ends gets a witness, from however deep a folder', async () => {
+  box.write('2019/a/b/c/day1.js', `${file('0')}; for (;;);`);
+  const { witness } = await box.json('compare 2019 1 2019/a/b/c/day1.js --timeout 1 --budget 8');
+  expect(witness.length).toBeLessThan(100);
+});

@@ -48,6 +48,11 @@ export function isSurelyRead({ suspect }: Pair, { part }: Difference): boolean {
   return !(day instanceof Program) || day.places !== undefined || !isGuessed || day.isNamedAfter(part);
 }
 
+/** Whether an answer that was taken for this part is the right one to the other part. */
+export function isOtherPartsAnswer({ reference, suspect }: Pair, part: Part): boolean {
+  return answerOf(reference, 3 - part) === answerOf(suspect, part);
+}
+
 /** The first that matters. The file of part 2 gives no answer to either part when it fails, but was never meant to answer part 1. */
 export function foremost<Found extends Disagreement>(all: readonly Found[]): Found | undefined {
   const isOwnPartsFailure = ({ suspect, difference }: Disagreement): boolean =>

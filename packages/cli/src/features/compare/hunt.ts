@@ -1,5 +1,12 @@
 import { untilStopped } from './budget.js';
-import { differencesOf, isFailure, isSurelyRead, type Difference, type Disagreement } from './differences.js';
+import {
+  differencesOf,
+  isFailure,
+  isOtherPartsAnswer,
+  isSurelyRead,
+  type Difference,
+  type Disagreement,
+} from './differences.js';
 import type { Failed, Hunted } from './failures.js';
 import { answeredParts, isProgramRun } from './run.js';
 import { isSeconded } from './second-opinion.js';
@@ -38,7 +45,7 @@ export const REAL_SIZE = { scales: [1], count: 12 };
  */
 export async function hunt(
   ground: Ground,
-  { trials, valid, control, terminal }: Searching,
+  { trials, valid, isForEitherPart, control, terminal }: Searching,
 ): Promise<Hunted & { found?: Catch }> {
   const { pMapIterable } = await import('p-map');
   let examples: PartExample[] = [];
@@ -53,7 +60,9 @@ export async function hunt(
     if (!trial) return undefined;
     const differences = differencesOf(trial);
     const counts = (difference: Difference): boolean =>
-      isFailure(difference) ? !isProgramRun(trial.suspect) : isSurelyRead(trial, difference);
+      isFailure(difference)
+        ? !isProgramRun(trial.suspect)
+        : isSurelyRead(trial, difference) && !(isForEitherPart && isOtherPartsAnswer(trial, difference.part));
     const difference = differences.find(counts);
     if (differences.length === 0 && answeredParts(trial.suspect).length > 0) agreed.push(trial);
     const method = example ? METHODS.example : METHODS.generator;

@@ -4,7 +4,7 @@ import { plural } from '../../base/text/quantities.js';
 import type { Control } from '../../services/control.js';
 import type { Terminal } from '../../services/terminal.js';
 import { untilStopped, type Progress } from './budget.js';
-import { isFailure, type Disagreement } from './differences.js';
+import { isFailure, isOtherPartsAnswer, type Disagreement } from './differences.js';
 import { Evidence } from './evidence.js';
 import { otherThan } from './places.js';
 import { answerOf, isProgramRun } from './run.js';
@@ -70,8 +70,9 @@ export async function findWitness(
     const trial = await trials.try(text, only);
     if (!trial || !evidence.admits(trial, method)) return false;
     if (!(await isSeconded(trial, part, method, control))) return false;
-    const other = answerOf(trial.reference, otherThan(part));
-    const clearsOther = isForEitherPart && (other === undefined || other === answerOf(trial.suspect, part));
+    const clearsOther =
+      isForEitherPart &&
+      (answerOf(trial.reference, otherThan(part)) === undefined || isOtherPartsAnswer(trial, part));
     if (!isLastResort && (clearsOther || (isFailure(start.difference) && !trials.suitsEveryPart(trial)))) {
       if (trial.text.length < (forOnePart ?? start).text.length) forOnePart = { ...trial, method };
       if (trial.text.length <= SMALL.characters) progress?.found(trial.text);

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { decodeText, Fault } from '@adventkit/core/host';
 import { timerMs, type Control } from '../control.js';
@@ -22,6 +22,8 @@ export interface Finished {
   /** What went wrong, if it did not end with status 0. */
   readonly failure?: string;
   readonly timedOut: boolean;
+  /** It was stopped for taking too long, and had begun to read its standard input. */
+  readonly hadReadStdin?: boolean;
   /** A program that the command names and the shell did not find. */
   readonly missing?: string;
   readonly ns: number;
@@ -46,7 +48,6 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
     process.platform === 'win32'
       ? spawnOnWindows(command, { cwd, env, stdio: [stdin, 'pipe', 'pipe'] })
       : spawnGroup('exec /bin/sh -c "$0"', [command], [stdin, 'pipe', 'pipe', 'ignore'], { cwd, env });
-  if (stdin !== 'ignore') closeSync(stdin);
 
   const [stdout, stderr] = [capped(child.stdout!), capped(child.stderr!)];
   for (const name of ['stdout', 'stderr'] as const)
@@ -85,12 +86,20 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
             : status === 0
               ? undefined
               : `ended with status ${status}`;
-      resolve({ ...printed, status, failure, timedOut, missing, ns });
+      const hadReadStdin = timedOut && stdin !== 'ignore' && isPastStart(stdin);
+      resolve({ ...printed, status, failure, timedOut, hadReadStdin, missing, ns });
     });
   }).finally(() => {
     clearTimeout(timer);
     signal?.removeEventListener('abort', kill);
+    if (stdin !== 'ignore') closeSync(stdin);
   });
+}
+
+/** A child shares its position in a file with the parent that opened it. */
+function isPastStart(file: number): boolean {
+  const { size } = fstatSync(file);
+  return readSync(file, Buffer.alloc(size)) < size;
 }
 
 function missingText(program: string): string {

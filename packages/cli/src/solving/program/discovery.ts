@@ -23,6 +23,9 @@ import {
 /** No other folder or input helps a command that is missing. */
 const CANNOT_START = /^the (program|build) needs \S+, which was not found/;
 
+/** Each way in which a program does not end takes a quarter of a minute to rule out. */
+const MOST_TIMEOUTS = 6;
+
 /** Finds out how a program takes its input, by running it in a scratch copy of its repository. */
 @injectable()
 export class Discovery {
@@ -86,6 +89,8 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (unbuilt.has(folder)) continue;
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
+      if (probe.attempts.filter(({ outcomes }) => outcomes.some(hasTimedOut)).length >= MOST_TIMEOUTS)
+        return undefined;
       const message = messageOf(result.outcomes);
       const remedy = remedied(command, message, subject);
       // One remedy may undo another.
@@ -97,7 +102,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
       const path = missingFileIn(message, subject, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
-      hints.isSilent &&= message.includes(PRINTED_NOTHING);
+      hints.isSilent &&= message.includes(PRINTED_NOTHING) || result.outcomes.some(hasTimedOut);
       hints.mayOpenFile ||=
         missesFile(message) || !/^the program (ended with|printed nothing on)/.test(message);
     }

@@ -144,6 +144,9 @@ export class Probe {
     if (missesFile(messageOf(outcomes)) && !outcomes.some(({ kind }) => kind === 'answered'))
       return { way, outcomes, readsInput: false };
 
+    // A program that never ends may do so on any input, and then shows no difference.
+    if (program.lastOutputOn(input).hadReadStdin) return { way, outcomes, readsInput: true };
+
     const hasComplained =
       missesFile(program.lastOutputOn(input).firstWords) &&
       !outcomes.some((outcome) => outcome.kind === 'answered' && outcome.answer === right.get(outcome.part));

@@ -39,6 +39,8 @@ export interface Output {
   readonly stdout: string;
   /** How its standard output and its standard error begin. */
   readonly firstWords: string;
+  /** It did not end in time, and had begun to read its standard input. */
+  readonly hadReadStdin: boolean;
   readonly clues: ReadonlyMap<Part, Clues>;
 }
 
@@ -157,6 +159,7 @@ export class Program implements Runnable {
           [finished.stdout, finished.stderr].map((text) => text.slice(0, FIRST_CHARACTERS)),
         )
         .join('\n'),
+      hadReadStdin: all.some(({ finished }) => finished.hadReadStdin),
       clues: new Map(all.flatMap(({ clues }) => [...clues])),
     };
   }

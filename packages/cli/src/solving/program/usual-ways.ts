@@ -11,7 +11,7 @@ export interface Hints {
   readonly missing: [folder: string, path: string][];
   /** A script complains of a file that it cannot open, while a compiled program may just crash. */
   mayOpenFile: boolean;
-  /** It has always ended well and printed nothing, so it misses nothing that another folder has. */
+  /** It has always printed nothing or run on, and never failed, so it misses nothing that another folder has. */
   isSilent: boolean;
 }
 

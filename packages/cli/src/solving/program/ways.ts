@@ -127,8 +127,12 @@ export function namesIn(subject: Subject): string[] {
     return own !== name && /day/i.test(name) && quoted.includes(own);
   };
   const opened = Array.from(text.matchAll(OPENED), ([, name]) => name!);
+  // A file of that very name would be loaded in the place of `./data.js`.
+  const isModule = (name: string): boolean =>
+    name.startsWith('.') && !exists(name) && isFile(resolve(dirname(file), name + extname(file)));
   const isData = (name: string): boolean =>
     !isAbsolute(name) &&
+    !isModule(name) &&
     !isAnotherDays(name) &&
     !EXTENSIONS.includes(extname(name)) &&
     (/\w\.(txt|in|input|dat|data|csv|text)$/i.test(name) ||
