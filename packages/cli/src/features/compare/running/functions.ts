@@ -19,7 +19,7 @@ const BEFORE_PART =
 const ofPart = (spellings: string, ordinal: string): RegExp =>
   new RegExp(`(${BEFORE_PART.source})_?(${spellings})$|^${ordinal}(_?(part|star))?$`, 'i');
 const OF_PART = { 1: ofPart('0?1|one|a', 'first'), 2: ofPart('0?2|two|b', 'second') };
-const OF_WHOLE_DAY = /^(main|run|solve|solver|solution|default|day_?\d+)$/i;
+const OF_WHOLE_DAY = /^(main|(run|solve)(_?both)?|solver|solution|default|day_?\d+)$/i;
 const PARSER =
   /^(parse|prepare|process|load|read|clean|format|get)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
 const TEST = /test|example|sample/i;
