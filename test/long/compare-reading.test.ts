@@ -588,3 +588,29 @@ describe('the right answer as a constant, beside the one that is worked out', ()
     });
   });
 });
+
+test('a right code that is printed with one character on each line is not called wrong', async () => {
+  box.write(
+    '2016/day2.py',
+    `import sys
+x = y = 1
+for line in sys.stdin:
+    for move in line.strip():
+        x = min(max(x + (move == 'R') - (move == 'L'), 0), 2)
+        y = min(max(y + (move == 'D') - (move == 'U'), 0), 2)
+    print(3 * y + x + 1)`,
+  );
+  const { error } = await box.json('compare 2016 2 2016/day2.py');
+  expect(error.message).toContain('the right answer stands elsewhere');
+});
+
+test('a program that names only part 2, and has no value for it, is not held to part 1', async () => {
+  const { results } = await compare(
+    `${RIGHT} console.log('Part 2:', masses.length > 5 ? '' : two);`,
+    '--budget 1',
+  );
+  expect(results.slice(0, 2)).toMatchObject([
+    { status: 'skipped' },
+    { error: { message: expect.stringContaining('no answer to part 2') } },
+  ]);
+});

@@ -108,8 +108,8 @@ export function outcomesOf(
     const { emptyLine, picture } = clues.get(part)!;
     if (picture !== undefined) return fail(`${UNREAD_PICTURE}${endOf(picture)}`);
     if (emptyLine !== undefined) return fail(`printed "${emptyLine.slice(0, 200)}", ${NO_ANSWER} ${part}`);
-    const hasDrawn = [...clues.values()].some((each) => each.picture !== undefined);
-    if (chosen.size > 0 || hasDrawn) return { part, kind: 'unwritten', note: 'not printed' };
+    const isOtherAtFault = [...clues.values()].some((each) => (each.picture ?? each.emptyLine) !== undefined);
+    if (chosen.size > 0 || isOtherAtFault) return { part, kind: 'unwritten', note: 'not printed' };
     if (stdout.trim() === '') return fail(`${PRINTED_NOTHING}. ${HOW}${endOf(stderr)}`);
     return fail(`${NOTHING_READ}. ${HOW}. It printed${endOf(stdout)}`);
   });
