@@ -59,6 +59,11 @@ describe('an input in the source', () => {
     expect(await compare(right(`require('./data').day1`))).toMatchObject({ status: 0, agree: true });
   });
 
+  test('is not hunted in a part that has a copy of its own', async () => {
+    const source = `${SOLVES['2019-01'](`\`${own.text}\``)} console.log('Part 1:', one); console.log('Part 2:', ${own.answers[1]});`;
+    expect((await compare(source, '--hunt')).error.message).toContain('part 2 gives the same answer');
+  });
+
   test('does not shift the line of an error', async () => {
     const masses = `${own.text}50077\n`;
     box.write(

@@ -242,3 +242,16 @@ test('a program that reads standard input and never ends gets a witness, from ho
   const { witness } = await box.json('compare 2019 1 2019/a/b/c/day1.js --timeout 1 --budget 8');
   expect(witness.length).toBeLessThan(100);
 });
+
+test('a program that prints nothing when its search fails gets a witness', async () => {
+  box.write(
+    '2018/day1b.js',
+    `const seen = new Set([0]); let sum = 0;
+    for (const line of ${file(`'input.txt'`)}.trim().split('\\n')) {
+      if (seen.has((sum += Number(line)))) { console.log(sum); break; }
+      seen.add(sum);
+    }`,
+  );
+  const { witness } = await box.json('compare 2018 1 2018/day1b.js --budget 3');
+  expect(witness.length).toBeLessThan(100);
+});

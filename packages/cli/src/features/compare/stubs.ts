@@ -4,7 +4,7 @@ import type { Control } from '../../services/control.js';
 import { isStubError } from '../../solving/program/outcomes.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
-import { answeredParts, briefly, resultFor, smallInput, type Run } from './run.js';
+import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
@@ -14,13 +14,14 @@ export async function stubOf(run: Run, comparison: Comparison, control: Control)
   return (await holdsOnSmallInputs(isStub, run, part, comparison, control)) ? part : undefined;
 }
 
-export function isAlwaysZero(
+/** Whether a part has the same answer on small inputs as on the whole one. */
+export function isAlwaysTheSame(
   run: Run,
   part: Part,
   comparison: Comparison,
   control: Control,
 ): Promise<boolean> {
-  return holdsOnSmallInputs(({ answer }) => answer === '0', run, part, comparison, control);
+  return holdsOnSmallInputs(({ answer }) => answer === answerOf(run, part), run, part, comparison, control);
 }
 
 async function holdsOnSmallInputs(

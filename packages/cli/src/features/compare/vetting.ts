@@ -1,5 +1,6 @@
 // What must hold of a program before anything that it prints can count against it.
 import { Fault, sourceOf } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
 import type { Control } from '../../services/control.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
@@ -10,7 +11,15 @@ import { hasTimeout } from '../../solving/result.js';
 import type { NamedSource } from '../../solving/runnable.js';
 import { assertionText } from './assertions.js';
 import type { Comparison } from './comparison.js';
-import { agreedParts, differencesOf, disagreementsOf, isFailure, isSame, type Pair } from './differences.js';
+import {
+  agreedParts,
+  differenceIn,
+  differencesOf,
+  disagreementsOf,
+  isFailure,
+  isSame,
+  type Pair,
+} from './differences.js';
 import {
   ALWAYS_FAILS,
   ALWAYS_ZERO,
@@ -34,7 +43,7 @@ import {
   smallInput,
   type Run,
 } from './run.js';
-import { isAlwaysZero, stubOf } from './stubs.js';
+import { isAlwaysTheSame, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -121,9 +130,10 @@ async function vet(
     await requireReading(run, options);
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
+  await requireLiteralUsed({ reference, suspect: settled.run }, program, comparison, options);
   if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1)) {
     const isOnlyFault = answerOf(settled.run, 1) === answerOf(reference, 1);
-    if (isOnlyFault && willSearch(options) && (await isAlwaysZero(settled.run, 2, comparison, options)))
+    if (isOnlyFault && willSearch(options) && (await isAlwaysTheSame(settled.run, 2, comparison, options)))
       doubt = ALWAYS_ZERO;
     else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   }
@@ -168,6 +178,25 @@ async function requireReading(run: Run, control: Control): Promise<void> {
   throw new Fault(
     'your program gives the same answers for an empty input, so it does not read the one that it is given. Put {} where the command takes a path, or name the file that it opens with --reads',
   );
+}
+
+/** One part may have its own copy of an input that is written into the source, and would seem wrong on any other. */
+async function requireLiteralUsed(
+  whole: Pair,
+  program: Program,
+  comparison: Comparison,
+  options: VettingOptions,
+): Promise<void> {
+  const { literal } = program.plugin.program;
+  if (!literal) return;
+  for (const part of answeredParts(whole.suspect)) {
+    const isSearched = options.hunt || differenceIn(whole, part);
+    if (!isSearched || answerOf(whole.suspect, part)!.length < 2) continue;
+    if (await isAlwaysTheSame(whole.suspect, part, comparison, options))
+      throw new Fault(
+        `part ${part} gives the same answer whatever stands at ${displayPath(literal.file)}:${literal.line}, so it may have the input in another form too. Make your program read a file, and compare again`,
+      );
+  }
 }
 
 /** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */

@@ -104,7 +104,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.isSilent &&= message.includes(PRINTED_NOTHING) || result.outcomes.some(hasTimedOut);
       hints.mayOpenFile ||=
-        missesFile(message) || !/^the program (ended with|printed nothing on)/.test(message);
+        missesFile(message) || !/^the program (ended with|printed nothing on|did not end)/.test(message);
     }
   }
   return undefined;

@@ -1,0 +1,59 @@
+// What is said of a source for which no way to run it was found, and what its owner can do next.
+import type { Puzzle } from '@adventkit/core/host';
+import { displayPath } from '../../../base/display-path.js';
+import { isRunnable } from '../../../services/programs/languages.js';
+import { signOfNetwork, type NetworkSign } from '../../../services/programs/network-guard.js';
+import { FAILED_TEST, hasTimedOut, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
+import type { Tried } from '../../../solving/program/probe.js';
+import type { Subject } from '../../../solving/program/ways.js';
+import { whyNotRun } from '../../../views/ways.js';
+import { callersOf } from './functions.js';
+
+/** The file that imports the day. It was either tried, or held back by a sign of the network. */
+interface Runner {
+  readonly file: string;
+  readonly tried?: Tried;
+  readonly sign?: NetworkSign;
+}
+
+const OWN_COMMAND =
+  '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
+
+export function notRunText(subject: Subject, tried: Tried | undefined, runner: Runner | undefined): string {
+  const { program, code, puzzle } = subject;
+  const name = displayPath(program.file!);
+  const reason = whyNotRun(tried);
+  if (!tried || tried.outcomes.some(({ kind }) => kind === 'answered')) return `${name} ${reason}`;
+  // A check that the day itself fails says more than any error of its runner.
+  if (FAILED_TEST.test(reason)) return `${name} ${reason}${failedCheckAdvice(puzzle)}`;
+  if (runner?.tried)
+    return `${name} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(runner.tried)}${OWN_COMMAND}`;
+  if (runner?.sign) return `${name} ${reason}${unsafeRunnerAdvice(runner.file, runner.sign)}`;
+  if (!isRunnable(code) && (program.with ?? program.build) === undefined)
+    return `${name} has no \`main\`, and no file that calls it was found. Name the file that you run, or write a small one that calls this and prints the answers`;
+  if (tried.outcomes.some(hasTimedOut))
+    return `${name} was not seen to read its input, since it runs on for several seconds whatever it is given. If it opens a file, give the name with --reads. If the input is written into it, make it read a file`;
+  return `${name} ${reason}${moduleAdvice(subject, reason) ?? OWN_COMMAND}`;
+}
+
+function networkText({ file, word }: NetworkSign): string {
+  return `it may use the network (${displayPath(file)} has the word "${word}")`;
+}
+
+function unsafeRunnerAdvice(runner: string, sign: NetworkSign): string {
+  return `\n${displayPath(runner)} imports it, and was not run, since ${networkText(sign)}. If that is the file which you run, name it here instead`;
+}
+
+function moduleAdvice({ code, program }: Subject, reason: string): string | undefined {
+  if (program.with !== undefined || callersOf(code).length === 0 || !reason.includes(PRINTED_NOTHING))
+    return undefined;
+  const sign = signOfNetwork(program, code.file);
+  const why = sign
+    ? `they were not called, since ${networkText(sign)}`
+    : 'none of them gave an answer when it was handed the input';
+  return `\nIf it only defines functions or a class, ${why}. Write a small file that calls them and prints the answers, and name that file instead`;
+}
+
+function failedCheckAdvice({ year, day }: Puzzle): string {
+  return `\nIt fails a check of its own before it reads your input. If that is a test on an example, save the example as a file, and \`aoc explain ${year} ${day} --input FILE\` shows the right steps for it. Or take the check out, and compare again`;
+}
