@@ -632,3 +632,8 @@ test('a compiled day with no `main` and no runner is told what it lacks', async 
   box.write('2019/day1.go', 'package day1\n\nfunc Part1(text string) int { return len(text) }\n');
   expect((await box.json('compare 2019 1 2019/day1.go')).error.message).toContain('has no `main`');
 });
+
+test('a variable of the environment picks the part', async () => {
+  box.write('2019/day1.js', `${RIGHT} console.log(process.env.PART === '2' ? two : one);`);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toContain('agree on both parts');
+});

@@ -19,6 +19,8 @@ const YEAR_VARIABLE = /\byear\w*\s*:?=.{0,200}(argv|args)/i;
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
 /** A flag that is given for part 2, and left out for part 1. */
 const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
+/** A variable of the environment that picks the part. */
+const PART_SETTING = /\b(?:env|environ|getenv)(?:\.get|\.fetch|::var)?(?:[[(]\s*["']|\.)((?:aoc_)?part)\b/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
 const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large))["']/gi;
 
@@ -80,6 +82,12 @@ export function partArguments(code: Code): string[] {
     ...(word ? [` ${word}{part}`] : []),
     ...(flag ? [` $([ {part} = 1 ] || echo ${flag})`] : []),
   ];
+}
+
+/** What may stand before a command to pick a part, if the source looks for that in its environment. */
+export function partSettings({ text }: Code): string[] {
+  const name = process.platform === 'win32' ? undefined : PART_SETTING.exec(text)?.[1];
+  return name === undefined ? [] : [`${name}={part} `, `${name}=part{part} `];
 }
 
 /** A runner for several years takes the year before the day. Any other program gets none. */

@@ -1,6 +1,6 @@
 import { inject, injectable } from '@adventkit/core';
 import type { Way } from '../../services/programs/programs-file.js';
-import { hasDayFlag, numbersTaken, partArguments } from './arguments.js';
+import { hasDayFlag, numbersTaken, partArguments, partSettings } from './arguments.js';
 import { missesFile } from './failure-kind.js';
 import { hasTimedOut, isSlow, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
@@ -236,7 +236,7 @@ async function withAnyWord(
   return tried.isRight ? tried : undefined;
 }
 
-/** A program that answers only one part may have an argument for the part and a default for it, or ask for one reply. */
+/** A program that answers only one part may have an argument or a setting for the part and a default for it, or ask for one reply. */
 async function withBothParts(found: Tried, probe: Probe, { code, program }: Subject): Promise<Tried> {
   const { way, outcomes } = found;
   const [only, second] = answersIn(outcomes);
@@ -248,7 +248,8 @@ async function withBothParts(found: Tried, probe: Probe, { code, program }: Subj
     way.with + words,
     way.with!.replace(/ \{\}$/, `${words} {}`),
   ]);
-  for (const command of new Set([replyingByPart(way.with!), ...commands])) {
+  const set = partSettings(code).map((setting) => setting + way.with);
+  for (const command of new Set([replyingByPart(way.with!), ...commands, ...set])) {
     const tried = await probe.attempt({ ...way, with: command });
     const answers = new Set(answersIn(tried.outcomes));
     if (tried.readsInput && answers.size === 2 && answers.has(only)) return tried;
