@@ -16,6 +16,16 @@ test('a picture that is not letters is shown on a small input, with no verdict',
   ]);
 });
 
+test('a debug value above such a picture is not held to part 1', async () => {
+  box.write(
+    'day13.js',
+    `${file('0')}.length > 1 || process.exit(1); console.log('folded at', 3);
+    for (let row = 0; row < 6; row++) console.log('#.#..##.#..#');`,
+  );
+  const { error } = await box.json('compare 2021 13 day13.js --budget 1');
+  expect(error.message).toContain('part 2 was not judged');
+});
+
 test('a wrong part 1 gets a witness, although part 2 fails on every input', async () => {
   const { shrink } = await compare(`${RIGHT}console.log('Part 1:', one + 1); null.boom;`);
   expect(shrink.suspect[0]).toMatchObject({ part: 1, answer: expect.any(String) });

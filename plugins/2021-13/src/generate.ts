@@ -8,7 +8,7 @@ const HEIGHT = 6;
 
 /**
  * Up to eight letters, unfolded. Each fold halves the sheet, the first is along x, and no dot lies on one. Some dots
- * meet in the first fold, and the sheet's last rows and columns may be empty.
+ * meet in the first fold and some in later ones, and the sheet's last rows and columns may be empty.
  */
 export function generate(random: Random, scale: number): string {
   const font = blockLetters(HEIGHT);
@@ -27,7 +27,9 @@ export function generate(random: Random, scale: number): string {
   glyphs.forEach((glyph, letter) => {
     for (const y of range(HEIGHT)) {
       for (const x of range(PITCH - 1)) {
-        if (glyph[y]![x] === '#') times(scaled(8, scale), () => addCopy(PITCH * letter + x, y));
+        if (glyph[y]![x] !== '#') continue;
+        const copies = scaled(8, scale) + Number(random.chance(0.15));
+        times(copies, () => addCopy(PITCH * letter + x, y));
       }
     }
   });

@@ -1,10 +1,13 @@
 // A part that is not written yet may still print something, such as `None` or 0.
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { isStubError } from '../../solving/program/outcomes.js';
+import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
+import { gapBetween } from '../../solving/program/values.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
+import type { Pair } from './differences.js';
 import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
+import { STRAY } from './signs.js';
 
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
@@ -12,6 +15,14 @@ export async function stubOf(run: Run, comparison: Comparison, control: Control)
   const part = run.results.find(isStub)?.part;
   if (!part || answeredParts(run).length === 0) return undefined;
   return (await holdsOnSmallInputs(isStub, run, part, comparison, control)) ? part : undefined;
+}
+
+/** The line that was taken for part 1 above a picture that cannot be read, if its value is nothing like that answer. */
+export function loggedAbovePicture({ reference, suspect }: Pair): string | undefined {
+  const { answer = '', reading } = resultFor(suspect, 1) ?? {};
+  const hasDrawn = resultFor(suspect, 2)?.error?.message.includes(UNREAD_PICTURE);
+  const isStray = gapBetween(answer, answerOf(reference, 1)) > Math.log(STRAY);
+  return hasDrawn && reading?.certainty === 'guess' && isStray ? reading.line : undefined;
 }
 
 /** Whether a part has the same answer on small inputs as on the whole one. */

@@ -24,6 +24,7 @@ import {
   ALWAYS_FAILS,
   ALWAYS_ZERO,
   neverRightCallDoubt,
+  notTakenNote,
   pictureDoubt,
   pictureNote,
   stubNote,
@@ -43,7 +44,7 @@ import {
   smallInput,
   type Run,
 } from './run.js';
-import { isAlwaysTheSame, stubOf } from './stubs.js';
+import { isAlwaysTheSame, loggedAbovePicture, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -86,6 +87,13 @@ async function vet(
   let run = first;
   const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
   const isSlow = hasTimeout(run.results);
+
+  const logged = loggedAbovePicture({ reference, suspect: run });
+  if (logged !== undefined) {
+    program.stubs.add(1);
+    notes.push(notTakenNote(1, logged));
+    run = await reread(first, program, input, options);
+  }
 
   // The letters may be right, and only drawn in a way of their own.
   const [difference] = differences();
