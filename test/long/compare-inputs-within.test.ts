@@ -86,8 +86,16 @@ describe('an input in the source', () => {
     expect((await box.json('compare 2016 19 2016/day19.js')).error.message).toContain('same answers');
   });
 
+  test('is never a lone constant, on a day whose inputs are long', async () => {
+    box.write('2018/day1.js', `const limit = 1000; console.log('Part 1:', limit);`);
+    expect((await box.json('compare 2018 1 2018/day1.js --part 1')).error.message).toContain('same answers');
+  });
+
   test('is found for a day that has no generator', async () => {
-    box.write('2019/day9.js', `const code = [104, 1234567, 99]; console.log('Part 1:', code[1]);`);
+    box.write(
+      '2019/day9.js',
+      `const code = [104, 1234567, 99${', 0'.repeat(100)}]; console.log('Part 1:', code[1]);`,
+    );
     expect((await box.aoc('compare 2019 9 2019/day9.js --part 1')).stdout).toContain('agree on part 1');
   });
 });

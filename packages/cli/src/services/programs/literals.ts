@@ -57,20 +57,20 @@ export function literalsIn({ file, text }: Code): Literal[] {
       get line() {
         return lineBreaksIn(source.slice(0, places[0]!.start)) + 1;
       },
-      sourceWith(input) {
-        const bare = input.replaceAll('\r\n', '\n').replace(/\n$/, '');
-        return places.reduceRight((whole, span) => filled(whole, span, bare), source);
-      },
+      sourceWith: (input) => filled(source, places, input.replaceAll('\r\n', '\n').replace(/\n$/, '')),
     };
   });
 }
 
 /** Blank lines above it make up for a shorter input, so that an error names the line which its owner sees. */
-function filled(source: string, { start, end, written }: Span, input: string): string {
-  const body = written(input);
-  const lost = Math.max(lineBreaksIn(source.slice(start, end)) - lineBreaksIn(body), 0);
-  const above = source.slice(0, start).replaceAll('\\\n', '  ').trimEnd().lastIndexOf('\n') + 1;
-  return source.slice(0, above) + '\n'.repeat(lost) + source.slice(above, start) + body + source.slice(end);
+function filled(source: string, places: readonly Span[], input: string): string {
+  const pieces = places.map(({ start, end, written }, nth) => {
+    const [before, body] = [source.slice(places[nth - 1]?.end ?? 0, start), written(input)];
+    const above = before.replaceAll('\\\n', '  ').trimEnd().lastIndexOf('\n') + 1;
+    const lost = nth > 0 && above === 0 ? 0 : lineBreaksIn(source.slice(start, end)) - lineBreaksIn(body);
+    return before.slice(0, above) + '\n'.repeat(Math.max(lost, 0)) + before.slice(above) + body;
+  });
+  return pieces.join('') + source.slice(places.at(-1)!.end);
 }
 
 function stringsIn(source: string, quote: string, file: string): Span[] {

@@ -19,7 +19,7 @@ import type { CallSearch } from './module-way.js';
 
 /** So many literals are shown to the shipped day, and the program is run for so many that it accepts. */
 const MOST = { shown: 60, run: 4 };
-/** Many days accept any word or number. A text this long is no such accident. */
+/** Many days accept any word or number. So a shorter text than this counts only on a day whose inputs are short. */
 const LONG = 200;
 const HOLDS_INPUT = /input|data/i;
 
@@ -36,8 +36,9 @@ export async function withLiteral(
     missesFile(message) || message.includes(PRINTED_NOTHING) || message.startsWith('the build');
   if (!shipped || hasNoInput) return undefined;
   const way = { ...tried.way, with: tried.way.with!.replace(/ \{\}$/, ''), reads: undefined };
+  const shortest = search.input.source.bytes.length < 2 * LONG ? 0 : LONG;
   let runs = 0;
-  for await (const literal of acceptedLiterals(subject.code, shipped)) {
+  for await (const literal of acceptedLiterals(subject.code, shipped, shortest)) {
     const program = { ...subject.program, literal };
     const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
     if (await isItsInput(literal, way, probe, search)) return { ...program, ...way };
@@ -51,10 +52,15 @@ export function inputIn({ file, text }: Literal): NamedSource {
 }
 
 /** The literals that the shipped day accepts, of a source and of those that it imports for their data. The longest is first. */
-export async function* acceptedLiterals({ root, file }: Code, shipped: Runnable): AsyncGenerator<Literal> {
+export async function* acceptedLiterals(
+  { root, file }: Code,
+  shipped: Runnable,
+  shortest = LONG,
+): AsyncGenerator<Literal> {
   const literals = [...reachedFrom([file], { root, file })]
     .filter((path) => path === file || HOLDS_INPUT.test(relative(root, path)))
     .flatMap((path) => literalsIn(codeOf(root, path)))
+    .filter(({ text }) => text.length >= shortest)
     .sort((a, b) => b.text.length - a.text.length);
   for (const literal of literals.slice(0, MOST.shown))
     if (await isRealInput(inputIn(literal), shipped)) yield literal;
