@@ -614,3 +614,12 @@ test('a program that names only part 2, and has no value for it, is not held to 
     { error: { message: expect.stringContaining('no answer to part 2') } },
   ]);
 });
+
+test('part 2’s answer is not passed where both the file and the line say part 1', async () => {
+  box.write('2019/part1.js', `${RIGHT} console.log('Part 1:', two);`);
+  expect(await box.json('compare 2019 1 2019/part1.js --budget 2')).toMatchObject({
+    status: 1,
+    error: { message: expect.stringContaining('give --part 2') },
+  });
+  expect((await box.json('compare 2019 1 2019/part1.js --part 2')).status).toBe(0);
+});

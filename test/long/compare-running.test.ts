@@ -637,3 +637,8 @@ test('a variable of the environment picks the part', async () => {
   box.write('2019/day1.js', `${RIGHT} console.log(process.env.PART === '2' ? two : one);`);
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toContain('agree on both parts');
 });
+
+test('a program that misses a second file is told so, and is not accused', async () => {
+  const { error, witness } = await compare(`${RIGHT} console.log('Part 1:', one); ${file(`'notes.dat'`)};`);
+  expect([error.message, witness]).toEqual([expect.stringContaining('misses a file'), undefined]);
+});

@@ -27,8 +27,10 @@ export const NEVER_READ =
 export const ALWAYS_ZERO =
   'part 1 is right. Part 2 was not judged, since it is 0 on small inputs too. If it is not written yet, give --part 1';
 
-export const OTHER_PART_DOUBT =
-  'your program was not judged. Its file is named after part 2, but it prints the right answer to part 1. If that is what it is for, give --part 1';
+export function otherPartDoubt(part: Part): string {
+  const other = otherThan(part);
+  return `your program was not judged. Its file is named after part ${part}, but it prints the right answer to part ${other}. If that is what it is for, give --part ${other}`;
+}
 
 export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
   return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));

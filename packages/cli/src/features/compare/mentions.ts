@@ -7,7 +7,7 @@ const SHORTEST_CODE = 4;
 /** Whether an answer stands in an output as a word of its own, other than as what the program says that it expects. */
 export function mentions(output: string, answer: string): boolean {
   const words = output
-    .replace(/\b(expect\w*|should be|want\w*)\b.*/gi, '')
+    .replace(/\b(?<!(?:got|found) the )(expect\w*|should be|want\w*)\b.*/gi, '')
     .replace(/\b(part|day)\W?\d+/gi, '');
   if (answer.length >= SHORTEST_CODE && speltDownwards(output).includes(answer)) return true;
   return new RegExp(`(?<![\\w.-])${answer.replace(/[^\w]/g, '\\$&')}(?!\\w|\\.\\d*[1-9])`).test(words);

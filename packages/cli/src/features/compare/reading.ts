@@ -14,7 +14,7 @@ import {
   NEVER_READ,
   neverRightDoubt,
   notTakenNote,
-  OTHER_PART_DOUBT,
+  otherPartDoubt,
   otherPartNote,
   standsElsewhereFault,
   takenNote,
@@ -232,7 +232,11 @@ class Reader {
     const { places, right, signs } = this;
     const other = otherThan(part);
     const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
-    if (isOtherRight && signs.isOnlyFor(part) && right.get(part) !== right.get(other))
+    if (
+      isOtherRight &&
+      (signs.isOnlyFor(part) || signs.isNamedTwice(part)) &&
+      right.get(part) !== right.get(other)
+    )
       return this.weighOtherPartsAnswer(part);
 
     if (isOtherRight && (await this.takePartner(part))) return;
@@ -257,9 +261,10 @@ class Reader {
   private weighOtherPartsAnswer(part: Part): void {
     const { places } = this;
     const { place } = places.of(otherThan(part))!;
-    if (part === 1 || !places.at(part, place)) return void this.remarks.notes.push(otherPartNote(part));
+    const isOverwritten = part === 1 && !this.signs.isNamedTwice(part);
+    if (isOverwritten || !places.at(part, place)) return void this.remarks.notes.push(otherPartNote(part));
     places.giveOnly(part, place);
-    this.remarks.doubt = OTHER_PART_DOUBT;
+    this.remarks.doubt = otherPartDoubt(part);
   }
 
   /** Takes the value that forms a pair with the other part's right answer, and says whether there is one. */

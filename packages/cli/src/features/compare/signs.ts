@@ -170,6 +170,12 @@ export class Signs {
     return this.isMeant(part) && !this.isMeant(otherThan(part)) && !this.places.isNamed(otherThan(part));
   }
 
+  /** Whether both the file and the line that was taken for the other part are named after this one. */
+  isNamedTwice(part: Part): boolean {
+    const taken = this.places.of(otherThan(part));
+    return this.isMeant(part) && !!taken && isUnderName(taken) && !!this.places.at(part, taken.place);
+  }
+
   /** Whether a value stands above the other part's answer, and that is right. */
   isAboveOtherAnswer(part: Part, found: Found): boolean {
     const other = this.places.of(otherThan(part));

@@ -2,6 +2,7 @@
 import { Fault, sourceOf } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type { Control } from '../../services/control.js';
+import { hasFailedToOpen } from '../../solving/program/failure-kind.js';
 import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
 import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
@@ -243,6 +244,11 @@ async function doubtOfFailure(
   const { message } = resultFor(suspect, failure.part)!.error!;
   const assertion = assertionText([suspect]);
   if (assertion) throw new Fault(`${assertion} On ${input.name}, ${message}`);
+  // No input is to blame for a file that is not there, such as an example that git ignores.
+  if (hasFailedToOpen(message))
+    throw new Fault(
+      `your program was not judged, since it misses a file besides its input. Put that file in its place, and compare again. On ${input.name}, ${message}`,
+    );
   // With a part that is right, it does run, and one part never ends or always fails.
   if (agreedParts(whole).length > 0) return undefined;
   // The search gives a slow program more time than is given here.

@@ -1,5 +1,5 @@
 // Which of a repository's sources a file may bring in. In doubt it is more of them, and never fewer.
-import { basename, dirname, extname, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { isFile } from './file-pattern.js';
 import type { Program } from './program-days.js';
 import { linesThatImport, sourcesOf } from './program-sources.js';
@@ -33,10 +33,15 @@ function importedBy(path: string, sources: readonly string[], root: string): rea
     byPath.push(...found);
     return found.length > 0 ? '' : quoted;
   });
+  // In Java, a class of the file's own folder hides its namesakes, unless one of those is imported.
+  const isHidden = (other: string): boolean =>
+    path.endsWith('.java') &&
+    isFile(join(dirname(path), basename(other))) &&
+    !otherImports.includes(`.${stemOf(other)}`);
   const byName = sources.filter(
     (other) =>
       (SHARES_FOLDER.test(path) && dirname(other) === dirname(path)) ||
-      hasWord(otherImports, stemOf(other)) ||
+      (hasWord(otherImports, stemOf(other)) && !isHidden(other)) ||
       (!IMPORTED_BY_NAME.test(other) && hasWord(otherImports, basename(dirname(other)))),
   );
   return [...byPath, ...byName];

@@ -96,6 +96,10 @@ test.each([
   ['execute(program)', false],
   ['systematic(search)', false],
   ['spawnFish(timer)', false],
+  ['Exec(program)', false],
+  ['ExecAction(step)', false],
+  ['execa(line)', true],
+  ['new ProcessBuilder(line)', true],
   ['system(line)', true],
   ['spawnSync(line)', true],
   ['execSync(line)', true],
@@ -161,6 +165,24 @@ test.each([
 test('a repository whose name ends in a number is no day’s folder', () => {
   const file = write({ 'aoc-23/day7/lib/solver.cpp': '', 'aoc-23/main.cpp': '#include "lib/solver.h"' });
   expect(runnerOf({ root: join(root, 'aoc-23'), file })).toBeUndefined();
+});
+
+test('of the runners that name a class, the one beside it counts', () => {
+  const main = 'void main(String[] a) { new Task2(); }';
+  const file = write({ '13/src/Task2.java': '', '08/src/Main.java': main, '13/src/Main.java': main });
+  expect(runnerOf({ root, file })).toBe(join(root, '13/src/Main.java'));
+});
+
+test.each([
+  ['', false],
+  ['import other.Task2;', true],
+])('with %j, whether a Java class’s namesake counts is %s', (line, counts) => {
+  const file = write({
+    'own/Main.java': `${line}\nnew Task2();`,
+    'own/Task2.java': '',
+    'other/Task2.java': 'submit();',
+  });
+  expect(!!signOfNetwork({ root, file }, file)).toBe(counts);
 });
 
 test('a Java class is run by the class beside it that uses it and has a main', () => {

@@ -4,7 +4,10 @@ import type { Program } from './program-days.js';
 import { sourceText } from './source-text.js';
 
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|subprocess|child_process|popen|shelljs|execa|os\/exec|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=sync|file|[lv])|spawn\b|(?<!\.)exec\b)\w*\(|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+/** Here the case counts, since many a day has an `Exec` or an `execAll` of its own, for the puzzle's machine. */
+const STARTS_PROGRAM =
+  /subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
 
 /** A word for the network or for starting another program, and the source that has it. */
 export interface NetworkSign {
@@ -15,7 +18,8 @@ export interface NetworkSign {
 /** The first such word in this file, in the day, or in code that they import. */
 export function signOfNetwork(program: Program, file: string): NetworkSign | undefined {
   for (const path of reachedFrom([file, program.file!], program)) {
-    const [word] = REACHES_OUT.exec(sourceText(path)) ?? [];
+    const text = sourceText(path);
+    const [word] = REACHES_OUT.exec(text) ?? STARTS_PROGRAM.exec(text) ?? [];
     if (word) return { file: path, word: word.replace(/\($/, '') };
   }
   return undefined;

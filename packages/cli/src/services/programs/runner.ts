@@ -40,6 +40,7 @@ export function runnerOf(program: Program): string | undefined {
   const mayLoad = (path: string): boolean =>
     holds(dirname(dirname(path)), own) && COMPUTED_IMPORT.test(sourceText(path));
   return (
+    importers.filter(isBeside).find(isNamedRunner) ??
     importers.find(isNamedRunner) ??
     others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
     importers.find(isBeside) ??

@@ -43,3 +43,8 @@ const NO_SUCH_FILE =
 export function missesFile(message: string): boolean {
   return NO_SUCH_FILE.test(message);
 }
+
+/** The same, by the system's own words alone. A day's own error may say that it cannot find the path through a maze. */
+export function hasFailedToOpen(message: string): boolean {
+  return /No such file|ENOENT|NoSuchFile|FileNotFound/.test(message);
+}

@@ -38,6 +38,8 @@ test.each([
   'Part 1: 35 (expected 36)\nPart 2: 46, should be 47',
   'Part 1: 35\nPart 2: 46\nPart 1 (example): 8\nPart 2 test: 9',
   '35 <- part 1\n46 <- part 2',
+  'Part 1: you got the expected result, 35\nPart 2: you got the expected result, 46',
+  '2018-09 Part 1 Time: 1.5s\n35\n2018-09 Part 2 Time: 2.5s\n46',
   '2023/12/01 06:00:01 First star: 35\n2023/12/01 06:00:01 Second star: 46',
   'working\n35\n46\n',
   'Advent of Code 2023, day 7\n35\n46\nDone!',

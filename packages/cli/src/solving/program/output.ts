@@ -109,7 +109,7 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
       const values = isHeading && !isNumeric(shape) ? [] : valuesIn(own, shape);
       if (values.length > 0) return void stretches.push({ line, row, values, heading: line });
       const isTimed = line.text !== line.printed && /\d/.test(line.printed.slice(naming.end));
-      const below = isTimed ? [] : linesBelow(lines, row, shape);
+      const below = isTimed && !areHeadings(lines, shape) ? [] : linesBelow(lines, row, shape);
       const before = line.namings.length === 1 ? valuesIn(between(line.text, 0, naming.start), shape) : [];
       if (isNumeric(shape) && before.length > 0 && (below.length === 0 || /^\W*\d/.test(line.text)))
         stretches.push({ line, row, values: before, heading: line });
@@ -316,6 +316,12 @@ function likeliestOf(
     ]);
   const lone = first.find((line) => rowOf(line[0]!) === rowOf(last[0]!)) ?? first[0];
   return new Map(lone ? [[1, lone[0]!]] : [[2, last[0]!]]);
+}
+
+/** A line with a part's time mostly follows the answer. It is a heading if the output starts with one, and ends on a value. */
+function areHeadings(lines: readonly Line[], shape: Shape): boolean {
+  const last = lines.at(-1)!;
+  return lines[0]!.namings.length > 0 && last.namings.length === 0 && valuesIn(last.text, shape).length > 0;
 }
 
 function linesBelow(lines: readonly Line[], heading: number, shape: Shape): Placed[] {

@@ -16,9 +16,9 @@ export interface Value {
 const UNIT = String.raw`(?:[nµμum]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|mins?|minutes)`;
 const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 
-/** What the program expects, as in `525 (expected 536)`. */
+/** What the program expects, as in `525 (expected 536)`, unless it says that it has got that. */
 const EXPECTED =
-  /\b(?=expect|should|want)(?<=\w.*)(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
+  /\b(?=expect|should|want)(?<!\b(?:got|found) the )(?<=\w.*)(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
 
 /** Other numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
@@ -34,6 +34,8 @@ const ASIDES = [
     'gi',
   ),
   /\btime\b[\s:=(]*\d*\.\d+|(?<=\b(?:in|after) )\d+\.\d*[1-9]\d*(?:e-\d+)?(?!\w)|\b\d+:\d\d:\d\d(?:[.,]\d+)?\b|\b\d{4}[/-]\d\d[/-]\d\d\b/gi,
+  // A year and a day before the part, as in `2018-09 Part 1`.
+  /\b20[1-3]\d[/-]\d\d?(?= part)/gi,
   // A switch among its arguments, as in `Namespace(part2=False)`.
   /\b(?:part|pt?)_?\w+['"]?(?:=|: )(?:true|false)(?= ?[,)}])/gi,
   // The path of its input.

@@ -28,8 +28,10 @@ export function notRunText(subject: Subject, tried: Tried | undefined, runner: R
   if (FAILED_TEST.test(reason)) return `${name} ${reason}${failedCheckAdvice(puzzle)}`;
   if (runner?.tried)
     return `${name} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(runner.tried)}${OWN_COMMAND}`;
-  if (runner?.sign) return `${name} ${reason}${unsafeRunnerAdvice(runner.file, runner.sign)}`;
-  if (!isRunnable(code) && (program.with ?? program.build) === undefined)
+  const lacksMain = !isRunnable(code) && (program.with ?? program.build) === undefined;
+  if (runner?.sign)
+    return `${name} ${lacksMain ? 'has no `main`.' : reason}${unsafeRunnerAdvice(runner.file, runner.sign)}`;
+  if (lacksMain)
     return `${name} has no \`main\`, and no file that calls it was found. Name the file that you run, or write a small one that calls this and prints the answers`;
   if (tried.outcomes.some(hasTimedOut))
     return `${name} was not seen to read its input, since it runs on for several seconds whatever it is given. If it opens a file, give the name with --reads. If the input is written into it, make it read a file`;
