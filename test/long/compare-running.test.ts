@@ -56,6 +56,29 @@ describe('line ends', () => {
     );
   });
 
+  test('a blank last line that spoils part 1 is not taken for the mistake that part 2 has', async () => {
+    box.write('2019/input.txt', `${own.text}\n`);
+    const { error, witness } = await compare(WRONG.replace('.trim()', '.slice(0, -1)') + SAY);
+    expect([error.message, witness]).toEqual([
+      expect.stringMatching(/^part 1 is right, but for how .*input.txt ends.*one final newline/),
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['a byte order mark', (text) => `\ufeff${text}`],
+    ['UTF-16 text', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['a blank first line', (text) => `\n${text}`],
+  ])('%s is named, and the final newline is not blamed for it', async (quirk, saved) => {
+    box.write('2019/input.txt', saved(own.text));
+    box.write(
+      '2019/day1.py',
+      "print('Part 1:', sum(int(line) // 3 - 2 for line in open('input.txt', encoding='utf-8')))",
+    );
+    const { error } = await box.json('compare 2019 1 2019/day1.py');
+    expect(error.message).toContain(`input.txt is saved. It has ${quirk},`);
+  });
+
   test('an ending that only changes what is logged is not blamed', async () => {
     const log = `if (${file('process.argv[2]')}.endsWith('\\n')) console.log(5);`;
     box.write('2019/day1a.js', `${RIGHT}${log} console.log(one);`);

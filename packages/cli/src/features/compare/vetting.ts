@@ -1,10 +1,9 @@
 // What must hold of a program before anything that it prints can count against it.
-import { Fault, sourceOf } from '@adventkit/core/host';
+import { Fault } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type { Control } from '../../services/control.js';
 import { hasFailedToOpen } from '../../solving/program/failure-kind.js';
-import { EMPTY_INPUT, NONSENSE, withOtherEnding } from '../../solving/program/probe.js';
-import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
+import { EMPTY_INPUT, NONSENSE } from '../../solving/program/probe.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
 import { startsDiffer } from '../../solving/program/run-difference.js';
@@ -31,20 +30,11 @@ import {
   stubNote,
   unsteadyDoubt,
 } from './doubts.js';
+import { requireEndingTaken, settleEnding } from './endings.js';
 import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
-import {
-  answeredParts,
-  answerOf,
-  answersOf,
-  briefly,
-  reread,
-  resultFor,
-  runOn,
-  smallInput,
-  type Run,
-} from './run.js';
+import { answeredParts, answerOf, briefly, reread, resultFor, runOn, smallInput, type Run } from './run.js';
 import { isAlwaysTheSame, loggedAbovePicture, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
@@ -113,19 +103,11 @@ async function vet(
   }
 
   if (differences().length > 0 && !isSlow) {
-    const own = program.lineEnds;
-    let other = await withOtherEnding(program, input, parts, answersOf(reference), options);
-    if (other && input.path !== undefined) {
-      if (await isRightOnOthers(run, comparison, options))
-        throw new Fault(
-          `your program is right, but for how ${input.name} ends. ${endingAdvice(other.lineEnds)}`,
-        );
-      [program.lineEnds, other] = [own, undefined];
-    }
-    if (other) notes.push('It needs an input with no final newline, and was given such inputs.');
+    const hasOtherEnding = await settleEnding(run, program, comparison, options);
+    if (hasOtherEnding) notes.push('It needs an input with no final newline, and was given such inputs.');
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
-    doubt = other ? undefined : unsteadyDoubt(first, run);
+    doubt = hasOtherEnding ? undefined : unsteadyDoubt(first, run);
     // The second run may have been right by chance.
     if (doubt) return { run: first, notes, doubt };
   }
@@ -153,26 +135,6 @@ async function vet(
 /** Whether a disagreement will be followed by a search for a witness. */
 export function willSearch({ shrink, hunt }: Pick<VettingOptions, 'shrink' | 'hunt'>): boolean {
   return !!(shrink || hunt);
-}
-
-/** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */
-async function isRightOnOthers(
-  run: Run,
-  { reference, valid }: Comparison,
-  control: Control,
-): Promise<boolean> {
-  for (const seed of [1, 2, 3]) {
-    const text = await valid.generate(seed, 1, control);
-    if (text === undefined) break;
-    const input = { name: 'a generated input', source: sourceOf(text) };
-    const parts = answeredParts(reference);
-    const pair = {
-      reference: await runOn(reference, input, parts, control),
-      suspect: await briefly(run, input, parts, control),
-    };
-    if (!differencesOf(pair).every(isFailure)) return false;
-  }
-  return true;
 }
 
 /** A program that opens a file of its own gives the same answers whatever it is handed, and would seem wrong on all. */
@@ -206,26 +168,6 @@ async function requireLiteralUsed(
         `part ${part} gives the same answer whatever stands at ${displayPath(literal.file)}:${literal.line}, so it may have the input in another form too. Make your program read a file, and compare again`,
       );
   }
-}
-
-/** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */
-async function requireEndingTaken(
-  run: Run,
-  program: Program,
-  input: NamedSource,
-  control: Control,
-): Promise<void> {
-  const own = program.lineEnds;
-  const parts = run.results.map(({ part }) => part!);
-  for (const lineEnds of otherEndings(own)) {
-    program.lineEnds = lineEnds;
-    const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
-    if (results.some(({ error }) => error)) continue;
-    throw new Fault(
-      `your program fails on how ${input.name} ends. ${endingAdvice(lineEnds)}, and compare again`,
-    );
-  }
-  program.lineEnds = own;
 }
 
 /**
@@ -268,10 +210,4 @@ async function doubtOfFailure(
   if (!hasReadInput && (await doesAlike(EMPTY_INPUT)) && (await doesAlike(NONSENSE)))
     throw new Fault(`on ${input.name}, and on the smallest inputs too, ${message}`);
   return failure.kind === 'error' && small.length > 0 ? ALWAYS_FAILS : undefined;
-}
-
-function endingAdvice({ ending }: LineEnds): string {
-  return ending === ''
-    ? 'It takes a line end for a part of the data, and so needs plain line ends and no final newline. Trim the text as soon as you have read it'
-    : "It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines";
 }

@@ -7,25 +7,43 @@ export interface LineEnds {
   readonly newline: '\n' | '\r\n';
   /** What follows the last line. */
   readonly ending: string;
+  /** What else the user's file has that the site's inputs lack, such as "a byte order mark". No other input is given that. */
+  readonly quirk?: string;
 }
 
 /** As the site gives an input. */
 export const USUAL_ENDS: LineEnds = { newline: '\n', ending: '\n' };
 
 export function lineEndsOf(path: string | undefined): LineEnds {
-  const text = path !== undefined && isFile(path) ? decodeText(readFileSync(path)) : '';
+  if (path === undefined || !isFile(path)) return USUAL_ENDS;
+  const bytes = readFileSync(path);
+  const text = decodeText(bytes);
   if (text.trim() === '') return USUAL_ENDS;
   let end = text.length;
   while (text[end - 1] === '\n' || text[end - 1] === '\r') end--;
-  return { newline: text.includes('\r\n') ? '\r\n' : '\n', ending: text.slice(end) };
+  return {
+    newline: text.includes('\r\n') ? '\r\n' : '\n',
+    ending: text.slice(end),
+    quirk: quirkOf(bytes, text),
+  };
+}
+
+function quirkOf(bytes: Buffer, text: string): string | undefined {
+  if (bytes.includes(0)) return 'UTF-16 text';
+  if (!bytes.equals(Buffer.from(text))) return 'a byte order mark';
+  if (/^[\r\n]/.test(text)) return 'a blank first line';
+  return /\r(?!\n)/.test(text) || (text.includes('\r\n') && /(?<!\r)\n/.test(text))
+    ? 'odd line ends'
+    : undefined;
 }
 
 export function withLineEnds(source: Source, { newline, ending }: LineEnds): Buffer {
   return Buffer.from(source.bytes.length === 0 ? '' : textOf(source).replaceAll('\n', newline) + ending);
 }
 
-/** The endings that a program may have been written for, if not these. */
-export function otherEndings({ newline, ending }: LineEnds): LineEnds[] {
+/** The endings that a program may have been written for, if not these. A file with a quirk is first tried without only that. */
+export function otherEndings(own: LineEnds): LineEnds[] {
   const all: LineEnds[] = [USUAL_ENDS, { newline: '\n', ending: '' }];
-  return all.filter((other) => other.newline !== newline || other.ending !== ending);
+  const others = all.filter(({ newline, ending }) => newline !== own.newline || ending !== own.ending);
+  return own.quirk ? [own, ...others] : others;
 }

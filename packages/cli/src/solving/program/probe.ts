@@ -215,7 +215,9 @@ export async function withOtherEnding(
   const { clues } = program.lastOutputOn({ name, source });
   // An ending that brings no right answer which was not there before has only changed what the program logs.
   const isGain = ({ kind, part }: DayOutcome): boolean =>
-    kind === 'answered' && !clues.get(part)?.all.some(({ answer }) => answer === right.get(part));
+    kind === 'answered' &&
+    right.has(part) &&
+    !clues.get(part)?.all.some(({ answer }) => answer === right.get(part));
   for (const lineEnds of otherEndings(before)) {
     program.lineEnds = lineEnds;
     const outcomes = await program.run({ input: { name, source }, parts }, control);

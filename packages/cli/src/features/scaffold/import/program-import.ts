@@ -141,7 +141,9 @@ function judged(
   if (lineEnds && input.path !== undefined)
     return {
       status: 'differs',
-      text: `is right but for how ${input.name} ends. It needs ${lineEnds.ending ? 'one' : 'no'} final newline`,
+      text: lineEnds.quirk
+        ? `is right but for how ${input.name} is saved. It has ${lineEnds.quirk}`
+        : `is right but for how ${input.name} ends. It needs ${lineEnds.ending ? 'one' : 'no'} final newline`,
     };
   for (const outcome of outcomes) {
     const { part } = outcome;

@@ -1,0 +1,89 @@
+// Whether a program goes wrong only on how its input ends or is saved, which no witness would show.
+import { Fault, sourceOf, type Part } from '@adventkit/core/host';
+import type { Control } from '../../services/control.js';
+import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
+import { isRight, withOtherEnding } from '../../solving/program/probe.js';
+import type { Program } from '../../solving/program/program.js';
+import type { NamedSource } from '../../solving/runnable.js';
+import type { Comparison } from './comparison.js';
+import { differencesOf, isFailure } from './differences.js';
+import { answeredParts, answersOf, briefly, runOn, type Run } from './run.js';
+
+/**
+ * Tries a program that differs from the reference with other endings. It fails if the ending of the user's file is to blame.
+ * An input that is no file is from now on given the ending that the program needs, and the result says whether that was so.
+ */
+export async function settleEnding(
+  run: Run,
+  program: Program,
+  comparison: Comparison,
+  control: Control,
+): Promise<boolean> {
+  const { input, reference } = comparison;
+  const [first, second] = differencesOf({ reference, suspect: run });
+  const needed = answersOf(reference);
+  // The search is for the first part that differs, and the other may have a mistake of its own.
+  if (second && !isFailure(first!) && input.path !== undefined) needed.delete(second.part);
+
+  const own = program.lineEnds;
+  const other = await withOtherEnding(program, input, answeredParts(reference), needed, control);
+  if (!other || input.path === undefined) return other !== undefined;
+  if (!(await isRightOnOthers(run, [...needed.keys()], comparison, control))) {
+    program.lineEnds = own;
+    return false;
+  }
+  const blame = blameText(input, other.lineEnds);
+  throw new Fault(
+    isRight(other.outcomes, answersOf(reference))
+      ? `your program is right, but for ${blame}`
+      : `part ${first!.part} is right, but for ${blame}. Then compare again, so that the other part is judged`,
+  );
+}
+
+/** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */
+export async function requireEndingTaken(
+  run: Run,
+  program: Program,
+  input: NamedSource,
+  control: Control,
+): Promise<void> {
+  const own = program.lineEnds;
+  const parts = run.results.map(({ part }) => part!);
+  for (const lineEnds of otherEndings(own)) {
+    program.lineEnds = lineEnds;
+    const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
+    if (results.some(({ error }) => error)) continue;
+    throw new Fault(`your program fails on ${blameText(input, lineEnds)}, and compare again`);
+  }
+  program.lineEnds = own;
+}
+
+/** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */
+async function isRightOnOthers(
+  run: Run,
+  judged: readonly Part[],
+  { reference, valid }: Comparison,
+  control: Control,
+): Promise<boolean> {
+  for (const seed of [1, 2, 3]) {
+    const text = await valid.generate(seed, 1, control);
+    if (text === undefined) break;
+    const input = { name: 'a generated input', source: sourceOf(text) };
+    const parts = answeredParts(reference);
+    const pair = {
+      reference: await runOn(reference, input, parts, control),
+      suspect: await briefly(run, input, parts, control),
+    };
+    if (differencesOf(pair).some((each) => judged.includes(each.part) && !isFailure(each))) return false;
+  }
+  return true;
+}
+
+/** What is amiss with the user's file, and what to do about it, for a program that does well with these line ends. */
+function blameText({ name }: NamedSource, { ending, quirk }: LineEnds): string {
+  if (quirk)
+    return `how ${name} is saved. It has ${quirk}, which the site's inputs do not. Download the input again, or save it as plain UTF-8 without that`;
+  return ending === ''
+    ? `how ${name} ends. It takes a line end for a part of the data, and so needs plain line ends and no final newline. Trim the text as soon as you have read it`
+    : `how ${name} ends. It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
+}
