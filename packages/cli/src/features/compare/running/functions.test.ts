@@ -1,4 +1,4 @@
-import { functionsIn, isNamedAfter } from './functions.js';
+import { functionsIn, isForWholeDay, isNamedAfter } from './functions.js';
 
 test.each([
   [1, 'part1 partOne solve_part_1 runPart1 solvePuzzle1 day03A day3_1 p1 first_star solve1'],
@@ -13,6 +13,11 @@ test.each([
   );
   const parts = functions.map((each) => ([1, 2] as const).find((other) => isNamedAfter(other, each)));
   expect(parts).toEqual(names.split(' ').map(() => part));
+});
+
+test('a function counts for the whole day by its name', () => {
+  const names = ['main', 'run_both', 'solveBoth', 'Day().solve', 'both_ends', 'solve_row'];
+  expect(names.filter((name) => isForWholeDay({ name }))).toEqual(names.slice(0, 4));
 });
 
 test('a test, and a function that needs two arguments, are not called', () => {
