@@ -86,6 +86,30 @@ describe('an input in the source', () => {
     expect((await box.json('compare 2016 19 2016/day19.js')).error.message).toContain('same answers');
   });
 
+  test('may be only the numbers of a sentence', async () => {
+    const source = (bonus: string) =>
+      `function play(players, last) {
+        const [ring, scores] = [[0], Array(players).fill(0)];
+        for (let marble = 1, at = 0; marble <= last; marble++) {
+          at = (at + (marble % 23 ? 2 : 7 * ring.length - 7)) % ring.length;
+          if (marble % 23) ring.splice(at, 0, marble);
+          else scores[marble % players] += ${bonus} + ring.splice(at, 1)[0];
+        }
+        return Math.max(...scores);
+      }
+      console.log('Part 1:', play(417, 70123));`;
+    box.write('2018/day9.js', source('marble'));
+    const { stdout } = await box.aoc('compare 2018 9 2018/day9.js --part 1');
+    expect(stdout).toMatch(/the input in 2018\/day9.js\n[^]*agree on part 1/);
+
+    box.write('2018/input.txt', '417 players; last marble is worth 70123 points\n');
+    box.write('2018/day9.js', source('marble % 1000'));
+    expect(await box.json('compare 2018 9 2018/day9.js --part 1')).toMatchObject({
+      status: 1,
+      witness: expect.stringContaining('players'),
+    });
+  });
+
   test('is never a lone constant, on a day whose inputs are long', async () => {
     box.write('2018/day1.js', `const limit = 1000; console.log('Part 1:', limit);`);
     expect((await box.json('compare 2018 1 2018/day1.js --part 1')).error.message).toContain('same answers');

@@ -665,3 +665,18 @@ test('a program that misses a second file is told so, and is not accused', async
   const { error, witness } = await compare(`${RIGHT} console.log('Part 1:', one); ${file(`'notes.dat'`)};`);
   expect([error.message, witness]).toEqual([expect.stringContaining('misses a file'), undefined]);
 });
+
+test('a program that does nothing without a further argument gets no verdict', async () => {
+  const source = `${RIGHT} console.log(process.argv[3] === 'simple' ? one : 0);`;
+  expect((await compare(source)).error.message).toContain('seems to want another argument');
+  const { error, witness } = await compare(source.replace('argv[3]', 'argv[1]'));
+  expect([error, witness]).toEqual([undefined, expect.stringMatching(/^\d+$/)]);
+});
+
+test('a program that is still switched to a small test file is given the real input in its place', async () => {
+  box.write('2019/test.txt', '77\n78\n');
+  box.write('2019/day1.js', SOLVES['2019-01'](file(`__dirname + '/test.txt'`)) + SAY);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /^2019\/1 .*input.txt\n[^]*agree on both/,
+  );
+});

@@ -10,7 +10,7 @@ import { holds, repositoryOf } from '../../services/programs/tree.js';
 import { Store } from '../../services/store/store.js';
 import { Terminal } from '../../services/terminal.js';
 import { wantedParts } from '../../solving/day-runner.js';
-import { findOwnInput, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
+import { findOwnInput, isTrialBeside, realInputAt, textFilesNear } from '../../solving/program/own-input.js';
 import { Programs } from '../../solving/program/programs.js';
 import { skipsAsserts } from '../../solving/program/remedies.js';
 import { isReplying } from '../../solving/program/replies.js';
@@ -138,7 +138,8 @@ export class ProgramComparisons {
     );
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
-    if (opened && opened !== input.path) input = (await realInputAt(opened, variants[0])) ?? input;
+    const other = opened && opened !== input.path && (await realInputAt(opened, variants[0]));
+    if (other && !isTrialBeside(input, other)) input = other;
     if (program.literal && input.isGenerated) input = inputIn(program.literal);
     if (called) return { program, input, notes: callNotes(called), neverRight: called.neverRight };
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];

@@ -1,11 +1,13 @@
 // A part that is not written yet may still print something, such as `None` or 0.
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
+import { takesSeveralArguments } from '../../solving/program/arguments.js';
 import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
+import type { Program } from '../../solving/program/program.js';
 import { gapBetween } from '../../solving/program/values.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
-import type { Pair } from './differences.js';
+import { differencesOf, isFailure, type Pair } from './differences.js';
 import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
 import { STRAY } from './signs.js';
 
@@ -33,6 +35,22 @@ export function isAlwaysTheSame(
   control: Control,
 ): Promise<boolean> {
   return holdsOnSmallInputs(({ answer }) => answer === answerOf(run, part), run, part, comparison, control);
+}
+
+/** A program that was not told what to do may do nothing, and print the 0 that it started from. */
+export async function mayLackArgument(
+  run: Run,
+  program: Program,
+  comparison: Comparison,
+  control: Control,
+): Promise<boolean> {
+  const { code } = program.launchers[0]!;
+  const [difference] = differencesOf({ reference: comparison.reference, suspect: run });
+  const isCommandGiven = program.plugin.program.named?.includes('--with');
+  if (!code || !difference || isFailure(difference) || isCommandGiven || !takesSeveralArguments(code))
+    return false;
+  const results = run.results.filter(({ part }) => part === difference.part);
+  return isAlwaysTheSame({ ...run, results }, difference.part, comparison, control);
 }
 
 async function holdsOnSmallInputs(

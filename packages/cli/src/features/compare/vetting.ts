@@ -23,6 +23,7 @@ import {
 import {
   ALWAYS_FAILS,
   ALWAYS_ZERO,
+  LACKS_ARGUMENT,
   neverRightCallDoubt,
   notTakenNote,
   pictureDoubt,
@@ -35,7 +36,7 @@ import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, briefly, reread, resultFor, runOn, smallInput, type Run } from './run.js';
-import { isAlwaysTheSame, loggedAbovePicture, stubOf } from './stubs.js';
+import { isAlwaysTheSame, loggedAbovePicture, mayLackArgument, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -128,6 +129,8 @@ async function vet(
       doubt = ALWAYS_ZERO;
     else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
   }
+  if (willSearch(options) && !doubt && (await mayLackArgument(settled.run, program, comparison, options)))
+    doubt = LACKS_ARGUMENT;
   const ofReading = settled.doubt ?? roundingDoubt(settled.run, reference);
   return { ...settled, notes, doubt: ofReading ?? (willSearch(options) ? doubt : undefined) };
 }

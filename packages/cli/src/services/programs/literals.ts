@@ -14,7 +14,7 @@ export interface Literal {
 }
 
 /** A stretch of a source, the input that it stands for, and how another input is written there. */
-interface Span {
+export interface Span {
   readonly start: number;
   readonly end: number;
   readonly text: string;
@@ -51,15 +51,20 @@ export function literalsIn({ file, text }: Code): Literal[] {
   // An input may be pasted once for each part. Two kinds of quotes may also lead to one and the same stretch.
   return groupBy(spans, (span) => span.text).map((alike) => {
     const places = groupBy(alike, ({ start }) => String(start)).map(([first]) => first!);
-    return {
-      file,
-      text: places[0]!.text,
-      get line() {
-        return lineBreaksIn(source.slice(0, places[0]!.start)) + 1;
-      },
-      sourceWith: (input) => filled(source, places, input.replaceAll('\r\n', '\n').replace(/\n$/, '')),
-    };
+    return literalAt(file, source, places);
   });
+}
+
+/** @param places Stretches of the source that all stand for one input, in their order. */
+export function literalAt(file: string, source: string, places: readonly Span[]): Literal {
+  return {
+    file,
+    text: places[0]!.text,
+    get line() {
+      return lineBreaksIn(source.slice(0, places[0]!.start)) + 1;
+    },
+    sourceWith: (input) => filled(source, places, input.replaceAll('\r\n', '\n').replace(/\n$/, '')),
+  };
 }
 
 /** Blank lines above it make up for a shorter input, so that an error names the line which its owner sees. */

@@ -23,6 +23,8 @@ const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
 const PART_SETTING = /\b(?:env|environ|getenv)(?:\.get|\.fetch|::var)?(?:[[(]\s*["']|\.)((?:aoc_)?part)\b/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
 const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large))["']/gi;
+/** The argument that is the program's own name. */
+const OWN_NAME = /\b(process\.argv\[1|(argv|os\.Args)\[0)\]/g;
 
 /** Each guess is the end of a command, and starts with a space. */
 export interface Guesses {
@@ -57,6 +59,11 @@ export function guessArguments(code: Code, helpers: string): Guesses {
 export function readsTypedLine({ text }: Code): boolean {
   const readsLine = /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(text);
   return readsLine && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32';
+}
+
+/** Whether it reads arguments at several places, such as a path and the name of a method. */
+export function takesSeveralArguments({ text }: Code): boolean {
+  return new Set(text.replace(OWN_NAME, '').match(/\barg[vs]\[\d\]/gi)).size > 1;
 }
 
 export function hasDayFlag(code: Code): boolean {

@@ -67,6 +67,12 @@ export async function findOwnInput(
   return small;
 }
 
+/** Whether a file is one that a program is only being tried on, going by its name and by the size of the real input. */
+export function isTrialBeside(real: NamedSource, { path, source }: NamedSource): boolean {
+  const isSmall = real.source.bytes.length > MUCH_LARGER * source.bytes.length;
+  return real.path !== undefined && isSmall && EXAMPLE_NAME.test(basename(path!));
+}
+
 /** The input in a file, unless the shipped day refuses it or has it as an example. */
 export async function realInputAt(
   path: string,

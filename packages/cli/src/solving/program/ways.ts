@@ -24,6 +24,8 @@ export interface Subject {
 export const THEN_SHOW = ' && cat ';
 
 const QUOTED = /["'`]([\w./\\-][\w ./\\-]{0,200})["'`]/g;
+/** What comes before a name in `__dirname + '/data.txt'`, or in a template with the same meaning. */
+const OWN_FOLDER = /(?:__dirname ?\+ ?(["'`])|(["`])[$#]\{__dir(?:name|__)\})\//g;
 /** A name that is handed straight to a function that opens files. */
 const OPENED =
   /(?:open|read_to_string|read_?file\w*|File\.read\w*|fstream \w+)\(\s*["'`]([\w./-]+)["'`](?!, *["']w)/gi;
@@ -160,7 +162,7 @@ function withDay(name: string, day: number): string {
 }
 
 function quotedIn(text: string): string[] {
-  const code = text.replace(/^[ \t]*(#(?!embed|define)|\/\/).*/gm, '');
+  const code = text.replace(/^[ \t]*(#(?!embed|define)|\/\/).*/gm, '').replace(OWN_FOLDER, '$1$2');
   return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
 }
 

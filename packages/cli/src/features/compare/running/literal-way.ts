@@ -1,17 +1,19 @@
 // A program with its input written into it is run from a copy of its source, with another input in that place.
 import { relative } from 'node:path';
-import { sourceOf } from '@adventkit/core/host';
+import { sourceOf, textOf } from '@adventkit/core/host';
 import { displayPath } from '../../../base/display-path.js';
 import { reachedFrom } from '../../../services/programs/imports.js';
 import { codeOf, type Code } from '../../../services/programs/languages.js';
 import { literalsIn, type Literal } from '../../../services/programs/literals.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import type { Way } from '../../../services/programs/programs-file.js';
+import { formOf, typedNumbersIn } from '../../../services/programs/typed-numbers.js';
 import { missesFile } from '../../../solving/program/failure-kind.js';
 import { PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
 import { isRealInput } from '../../../solving/program/own-input.js';
-import { messageOf, Probe, type Tried } from '../../../solving/program/probe.js';
+import { answersIn, messageOf, Probe, type Tried } from '../../../solving/program/probe.js';
 import type { Programs } from '../../../solving/program/programs.js';
+import { ShippedAid } from '../../../solving/program/shipped-aid.js';
 import type { Subject } from '../../../solving/program/ways.js';
 import type { NamedSource, Runnable } from '../../../solving/runnable.js';
 import { smallInput } from '../run.js';
@@ -37,14 +39,43 @@ export async function withLiteral(
   if (!shipped || hasNoInput) return undefined;
   const way = { ...tried.way, with: tried.way.with!.replace(/ \{\}$/, ''), reads: undefined };
   const shortest = search.input.source.bytes.length < 2 * LONG ? 0 : LONG;
-  let runs = 0;
-  for await (const literal of acceptedLiterals(subject.code, shipped, shortest)) {
-    const program = { ...subject.program, literal };
-    const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
-    if (await isItsInput(literal, way, probe, search)) return { ...program, ...way };
-    if (++runs === MOST.run) break;
+  for (const literals of [
+    typedInputs(subject.code, tried, shipped, search),
+    acceptedLiterals(subject.code, shipped, shortest),
+  ]) {
+    let runs = 0;
+    for await (const literal of literals) {
+      const program = { ...subject.program, literal };
+      const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
+      if (await isItsInput(literal, way, probe, search)) return { ...program, ...way };
+      if (++runs === MOST.run) break;
+    }
   }
   return undefined;
+}
+
+/** The runs of numbers in a source that make the user's input, or an input to which the program has printed a right answer. */
+async function* typedInputs(
+  code: Code,
+  tried: Tried,
+  shipped: Runnable,
+  search: CallSearch,
+): AsyncGenerator<Literal> {
+  const own = textOf(search.input.source);
+  if (own.length >= LONG) return;
+  const generated: string[] = [];
+  for (const seed of [1, 2, 3, 4]) generated.push((await search.valid.generate(seed, 1, search)) ?? own);
+  const form = formOf(generated);
+  const literals = form ? typedNumbersIn(code, form) : [];
+  yield* literals.filter(({ text }) => text === own);
+
+  const [answers, aid] = [answersIn(tried.outcomes), new ShippedAid(shipped)];
+  for (const literal of literals.filter(({ text }) => text !== own).slice(0, MOST.shown)) {
+    const right = [...(await aid.answersTo(inputIn(literal), search)).values()];
+    // A slow program has printed nothing yet.
+    const isLikely = answers.length === 0 || right.some((answer) => answers.includes(answer));
+    if (isLikely && (await isRealInput(inputIn(literal), shipped))) yield literal;
+  }
 }
 
 export function inputIn({ file, text }: Literal): NamedSource {
