@@ -56,6 +56,15 @@ describe('line ends', () => {
     );
   });
 
+  test('a program that was written for Windows line ends is told so, and is right on generated inputs', async () => {
+    const windows = splitting.replace(String.raw`split('\n')`, String.raw`split('\r\n')`);
+    expect((await compare(windows)).error.message).toMatch(
+      /is right, but for how the lines of .*input.txt end. It expects \\r\\n/,
+    );
+    rmSync(box.path('2019/input.txt'));
+    expect(await compare(windows)).toMatchObject({ status: 0, agree: true });
+  });
+
   test('a blank last line that spoils part 1 is not taken for the mistake that part 2 has', async () => {
     box.write('2019/input.txt', `${own.text}\n`);
     const { error, witness } = await compare(WRONG.replace('.trim()', '.slice(0, -1)') + SAY);

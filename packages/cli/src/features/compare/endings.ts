@@ -1,7 +1,7 @@
 // Whether a program goes wrong only on how its input ends or is saved, which no witness would show.
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import { otherEndings, type LineEnds } from '../../solving/program/line-ends.js';
+import type { LineEnds } from '../../solving/program/line-ends.js';
 import { isRight, withOtherEnding } from '../../solving/program/probe.js';
 import type { Program } from '../../solving/program/program.js';
 import type { NamedSource } from '../../solving/runnable.js';
@@ -32,7 +32,7 @@ export async function settleEnding(
     program.lineEnds = own;
     return false;
   }
-  const blame = blameText(input, other.lineEnds);
+  const blame = blameText(input, own, other.lineEnds);
   throw new Fault(
     isRight(other.outcomes, answersOf(reference))
       ? `your program is right, but for ${blame}`
@@ -49,11 +49,11 @@ export async function requireEndingTaken(
 ): Promise<void> {
   const own = program.lineEnds;
   const parts = run.results.map(({ part }) => part!);
-  for (const lineEnds of otherEndings(own)) {
+  for (const lineEnds of program.otherEndings) {
     program.lineEnds = lineEnds;
     const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
     if (results.some(({ error }) => error)) continue;
-    throw new Fault(`your program fails on ${blameText(input, lineEnds)}, and compare again`);
+    throw new Fault(`your program fails on ${blameText(input, own, lineEnds)}, and compare again`);
   }
   program.lineEnds = own;
 }
@@ -80,10 +80,13 @@ async function isRightOnOthers(
 }
 
 /** What is amiss with the user's file, and what to do about it, for a program that does well with these line ends. */
-function blameText({ name }: NamedSource, { ending, quirk }: LineEnds): string {
+function blameText({ name }: NamedSource, own: LineEnds, { newline, ending, quirk }: LineEnds): string {
   if (quirk)
     return `how ${name} is saved. It has ${quirk}, which the site's inputs do not. Download the input again, or save it as plain UTF-8 without that`;
+  if (newline === '\r\n' && own.newline === '\n')
+    return String.raw`how the lines of ${name} end. It expects \r\n, as Windows writes, and the site's inputs have \n alone. Trim the text, and split it at \n`;
+  const plain = newline === '\n' ? 'plain line ends and ' : '';
   return ending === ''
-    ? `how ${name} ends. It takes a line end for a part of the data, and so needs plain line ends and no final newline. Trim the text as soon as you have read it`
-    : `how ${name} ends. It needs plain line ends and one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
+    ? `how ${name} ends. It takes a line end for a part of the data, and so needs ${plain}no final newline. Trim the text as soon as you have read it`
+    : `how ${name} ends. It needs ${plain}one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
 }

@@ -41,9 +41,10 @@ export function withLineEnds(source: Source, { newline, ending }: LineEnds): Buf
   return Buffer.from(source.bytes.length === 0 ? '' : textOf(source).replaceAll('\n', newline) + ending);
 }
 
-/** The endings that a program may have been written for, if not these. A file with a quirk is first tried without only that. */
-export function otherEndings(own: LineEnds): LineEnds[] {
-  const all: LineEnds[] = [USUAL_ENDS, { newline: '\n', ending: '' }];
+/** The endings that a source may have been written for, if not these. A file with a quirk is first tried without only that. */
+export function otherEndings(own: LineEnds, source = ''): LineEnds[] {
+  const newlines = source.includes(String.raw`\r\n`) ? (['\n', '\r\n'] as const) : (['\n'] as const);
+  const all = newlines.flatMap((newline) => [newline, ''].map((ending) => ({ newline, ending })));
   const others = all.filter(({ newline, ending }) => newline !== own.newline || ending !== own.ending);
   return own.quirk ? [own, ...others] : others;
 }

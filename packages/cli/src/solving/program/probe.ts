@@ -8,7 +8,7 @@ import { untitled } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
 import { failureKind, isCrash, missesFile } from './failure-kind.js';
-import { otherEndings, type LineEnds } from './line-ends.js';
+import type { LineEnds } from './line-ends.js';
 import { answersByPart, hasTimedOut, isSlow } from './outcomes.js';
 import type { Program } from './program.js';
 import type { Programs } from './programs.js';
@@ -156,7 +156,7 @@ export class Probe {
       const other = await withOtherEnding(program, input, parts, right, search);
       if (other) ({ outcomes, lineEnds } = other);
       // If it crashes on the input's ending, other inputs with that ending would not show that it reads them.
-      else if (messageOf(outcomes)) program.lineEnds = otherEndings(program.lineEnds)[0]!;
+      else if (messageOf(outcomes)) program.lineEnds = program.otherEndings[0]!;
     }
 
     // Each build of a program that holds its input takes long, and a right answer from a hidden file is proof enough.
@@ -218,7 +218,7 @@ export async function withOtherEnding(
     kind === 'answered' &&
     right.has(part) &&
     !clues.get(part)?.all.some(({ answer }) => answer === right.get(part));
-  for (const lineEnds of otherEndings(before)) {
+  for (const lineEnds of program.otherEndings) {
     program.lineEnds = lineEnds;
     const outcomes = await program.run({ input: { name, source }, parts }, control);
     if (outcomes.some(isGain) && isRight(outcomes, right)) return { outcomes, lineEnds };

@@ -13,7 +13,7 @@ import type { Finished } from '../../services/programs/shell.js';
 import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
 import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
 import type { Given, Launcher } from './launcher.js';
-import { withLineEnds, type LineEnds } from './line-ends.js';
+import { otherEndings, withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
 import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
 import { ownDayIn } from './own-day.js';
@@ -66,6 +66,11 @@ export class Program implements Runnable {
     /** How an input that is not a file of the user's is written out. */
     public lineEnds: LineEnds,
   ) {}
+
+  /** The line ends that it may need, if the present ones do not do. */
+  get otherEndings(): LineEnds[] {
+    return otherEndings(this.lineEnds, this.launchers[0]?.code?.text);
+  }
 
   get launchers(): Launcher[] {
     const { partFiles, with: command = '' } = this.plugin.program;

@@ -143,7 +143,7 @@ function judged(
       status: 'differs',
       text: lineEnds.quirk
         ? `is right but for how ${input.name} is saved. It has ${lineEnds.quirk}`
-        : `is right but for how ${input.name} ends. It needs ${lineEnds.ending ? 'one' : 'no'} final newline`,
+        : `is right but for how ${input.name} ends. It needs ${lineEnds.newline === '\r\n' ? 'Windows line ends and ' : ''}${lineEnds.ending ? 'one' : 'no'} final newline`,
     };
   for (const outcome of outcomes) {
     const { part } = outcome;
