@@ -686,6 +686,6 @@ test('a program that is still switched to a small test file is given the real in
   box.write('2019/test.txt', '77\n78\n');
   box.write('2019/day1.js', SOLVES['2019-01'](file(`__dirname + '/test.txt'`)) + SAY);
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
-    /^2019\/1 .*input.txt\n[^]*agree on both/,
+    /^2019\/1 .*input.txt\n[^]*only a small test, so it was given 2019\/input.txt[^]*agree on both/,
   );
 });

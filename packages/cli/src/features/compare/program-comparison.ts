@@ -139,10 +139,13 @@ export class ProgramComparisons {
     const [launcher] = this.programs.of({ ...variants[0]!.plugin, program }).launchers;
     const opened = options.file === undefined ? launcher!.opened : undefined;
     const other = opened && opened !== input.path && (await realInputAt(opened, variants[0]));
-    if (other && !isTrialBeside(input, other)) input = other;
+    const isTrial = other && isTrialBeside(input, other);
+    if (other && !isTrial) input = other;
     if (program.literal && input.isGenerated) input = inputIn(program.literal);
     if (called) return { program, input, notes: callNotes(called), neverRight: called.neverRight };
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
+    if (isTrial)
+      remarks.push(`That file is only a small test, so it was given ${input.name} under that name.`);
     return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
   }
 
