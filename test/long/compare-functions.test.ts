@@ -115,6 +115,12 @@ def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
     masses = [int(line) for line in open('2019/input.txt')]
     print(sum(map(fuel, masses)), sum(map(whole, masses)))`,
   ],
+  [
+    '`part1(name)` and `part2(name)`',
+    'day1.js',
+    `const read = (name) => numbers(${file(`__dirname + '/' + name`)}.trim());
+    exports.part1 = (name) => sum(read(name), fuel); exports.part2 = (name) => sum(read(name), all);`,
+  ],
 ])('right functions are called as %s', async (calls, name, source) => {
   const { status, report } = await reportOn(name, source);
   expect([status, report]).toEqual([0, expect.stringContaining(`Called ${calls}`)]);
@@ -151,7 +157,22 @@ test('a function that is never right gets a witness and no verdict', async () =>
   expect([status, report]).toEqual([1, expect.stringMatching(/\? Part 2 was not judged[^]*on 1 line/)]);
 });
 
-test('so does the one function of a module', async () => {
+test('so does one that always crashes, and its traceback starts in its own code', async () => {
+  const source = `def part1(name): return [fuel(int(line)) for line in open('2019/' + name)][500]`;
+  const { report } = await reportOn('day1.py', source);
+  expect(report).toMatch(/Traceback.*\n.*day1.py[^]*IndexError[^]*\? Part 1 was not judged[^]*on 1 line/);
+});
+
+test.each([
+  [0, 'agree on part 1'],
+  [1, 'on 1 line'],
+])('functions that are only asserted are called, where the answer is off by %i', async (slip, words) => {
+  const source = `def part1(path): return sum(fuel(int(line)) + ${slip} * (int(line) > 99999) for line in open(path))
+assert part1('2019/input.txt') == ${own.answers[0]}`;
+  expect(await reportOn('day1.py', source)).toEqual({ status: slip, report: expect.stringContaining(words) });
+});
+
+test('the one function of a module that is never right gets no verdict either', async () => {
   const { report } = await reportOn('day1.js', 'module.exports = (text) => sum(numbers(text), fuel) + 1;');
   expect(report).toMatch(/\? Part 1 was not judged[^]*on 1 line/);
 });

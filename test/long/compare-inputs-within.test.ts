@@ -86,6 +86,20 @@ describe('an input in the source', () => {
     expect((await box.json('compare 2016 19 2016/day19.js')).error.message).toContain('same answers');
   });
 
+  test('is taken with no verdict, if it only looks like an input', async () => {
+    const source = `const bits = '10001110011110101'; console.log('Part 1:', [...bits].reverse().join(''));`;
+    box.write('2016/day16.js', source);
+    const { error, witness } = await box.json('compare 2016 16 2016/day16.js --part 1');
+    expect([error.message, witness]).toEqual([
+      expect.stringContaining('may not be its input'),
+      expect.stringMatching(/^[01]+$/),
+    ]);
+
+    box.write('bits.txt', '10001110011110101\n');
+    const given = await box.json('compare 2016 16 2016/day16.js --part 1 --input bits.txt');
+    expect([given.error, given.agree]).toEqual([undefined, false]);
+  });
+
   test('may be only the numbers of a sentence', async () => {
     const source = (bonus: string) =>
       `function play(players, last) {
@@ -108,6 +122,22 @@ describe('an input in the source', () => {
       status: 1,
       witness: expect.stringContaining('players'),
     });
+  });
+
+  test('may be two values, and is not taken to go on into the example below it', async () => {
+    box.write(
+      '2020/day13.js',
+      `const start = 1000391;
+      const buses = '19,x,x,37,x,x,x,383,x,23,x,13,x,x,x,29,x,457,x,x,41,x,17';
+      const waits = buses.split(',').filter(Number).map((id) => [(id - start % id) % id, id]);
+      const [wait, id] = waits.sort((a, b) => a[0] - b[0])[0];
+      console.log('Part 1:', wait * id);`,
+    );
+    const { stdout } = await box.aoc('compare 2020 13 2020/day13.js --part 1 --hunt --budget 2');
+    expect(stdout).toMatch(/the input in 2020\/day13.js\n[^]*agree on part 1/);
+
+    const both = `const real = \`${own.text}\`;\nconst example = \`1969\n100756\`;\n`;
+    expect(await compare(both + right('real'))).toMatchObject({ status: 0, agree: true });
   });
 
   test('is never a lone constant, on a day whose inputs are long', async () => {

@@ -689,3 +689,23 @@ test('a program that is still switched to a small test file is given the real in
     /^2019\/1 .*input.txt\n[^]*only a small test, so it was given 2019\/input.txt[^]*agree on both/,
   );
 });
+
+test('a helper may read the part from the arguments, and say in its own words which file it misses', async () => {
+  rmSync(box.path('2019/input.txt'));
+  box.write(
+    'tools.js',
+    `exports.part = Number(process.argv[2]);
+    const path = [__dirname, 'data', 'one'].join('/');
+    exports.read = () => { if (!require('fs').existsSync(path)) throw new Error('File ' + path + ' does not exist'); return ${file('path')}; };`,
+  );
+  const source = `const { part, read } = require('../tools.js'); if (!part) process.exit(1);
+    ${SOLVES['2019-01']('read()')} console.log(part === 1 ? one : two);`;
+  box.write('2019/day1.js', source);
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(/opens data\/one[^]*agree on both/);
+});
+
+test('an input is found for the day whose number is also that of its year', async () => {
+  box.write('data/2019/day19_1.txt', '104,1,99\n');
+  box.write('2019/day19.js', `console.log('Part 1:', ${file('process.argv[2]')}.split(',')[1] * 2500);`);
+  expect((await box.aoc('compare 2019 19 2019/day19.js --part 1')).stdout).toContain('data/2019/day19_1.txt');
+});

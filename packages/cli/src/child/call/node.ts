@@ -1,5 +1,6 @@
 // Calls the functions of a user's JavaScript or TypeScript module, as protocol.ts describes.
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
 import type { Form } from './protocol.js';
@@ -14,6 +15,7 @@ interface Exported {
 }
 
 const MOST_VALUES = 3;
+const MOST_FOLDERS = 30;
 const PARAMETERS = /^[^(=]*\(([^)]*)\)/;
 const PART = /^(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?\b/i;
 
@@ -29,6 +31,7 @@ const INPUTS: Record<Form, () => unknown> = {
   rawLines: () => raw().split('\n'),
   numbers: () => text().match(/-?\d+/g)?.map(Number) ?? [],
   grid: () => Array.from(text().split('\n'), (line) => [...line]),
+  name: () => '../'.repeat(MOST_FOLDERS) + resolve(path).slice(1),
 };
 
 /** What a module prints while it loads is not about the input that it is given here. */

@@ -20,6 +20,7 @@ export const FORMS = {
   rawLines: 'the input as it is, split into lines',
   numbers: "a list of the input's numbers",
   grid: "a list of the input's lines, each as a list of characters",
+  name: "the input's path, in a form that a folder may be put before",
 } as const;
 
 export type Form = keyof typeof FORMS;

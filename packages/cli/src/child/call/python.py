@@ -2,11 +2,13 @@
 import contextlib
 import importlib
 import io
+import os
 import re
 import sys
 
 COLLECTIONS = (list, tuple, set, dict)
 MOST_VALUES = 3
+MOST_FOLDERS = 30
 NAME = re.compile(r'(?:(\w+)(\(_?\))?\.)?(\w+)')
 PART = re.compile(r'(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?$', re.IGNORECASE)
 
@@ -30,6 +32,7 @@ INPUTS = {
     'rawLines': lambda: raw().splitlines(keepends=True),
     'numbers': lambda: [int(number) for number in re.findall(r'-?\d+', text())],
     'grid': lambda: [list(line) for line in text().split('\n')],
+    'name': lambda: '../' * MOST_FOLDERS + os.path.abspath(path).lstrip('/'),
 }
 
 
@@ -117,6 +120,14 @@ def call(module, word):
         print(label + str(result))
 
 
+def show_error(kind, error, trace):
+    """The traceback starts in the user's code."""
+    while trace.tb_next and trace.tb_frame.f_code.co_filename == __file__:
+        trace = trace.tb_next
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
+sys.excepthook = show_error
 day = load_quietly()
 if not words:
     list_functions(day)

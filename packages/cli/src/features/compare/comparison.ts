@@ -39,8 +39,8 @@ export interface Comparison {
   readonly notes: readonly string[];
   /** A program has printed one wrong answer, and it is only a guess which part that is meant for. */
   readonly isForEitherPart?: boolean;
-  /** The parts whose functions are called with an argument that is only a guess, since they were right with none. */
-  readonly neverRight?: readonly Part[];
+  /** For a part that has been run only by a guess, why a wrong answer is no verdict. */
+  readonly doubtsIfWrong?: ReadonlyMap<Part, string>;
   /** Why a program's disagreement with the reference may be only a misreading. */
   readonly doubt?: string;
 }

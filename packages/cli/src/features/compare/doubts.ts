@@ -49,6 +49,9 @@ export function neverRightCallDoubt(part: Part): string {
   return `part ${part} was not judged, since its function has not been right on any input, and so may need other arguments. If it does, print its result in a file of its own, and name that file`;
 }
 
+export const UNPROVEN_LITERAL =
+  'your program was not judged, since it has not been right on any input, and so the value in its source that was replaced may not be its input. If it is, save it in a file, and give that with --input';
+
 /** Says so if two runs on one input have different answers. A value that was only guessed at may be a time. */
 export function unsteadyDoubt(first: Run, second: Run): string | undefined {
   for (const part of answeredParts(first)) {

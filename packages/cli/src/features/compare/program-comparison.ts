@@ -1,6 +1,14 @@
 import { basename, dirname, relative, resolve } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
-import { Fault, labelOf, MissingInput, REFERENCE, type Part, type Puzzle } from '@adventkit/core/host';
+import {
+  Fault,
+  labelOf,
+  partsOf,
+  MissingInput,
+  REFERENCE,
+  type Part,
+  type Puzzle,
+} from '@adventkit/core/host';
 import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
@@ -20,6 +28,7 @@ import { CommonInput, referenceFirst, type ChosenInput } from '../../solving/var
 import { describeProblem } from '../../views/day-report.js';
 import { wayText } from '../../views/ways.js';
 import type { Comparison, ComparisonOptions } from './comparison.js';
+import { neverRightCallDoubt, UNPROVEN_LITERAL } from './doubts.js';
 import { answeredParts, runOn } from './run.js';
 import { acceptedLiterals, inputIn } from './running/literal-way.js';
 import { callNotes } from './running/module-way.js';
@@ -63,7 +72,7 @@ export class ProgramComparisons {
       );
     }
     const valid = new ValidInputs([trusted], (text) => this.terminal.warn(text));
-    const { program, input, notes, neverRight } = await (named.file === undefined
+    const { program, input, notes, doubtsIfWrong } = await (named.file === undefined
       ? this.fromCommand(named, variants, options)
       : this.fromSource(puzzle, named, variants, valid, options));
 
@@ -93,7 +102,7 @@ export class ProgramComparisons {
       valid,
       broken: [],
       notes,
-      neverRight,
+      doubtsIfWrong,
     };
   }
 
@@ -132,7 +141,7 @@ export class ProgramComparisons {
         ? relative(root, process.cwd()) || '.'
         : undefined;
     const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
-    const { program, called } = await this.finder.find(
+    const { program, called, isUnproven } = await this.finder.find(
       { puzzle, code, program: { ...named, root, file, cwd } },
       { input, ownInput: found?.path, timeoutSeconds, valid, parts: wantedParts(puzzle, options.part) },
     );
@@ -142,11 +151,15 @@ export class ProgramComparisons {
     const isTrial = other && isTrialBeside(input, other);
     if (other && !isTrial) input = other;
     if (program.literal && input.isGenerated) input = inputIn(program.literal);
-    if (called) return { program, input, notes: callNotes(called), neverRight: called.neverRight };
+    if (called) {
+      const doubtsIfWrong = new Map(called.neverRight?.map((part) => [part, neverRightCallDoubt(part)]));
+      return { program, input, notes: callNotes(called), doubtsIfWrong };
+    }
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
     if (isTrial)
       remarks.push(`That file is only a small test, so it was given ${input.name} under that name.`);
-    return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks] };
+    const doubtsIfWrong = new Map(isUnproven ? partsOf(puzzle).map((part) => [part, UNPROVEN_LITERAL]) : []);
+    return { program, input, notes: [`Ran ${wayText(launcher!)}.`, ...remarks], doubtsIfWrong };
   }
 
   /** The one of `--input`, else one that the source names, else the stored one, else one nearby, else a generated one. */
@@ -188,5 +201,5 @@ interface Settled {
   readonly program: ProgramSpec;
   readonly input: ChosenInput;
   readonly notes: readonly string[];
-  readonly neverRight?: readonly Part[];
+  readonly doubtsIfWrong?: ReadonlyMap<Part, string>;
 }

@@ -24,7 +24,6 @@ import {
   ALWAYS_FAILS,
   ALWAYS_ZERO,
   LACKS_ARGUMENT,
-  neverRightCallDoubt,
   notTakenNote,
   pictureDoubt,
   pictureNote,
@@ -59,7 +58,7 @@ export async function vetted(comparison: Comparison, options: VettingOptions): P
     doubt ??= settled.doubt;
   }
   const wrongPart = disagreementsOf(runs, comparison.reference)[0]?.difference.part;
-  if (wrongPart && comparison.neverRight?.includes(wrongPart)) doubt = neverRightCallDoubt(wrongPart);
+  if (wrongPart) doubt = comparison.doubtsIfWrong?.get(wrongPart) ?? doubt;
   // With no search to follow, the doubt is all that there is to say.
   if (doubt && !willSearch(options)) throw new Fault(doubt);
   return { ...comparison, runs, notes, isForEitherPart, doubt };

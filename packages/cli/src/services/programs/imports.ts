@@ -23,6 +23,11 @@ export function reachedFrom(files: readonly string[], program: Program): Set<str
   return reached;
 }
 
+/** The sources that a program's own file may bring in itself. */
+export function importsOf(program: Program): readonly string[] {
+  return importedBy(program.file!, sourcesLike(program), program.root);
+}
+
 function importedBy(path: string, sources: readonly string[], root: string): readonly string[] {
   if (COMPUTED_IMPORT.test(sourceText(path))) return sources;
   // A path that leads to a source means that one, and not its namesake of another year. Ruby takes it from the current folder.

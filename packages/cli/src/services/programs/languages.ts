@@ -162,9 +162,9 @@ export function classesNear({ root, file }: Code, names: readonly string[]): str
   });
 }
 
-/** The nearest folder in which Ruby's `require` would find this name, as a word of a command. */
-export function rubyLibraryNear({ root, file }: Code, name: string): string | undefined {
-  const ending = `/${name.replace(/\.rb$/, '')}.rb`;
+/** The nearest folder in which Ruby's or Perl's `require` would find this name, as a word of a command. */
+export function libraryNear({ root, file }: Code, name: string): string | undefined {
+  const ending = /\.(rb|p[lm])$/.test(name) ? `/${name}` : `/${name}.rb`;
   const found = [...entriesNear(root, dirname(file))].find(({ path }) => slashed(path).endsWith(ending));
   return found && fromFolderOf(file, found.path.slice(0, -ending.length));
 }

@@ -20,11 +20,19 @@ test('a minus is a sign or a dash, and a number that every input has is no blank
   ]);
 });
 
+test('a table may be padded and have either sign, and one of another size leaves no number in the source', () => {
+  const [literal] = literalsOf('a = [-7, 12]; b = [9, 40]', ['a: 10  5\nb: -3 20', 'a:  4 11\nb: 12 -8']);
+  expect([literal.sourceWith('a: 1 2\nb: 3 4'), literal.sourceWith('a: 1\nb: 3')]).toEqual([
+    'a = [1, 2]; b = [3, 4]',
+    'a = [?, ?]; b = [?, ?]',
+  ]);
+});
+
 test.each([
   [['a 1 2', 'b 3 4']],
   [['1 2', '3 4 5']],
   [['a 1', 'a 2']],
-  [['1 2 3 4 5 6 7', '2 3 4 5 6 7 8']],
+  [['1 '.repeat(13), '2 '.repeat(13)]],
   [[]],
 ])('%j have no form', (inputs) => {
   expect(formOf(inputs)).toBeUndefined();

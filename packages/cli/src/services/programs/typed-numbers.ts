@@ -1,7 +1,8 @@
-// Where an input is one sentence with a few numbers in it, most people type only those numbers into their source.
+// Where an input is a sentence or a table with a few numbers in it, most people type only those numbers into their source.
 import { groupBy } from '../../base/group-by.js';
 import type { Code } from './languages.js';
-import { literalAt, type Literal, type Span } from './literals.js';
+import { literalAt, type Literal } from './literals.js';
+import type { Span } from './spans.js';
 
 /** The wording that all inputs of a day share. */
 export interface InputForm {
@@ -9,26 +10,37 @@ export interface InputForm {
   readonly pieces: readonly string[];
   /** The places of the numbers that differ between inputs. */
   readonly blanks: readonly number[];
+  readonly hasNegatives: boolean;
 }
 
 const NUMBER = /((?<!\w|\d\.)-?\d+(?!\d|\.\d))/g;
-const BLANKS = { fewest: 2, most: 6 };
+const BLANKS = { fewest: 2, most: 12 };
+/** No language takes this for a number, so an input of another form gives an error and never a wrong answer. */
+const MISFIT = '?';
 
 /** The form of these inputs, if they differ only in a few numbers. */
 export function formOf(inputs: readonly string[]): InputForm | undefined {
   const [pieces = [], ...others] = inputs.map((input) => input.trimEnd().split(NUMBER));
-  const blanks = [...pieces.keys()].filter((place) => others.some((other) => other[place] !== pieces[place]));
+  const blanks = [...pieces.keys()].filter((place) =>
+    others.some((other) => other[place]?.trim() !== pieces[place]!.trim()),
+  );
   const isAlike =
     others.every(({ length }) => length === pieces.length) && blanks.every((place) => place % 2 === 1);
   return isAlike && blanks.length >= BLANKS.fewest && blanks.length <= BLANKS.most
-    ? { pieces, blanks }
+    ? { pieces, blanks, hasNegatives: inputs.some((input) => /(?<!\w)-\d/.test(input)) }
     : undefined;
 }
 
 /** Each run of numbers in a source that would fill the form. A run that stands there once for each part is one literal. */
-export function typedNumbersIn({ file, text }: Code, { pieces, blanks }: InputForm): Literal[] {
+export function typedNumbersIn({ file, text }: Code, { pieces, blanks, hasNegatives }: InputForm): Literal[] {
   const source = text.replaceAll('\r\n', '\n');
   const numbers = [...source.matchAll(NUMBER)];
+  const isLike = (number: string, usual: string): boolean =>
+    (hasNegatives || !number.startsWith('-')) && Math.abs(digitsIn(number) - digitsIn(usual)) <= 1;
+  const numberOf = (input: string, nth: number): string => {
+    const others = input.split(NUMBER);
+    return others.length === pieces.length ? others[blanks[nth]!]! : MISFIT;
+  };
   const runs = numbers.flatMap((_, first): Span[][] => {
     const run = numbers.slice(first, first + blanks.length);
     const fits = blanks.every((place, nth) => run[nth] && isLike(run[nth][0], pieces[place]!));
@@ -39,15 +51,15 @@ export function typedNumbersIn({ file, text }: Code, { pieces, blanks }: InputFo
         start: index,
         end: index + number.length,
         text: input,
-        written: (other) => other.split(NUMBER)[blanks[nth]!] ?? '',
+        written: (other) => numberOf(other, nth),
       })),
     ];
   });
   return groupBy(runs, (run) => run[0]!.text).map((alike) => literalAt(file, source, apart(alike).flat()));
 }
 
-function isLike(number: string, usual: string): boolean {
-  return Math.abs(number.length - usual.length) <= 1 && number.startsWith('-') === usual.startsWith('-');
+function digitsIn(number: string): number {
+  return number.replace('-', '').length;
 }
 
 /** In `7, 7, 7`, two runs of `7, 7` share a number, and only the first counts. */

@@ -1,5 +1,8 @@
 // The arguments that a program may want, where neither the input's path alone nor nothing will do.
-import type { Code } from '../../services/programs/languages.js';
+import { HAS_MAIN } from '../../services/programs/c-project.js';
+import { importsOf } from '../../services/programs/imports.js';
+import { codeOf, type Code } from '../../services/programs/languages.js';
+import type { Program } from '../../services/programs/program-days.js';
 
 const READS_ARGUMENTS = /argv|\bargs\b|argparse|getopt|\bflag\.|\bclick\./i;
 /** Ruby's `OptionParser` has the value's name in the same string, as in "-d DAY". */
@@ -32,6 +35,13 @@ export interface Guesses {
   readonly withInput: readonly string[];
   /** The arguments only pick a day, a part, or the real input among its files. */
   readonly withoutInput: readonly string[];
+}
+
+/** The source that reads a program's arguments. A day may leave the choice of the part to a file that it imports. */
+export function argumentReaderOf({ program, code }: { program: Program; code: Code }): Code {
+  if (READS_ARGUMENTS.test(code.text)) return code;
+  const imported = importsOf({ ...program, file: code.file }).map((path) => codeOf(program.root, path));
+  return imported.find((each) => !HAS_MAIN.test(each.text) && partArguments(each).length > 0) ?? code;
 }
 
 /**

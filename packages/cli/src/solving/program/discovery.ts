@@ -1,6 +1,6 @@
 import { inject, injectable } from '@adventkit/core';
 import type { Way } from '../../services/programs/programs-file.js';
-import { hasDayFlag, numbersTaken, partArguments, partSettings } from './arguments.js';
+import { argumentReaderOf, hasDayFlag, numbersTaken, partArguments, partSettings } from './arguments.js';
 import { missesFile } from './failure-kind.js';
 import { hasTimedOut, isSlow, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
@@ -57,8 +57,9 @@ export class Discovery {
 function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | undefined {
   const wasRemedied = attempts.some(({ way, outcomes }) => remedied(way, messageOf(outcomes), subject));
   const worth = ({ readsInput, outcomes }: Tried): number =>
-    8 * Number(readsInput) +
-    4 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
+    16 * Number(readsInput) +
+    8 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
+    4 * Number(!messageOf(outcomes).startsWith('the build')) +
     2 * Number(!missesFile(messageOf(outcomes))) +
     Number(wasRemedied && messageOf(outcomes).includes(PRINTED_NOTHING));
   const unguessed = attempts.filter(
@@ -196,7 +197,7 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
     (isUseOf(command, way) && /^the (build|program needs)/.test(messageOf(outcomes))) ||
     (outcomes.some(isSlow) && !hasDayFlag(subject.code));
   if (probe.attempts.some(isHopeless)) return undefined;
-  const meant = numbersTaken(subject.code);
+  const meant = numbersTaken(argumentReaderOf(subject));
   let named: Tried | undefined;
   let byPart: Tried | undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {

@@ -38,7 +38,7 @@ function innermostIn(text: string): number {
 }
 
 const NO_SUCH_FILE =
-  /No such file|no matching files|(name|list) too long|ENOENT|ENAMETOOLONG|NoSuchFile|FileNotFound|NotFound|error opening|cannot find the (file|path)|(can.?t|cannot|could.?n.?t|unable to|failed to) (open|read(?! propert)|find (input|data))/i;
+  /No such file|\bfile \S+ does not exist|no matching files|(name|list) too long|ENOENT|ENAMETOOLONG|NoSuchFile|FileNotFound|NotFound|error opening|cannot find the (file|path)|(can.?t|cannot|could.?n.?t|unable to|failed to) (open|read(?! propert)|find (input|data))/i;
 
 export function missesFile(message: string): boolean {
   return NO_SUCH_FILE.test(message);

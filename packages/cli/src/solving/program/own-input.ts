@@ -108,7 +108,10 @@ function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle
   const years = numbers(name).filter((number) => number >= 2015 && number < 2100);
   if (EXAMPLE_NAME.test(below) || (years.length > 0 && !years.includes(year))) return 0;
 
-  const others = numbers(below).filter((number) => number !== year && number !== year % 100);
+  // In `2022/day22_1.txt` the year is written out, so the 22 is the day.
+  const isYear = (number: number): boolean =>
+    number === year || (number === year % 100 && !(number === day && years.length > 0));
+  const others = numbers(below).filter((number) => !isYear(number));
   const hasDay = others[0] === day || (others.length === 0 && numbers(below).includes(day));
   // A name that is only a number stands in any source by chance.
   const isNamed = /^\d+$/.test(basename(path))

@@ -34,6 +34,8 @@ export interface Tried {
 export interface Answers {
   readonly answers: ReadonlyMap<Part, string>;
   readonly right: ReadonlyMap<Part, string>;
+  /** Why it failed, or else nothing. */
+  readonly message: string;
 }
 
 export interface Search extends Control {
@@ -100,7 +102,8 @@ export class Probe {
 
   async answersTo(way: Way, input: NamedSource, parts: readonly Part[]): Promise<Answers> {
     const outcomes = await this.programIn(way).run({ input, parts }, this.search);
-    return { answers: answersByPart(outcomes), right: await this.aid.answersTo(input, this.search) };
+    const right = await this.aid.answersTo(input, this.search);
+    return { answers: answersByPart(outcomes), right, message: messageOf(outcomes) };
   }
 
   /** What it prints in this way. */

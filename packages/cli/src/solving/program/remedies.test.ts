@@ -13,6 +13,7 @@ const CPP = 'c++ -O2 -std=c++20 {file}';
 
 test.each([
   [CPP, 'error: ‘sort’ was not declared in this scope', 'c++ -include bits/stdc++.h -O2 -std=c++20 {file}'],
+  [CPP, 'error: no type [-fpermissive]', 'c++ -fpermissive -fms-extensions -O2 -std=c++20 {file}'],
   [CPP, 'error: reference to ‘byte’ is ambiguous', 'c++ -O2 -std=c++14 {file}'],
   ['cc {file} {dir}/a.c {dir}/b.c', './a.c:9:4: error: x\nb.c:1:2: note: y', 'cc {file} {dir}/b.c'],
   ['go build {file} {dir}/day24.go', 'day24.go:7:2: package day20 is not in std', 'go build {file}'],
@@ -88,16 +89,18 @@ test.each(['symbol:   variable Utils', 'error: package lib does not exist\n  imp
   },
 );
 
-test('a library that Ruby misses is put on its load path, once', () => {
+test.each([
+  ['ruby', 'grid.rb', 'cannot load such file -- aoc/grid (LoadError)'],
+  ['perl', 'Grid.pm', "Can't locate aoc/Grid.pm in @INC (you may need to install it)"],
+])('a library that %s misses is put on its load path, once', (tool, name, error) => {
   const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
   mkdirSync(join(folder, 'lib', 'aoc'), { recursive: true });
-  writeFileSync(join(folder, 'lib', 'aoc', 'grid.rb'), '');
-  const again = (command) =>
-    remedied(command, 'cannot load such file -- aoc/grid (LoadError)', subject({}, join(folder, 'day1.rb')));
-  const remedy = again({ with: 'ruby {file}' });
+  writeFileSync(join(folder, 'lib', 'aoc', name), '');
+  const again = (command) => remedied(command, error, subject({}, join(folder, 'day1')));
+  const remedy = again({ with: `${tool} {file}` });
   const second = again(remedy);
   rmSync(folder, { recursive: true });
-  expect([remedy, second]).toEqual([{ with: 'ruby -I{dir}/lib {file}' }, undefined]);
+  expect([remedy, second]).toEqual([{ with: `${tool} -I{dir}/lib {file}` }, undefined]);
 });
 
 test.each([

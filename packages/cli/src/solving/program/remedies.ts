@@ -3,7 +3,7 @@
 import {
   classesNear,
   helpersBeside,
-  rubyLibraryNear,
+  libraryNear,
   RUST_ALONE,
   type Code,
 } from '../../services/programs/languages.js';
@@ -32,8 +32,8 @@ const UNKNOWN_CLASS =
 /** The macro that a C or C++ source wants defined before it has a `main`. */
 const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bmain\s*\(/m;
 
-/** A file that Ruby misses on its load path. */
-const UNLOADED = /cannot load such file -- (\w[\w/.-]*)/;
+/** A file that Ruby or Perl misses on its load path. */
+const UNLOADED = /(?:cannot load such file --|Can't locate(?= \S+ in @INC)) (\w[\w/.-]*)/;
 const WANTS_PIPE = /\bpiped (input|data)\b|\bwork with pipes\b/i;
 
 const REMEDIES: readonly Remedy[] = [
@@ -63,6 +63,8 @@ const REMEDIES: readonly Remedy[] = [
   },
   // C++17 took names such as `byte` and `data` for itself.
   { error: /is ambiguous|ISO C\+\+(17|20)/, from: /-std=c\+\+20/, to: '-std=c++14' },
+  // GCC says which of its errors were once only warnings, and MinGW takes Microsoft's extensions unasked.
+  { error: /\[-fpermissive\]/, from: /^c\+\+(?!.*-fpermissive)/, to: '$& -fpermissive -fms-extensions' },
   // C compilers once let a function be called undeclared, and a header define a variable.
   { error: /implicit|multiple definition/, from: /^cc(?!.*-std)/, to: '$& -std=gnu99 -fcommon -fpermissive' },
   { error: /E0782|reserved keyword|deprecated `try`/, from: /--edition 2021/, to: '--edition 2015' },
@@ -105,12 +107,12 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   return changed === words ? undefined : { ...command, [key]: changed };
 }
 
-/** People put their own library on Ruby's load path, in a script or in their shell's settings. */
+/** People put their own library on Ruby's or Perl's load path, in a script or in their shell's settings. */
 function withLoadPath(command: string, message: string, code: Code): string | undefined {
   const name = UNLOADED.exec(message)?.[1];
-  const folder = name === undefined ? undefined : rubyLibraryNear(code, name);
+  const folder = name === undefined ? undefined : libraryNear(code, name);
   if (folder === undefined || command.includes(` -I${folder} `)) return undefined;
-  return command.replace(/^ruby(?= )/, (ruby) => `${ruby} -I${folder}`);
+  return command.replace(/^(ruby|perl)(?= )/, (tool) => `${tool} -I${folder}`);
 }
 
 /** A day that is also part of one program for all days may have its own `main` only on request. */

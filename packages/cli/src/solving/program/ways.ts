@@ -9,7 +9,7 @@ import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days
 import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
-import { guessArguments, readsTypedLine } from './arguments.js';
+import { argumentReaderOf, guessArguments, readsTypedLine } from './arguments.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
@@ -76,7 +76,7 @@ export function readingWay(subject: Subject, commands: Way, folder: string, path
 /** Ways with further arguments, such as the part's number. The user's own command gets none. */
 export function guessedWays(subject: Subject, commands: Way, ownInput: string | undefined): Way[] {
   if (subject.program.with !== undefined) return [];
-  const { withInput, withoutInput } = guessArguments(subject.code, helperTextOf(subject));
+  const { withInput, withoutInput } = guessArguments(argumentReaderOf(subject), helperTextOf(subject));
   const given = (words: string): Way => ({ ...commands, with: commands.with + words });
   const direct = subject.program.reads === undefined ? [...withInput, ...withoutInput] : [];
   const folders = foldersOf(subject);
@@ -170,6 +170,7 @@ function quotedIn(text: string): string[] {
 export function missingFileIn(message: string, { program }: Subject, folder: string): string | undefined {
   const name =
     /No such file or directory(?:: '| @ \w+ - |, \w+ ')([^'\n(]+)/i.exec(message)?.[1] ??
+    /\bfile (\S+) does not exist/i.exec(message)?.[1] ??
     /(?:open |Exception: |read `?)(\S+?)`?(?:: [Nn]o such file| \(No such file|$)/m.exec(message)?.[1];
   // Python doubles each backslash of a name that it quotes.
   const path = name === undefined ? undefined : resolve(folder, name.trim().replaceAll('\\\\', '\\'));

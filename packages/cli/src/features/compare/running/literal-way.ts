@@ -4,7 +4,7 @@ import { sourceOf, textOf } from '@adventkit/core/host';
 import { displayPath } from '../../../base/display-path.js';
 import { reachedFrom } from '../../../services/programs/imports.js';
 import { codeOf, type Code } from '../../../services/programs/languages.js';
-import { literalsIn, type Literal } from '../../../services/programs/literals.js';
+import { literalsIn, pairsIn, type Literal } from '../../../services/programs/literals.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import type { Way } from '../../../services/programs/programs-file.js';
 import { formOf, typedNumbersIn } from '../../../services/programs/typed-numbers.js';
@@ -25,13 +25,17 @@ const MOST = { shown: 60, run: 4 };
 const LONG = 200;
 const HOLDS_INPUT = /input|data/i;
 
-/** @param tried An attempt in which it did the same whatever it was handed. */
+/**
+ * A program that is wrong on every input proves no short value to be its input. One that looks like an input is then taken, unproven.
+ *
+ * @param tried An attempt in which it did the same whatever it was handed.
+ */
 export async function withLiteral(
   subject: Subject,
   tried: Tried,
   programs: Programs,
   search: CallSearch,
-): Promise<Program | undefined> {
+): Promise<{ program: Program; isUnproven?: boolean } | undefined> {
   const shipped = programs.shipped(subject.puzzle);
   const message = messageOf(tried.outcomes);
   const hasNoInput =
@@ -39,32 +43,51 @@ export async function withLiteral(
   if (!shipped || hasNoInput) return undefined;
   const way = { ...tried.way, with: tried.way.with!.replace(/ \{\}$/, ''), reads: undefined };
   const shortest = search.input.source.bytes.length < 2 * LONG ? 0 : LONG;
+  // An input and the example below it also make a pair that the shipped day accepts, so pairs come last.
+  const generated = await generatedInputs(search);
+  const pairs = accepted(pairsIn(subject.code), shipped);
+  let lookalike: Program | undefined;
   for (const literals of [
-    typedInputs(subject.code, tried, shipped, search),
+    typedInputs(subject.code, generated, tried, shipped, search),
     acceptedLiterals(subject.code, shipped, shortest),
+    pairs,
   ]) {
     let runs = 0;
     for await (const literal of literals) {
       const program = { ...subject.program, literal };
       const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
-      if (await isItsInput(literal, way, probe, search)) return { ...program, ...way };
+      const isOwn = literal.text === textOf(search.input.source);
+      const mustBeRight = literals === pairs || (literal.text.length < LONG && !isOwn);
+      if (await isItsInput(way, probe, search, mustBeRight)) return { program: { ...program, ...way } };
+      const isAlike = generated.some((text) => shapeOf(text) === shapeOf(literal.text));
+      if (isAlike && (await probe.attempt(way)).readsInput) lookalike ??= { ...program, ...way };
       if (++runs === MOST.run) break;
     }
   }
-  return undefined;
+  return lookalike && { program: lookalike, isUnproven: true };
+}
+
+/** A few generated inputs, on a day whose inputs are short. */
+async function generatedInputs(search: CallSearch): Promise<string[]> {
+  const texts: string[] = [];
+  for (const seed of search.input.source.bytes.length < LONG ? [1, 2, 3, 4] : [])
+    texts.push((await search.valid.generate(seed, 1, search)) ?? textOf(search.input.source));
+  return texts;
+}
+
+function shapeOf(text: string): string {
+  return text.trimEnd().replace(/\d/g, '9').replace(/[a-z]/g, 'a');
 }
 
 /** The runs of numbers in a source that make the user's input, or an input to which the program has printed a right answer. */
 async function* typedInputs(
   code: Code,
+  generated: readonly string[],
   tried: Tried,
   shipped: Runnable,
   search: CallSearch,
 ): AsyncGenerator<Literal> {
   const own = textOf(search.input.source);
-  if (own.length >= LONG) return;
-  const generated: string[] = [];
-  for (const seed of [1, 2, 3, 4]) generated.push((await search.valid.generate(seed, 1, search)) ?? own);
   const form = formOf(generated);
   const literals = form ? typedNumbersIn(code, form) : [];
   yield* literals.filter(({ text }) => text === own);
@@ -83,7 +106,7 @@ export function inputIn({ file, text }: Literal): NamedSource {
 }
 
 /** The literals that the shipped day accepts, of a source and of those that it imports for their data. The longest is first. */
-export async function* acceptedLiterals(
+export function acceptedLiterals(
   { root, file }: Code,
   shipped: Runnable,
   shortest = LONG,
@@ -93,16 +116,25 @@ export async function* acceptedLiterals(
     .flatMap((path) => literalsIn(codeOf(root, path)))
     .filter(({ text }) => text.length >= shortest)
     .sort((a, b) => b.text.length - a.text.length);
+  return accepted(literals, shipped);
+}
+
+async function* accepted(literals: readonly Literal[], shipped: Runnable): AsyncGenerator<Literal> {
   for (const literal of literals.slice(0, MOST.shown))
     if (await isRealInput(inputIn(literal), shipped)) yield literal;
 }
 
-/** Another constant changes the result too, so only a right answer shows that a short one is the input. */
-async function isItsInput(literal: Literal, way: Way, probe: Probe, search: CallSearch): Promise<boolean> {
+/** Another constant changes the result too, so only a right answer shows that a short one or a pair is the input. */
+async function isItsInput(
+  way: Way,
+  probe: Probe,
+  search: CallSearch,
+  mustBeRight: boolean,
+): Promise<boolean> {
   const { readsInput } = await probe.attempt(way);
   if (!readsInput) return false;
   if (await probe.isEverRight(way)) return true;
-  if (literal.text.length < LONG) return false;
+  if (mustBeRight) return false;
   // What is only the code between two strings does not survive being replaced.
   for (const text of await search.valid.fewSmall(search.parts[0]!, search))
     if ((await probe.answersTo(way, smallInput(text), search.parts)).answers.size > 0) return true;

@@ -1,13 +1,15 @@
 // How well a call of a function has done, which is all that shows what the function is for and what it wants.
 import type { Part } from '@adventkit/core/host';
 import type { Call } from '../../../child/call/protocol.js';
+import { isCrash, missesFile } from '../../../solving/program/failure-kind.js';
 import type { Answers } from '../../../solving/program/probe.js';
 import { gapBetween } from '../../../solving/program/values.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 
 /**
  * A call that is right on the user's input has an infinite score. Otherwise each character of a right answer to a small
- * input is a point, and up to one more goes for being near on the user's input.
+ * input is a point, and up to one more goes for being near on the user's input. A part's function that always crashes
+ * has the least score there is, unless the error is about its argument.
  */
 export type Scores = ReadonlyMap<Part, number>;
 
@@ -16,6 +18,8 @@ export const CONVINCING = 3;
 /** Any function may give such an answer by chance. */
 const TRIVIAL = /^[01]$/;
 const MOST_FAILURES = 2;
+/** How a function fails that has been handed the wrong kind of thing. */
+const WRONG_KIND = /\b(Type|Attribute|Value)Error\b/;
 
 /** @param inputs The user's own comes first. */
 export async function scoresOf(
@@ -25,8 +29,10 @@ export async function scoresOf(
 ): Promise<Scores> {
   const scores = new Map<Part, number>();
   let failures = 0;
+  let hasOwnFault = false;
   for (const input of inputs) {
-    const { answers, right } = await answersTo(input);
+    const { answers, right, message } = await answersTo(input);
+    if (input === inputs[0]) hasOwnFault = isOwnFault(message);
     if (answers.size === 0 && ++failures === MOST_FAILURES && scores.size === 0) break;
     // Where both parts have one answer, it does not show which of them a function is for.
     if (call.part === undefined && right.get(1) === right.get(2)) continue;
@@ -36,7 +42,11 @@ export async function scoresOf(
     }
     if ([...scores.values()].includes(Infinity)) break;
   }
-  return scores;
+  return call.part && hasOwnFault && scores.size === 0 ? new Map([[call.part, Number.MIN_VALUE]]) : scores;
+}
+
+function isOwnFault(message: string): boolean {
+  return isCrash(message) && !WRONG_KIND.test(message) && !missesFile(message);
 }
 
 function pointsFor(answer: string, right: string | undefined, isOwnInput: boolean): number {

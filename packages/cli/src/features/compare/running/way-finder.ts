@@ -5,7 +5,7 @@ import type { Program } from '../../../services/programs/program-days.js';
 import { signOfNetwork } from '../../../services/programs/network-guard.js';
 import { runnerOf } from '../../../services/programs/runner.js';
 import { Discovery } from '../../../solving/program/discovery.js';
-import { hasTimedOut } from '../../../solving/program/outcomes.js';
+import { hasTimedOut, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
 import { answersIn, messageOf, Probe, type Search, type Tried } from '../../../solving/program/probe.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { withoutAsserts } from '../../../solving/program/remedies.js';
@@ -21,6 +21,8 @@ import { speakingWay } from './silent-way.js';
 export interface Running {
   readonly program: Program;
   readonly called?: Calls;
+  /** The value in its source that is taken for the input only looks like one. */
+  readonly isUnproven?: boolean;
 }
 
 /** Finds out how a source file is run: by itself, through the file that imports it, or by calling its functions. */
@@ -34,10 +36,13 @@ export class WayFinder {
   async find(subject: Subject, search: CallSearch): Promise<Running> {
     const { program } = subject;
     const tried = await this.wayOf(subject, search);
-    if (tried?.readsInput) return { program: { ...program, ...tried.way } };
+    if (tried?.readsInput) {
+      const called = onlyAsserts(tried, subject) && (await this.byCalls(subject, tried, search));
+      return called || { program: { ...program, ...tried.way } };
+    }
 
     const pasted = tried && (await withLiteral(subject, tried, this.programs, search));
-    if (pasted) return { program: pasted };
+    if (pasted) return pasted;
 
     const hasFailed = tried?.outcomes.every(({ kind }) => kind !== 'answered');
     // A day that is built with its runner prints the runner's usage, which may have a number in it.
@@ -75,20 +80,29 @@ export class WayFinder {
     return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
   }
 
-  /** A program that crashes is not passed for having right functions, so this is only for one that runs to its end. */
-  private async byCalls(
-    subject: Subject,
-    { way, outcomes }: Tried,
-    search: CallSearch,
-  ): Promise<Running | undefined> {
+  /** A program that crashes is not passed for having right functions, so it must run to its end or to its own check. */
+  private async byCalls(subject: Subject, tried: Tried, search: CallSearch): Promise<Running | undefined> {
     const { program } = subject;
-    const hasEnded = /^(the program printed|$)/.test(messageOf(outcomes));
+    const isChecked = onlyAsserts(tried, subject);
+    const way = isChecked ? withoutAsserts(tried.way) : tried.way;
+    const hasEnded = isChecked || /^(the program printed|$)/.test(messageOf(tried.outcomes));
     if (program.with !== undefined || !hasEnded || signOfNetwork(program, program.file!)) return undefined;
     const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);
     if (!called) return undefined;
     if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
     const command = { ...program, with: called.way.with };
-    const tried = await this.discovery.find({ ...subject, program: command }, search);
-    return tried?.readsInput ? { called, program: { ...command, ...tried.way } } : undefined;
+    const found = await this.discovery.find({ ...subject, program: command }, search);
+    return found?.readsInput ? { called, program: { ...command, ...found.way } } : undefined;
   }
+}
+
+/** Whether a Python program holds its answers against fixed ones, and prints none. */
+function onlyAsserts(tried: Tried, { code }: Subject): boolean {
+  const message = messageOf(tried.outcomes);
+  return (
+    code.file.endsWith('.py') &&
+    answersIn(tried.outcomes).length === 0 &&
+    (message.includes(PRINTED_NOTHING) || message.includes('AssertionError')) &&
+    isBoundByAssert(tried, code.text)
+  );
 }
