@@ -122,5 +122,6 @@ function quoted(printed: string, answer: string): string {
   const text = lines.map((line) => line.trim()).join(' ');
   const at = text.lastIndexOf(answer);
   const end = at >= 0 && at < text.length - QUOTED ? Math.max(at + answer.length, QUOTED) : text.length;
-  return `"${oneLine(text.slice(0, end).slice(-QUOTED))}"`;
+  const [before, after] = [end > QUOTED ? '…' : '', end < text.length ? '…' : ''];
+  return `"${before}${oneLine(text.slice(0, end).slice(-QUOTED))}${after}"`;
 }

@@ -40,6 +40,9 @@ const LABEL_AFTER_LOG = /(?<=[^a-z\n]{12})[a-z][a-z ]{2,30}[:=] ?-?\d+$/i;
 /** The data in a tuple that also has one number, as a function's result `(35, [1, 2, 3])` does. */
 const DATA_IN_TUPLE = /(?<=^\(-?\d+, )[[{].*[\]}](?=\)$)|(?<=^\()[[{].*[\]}](?=, -?\d+\)$)/;
 
+/** A list that follows a number which words lead up to, as in `the cost is 35 by [1, 2, 3]`. */
+const LIST_AFTER_VALUE = /(?<=(?:\bis|[:=]) ?-?\d+[^\d[]{1,20})\[.*,.*\]\s*$/;
+
 /** Longer lines are dumps of data, and searching them would be slow. */
 export const LONGEST_LINE = 1000;
 const END_OF_LINE = 100;
@@ -72,6 +75,11 @@ export function linesOf(output: string, mayDraw = true): Line[] {
     end -= picture?.rows.length ?? 1;
   }
   return withoutValuesAsNamings(lines.reverse());
+}
+
+/** Where the answer is one number, such a list is only how it was reached. */
+export function withoutListAfterValue(line: Line): Line {
+  return { ...line, text: line.text.replace(LIST_AFTER_VALUE, '…') };
 }
 
 /** In a log that has `found answer 35`, the line `found answer 2` names no part. */

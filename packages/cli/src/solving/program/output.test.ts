@@ -363,3 +363,9 @@ test('the code of part 2 is not read as part 1 when it happens to have no letter
   const places = byPart([chosen.get(1)!.place, chosen.get(2)!.place]);
   expect(chooseAt(cluesOf('77885\n55666', shapes), places).get(1)?.answer).not.toBe('55666');
 });
+
+test('a long list does not hide the value before it', () => {
+  expect(
+    read('Near cost is 35 by [1, 2, 3, 4, 5, 6, 7, 8, 9]\nFar cost: 46 [(1, 2), (3, 4), (5, 6), (7, 8)]'),
+  ).toEqual(['35', '46']);
+});

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Part } from '@adventkit/core/host';
 import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
-import { linesOf, unreadPicture, type Line } from './lines.js';
+import { linesOf, unreadPicture, withoutListAfterValue, type Line } from './lines.js';
 import { isNumeric, NULL, ordinalsIn, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
@@ -181,6 +181,7 @@ function unnamedClues(
   for (const [part, shape] of shapes) {
     const hasOnlyOrdinals = isNumeric(shape) && lines.every(({ text }) => valuesIn(text, shape).length === 0);
     const placed = lines
+      .map((line) => (isNumeric(shape) ? withoutListAfterValue(line) : line))
       .map((line, row) => ({
         line,
         row,
