@@ -253,3 +253,18 @@ test('the functions are called if their runner only asks a question', async () =
     report: expect.stringContaining('Called `part1(lines)`'),
   });
 });
+
+test('the function of the index beside a day is called, since it has the other arguments', async () => {
+  box.write(
+    '2019/index.js',
+    `const { total } = require('./day1');
+    module.exports = (text) => [total(text), total(text, true)];`,
+  );
+  const source = `exports.total = (text, isDeep = false) => sum(numbers(text), isDeep ? all : fuel);`;
+  expect((await reportOn('day1.js', source)).report).toMatch(/Loaded 2019\/index.js[^]*agree on both parts/);
+});
+
+test('a cookie with calories is no sign of the network', async () => {
+  const source = `// The best cookie has 500 calories.\nexports.part1 = (text) => sum(numbers(text), fuel);`;
+  expect((await reportOn('day1.js', source)).report).toContain('agree on part 1');
+});

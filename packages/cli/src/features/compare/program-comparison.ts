@@ -9,6 +9,7 @@ import {
   type Part,
   type Puzzle,
 } from '@adventkit/core/host';
+import { displayPath } from '../../base/display-path.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
@@ -153,7 +154,9 @@ export class ProgramComparisons {
     if (program.literal && input.isGenerated) input = inputIn(program.literal);
     if (called) {
       const doubtsIfWrong = new Map(called.neverRight?.map((part) => [part, neverRightCallDoubt(part)]));
-      return { program, input, notes: callNotes(called), doubtsIfWrong };
+      const loaded =
+        program.file === file ? [] : [`Loaded ${displayPath(program.file!)}, which imports your file.`];
+      return { program, input, notes: [...loaded, ...callNotes(called)], doubtsIfWrong };
     }
     const remarks = (named.with ?? named.build) === undefined ? flagNotes(program) : [];
     if (isTrial)

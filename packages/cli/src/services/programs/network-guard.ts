@@ -18,9 +18,14 @@ export interface NetworkSign {
 /** The first such word in this file, in the day, or in code that they import. */
 export function signOfNetwork(program: Program, file: string): NetworkSign | undefined {
   for (const path of reachedFrom([file, program.file!], program)) {
-    const text = sourceText(path);
+    const text = withoutBaking(sourceText(path));
     const [word] = REACHES_OUT.exec(text) ?? STARTS_PROGRAM.exec(text) ?? [];
     if (word) return { file: path, word: word.replace(/\($/, '') };
   }
   return undefined;
+}
+
+/** The puzzle of 2015/15 is about the calories in a cookie. Code that sends one has some other word of the network too. */
+function withoutBaking(text: string): string {
+  return /calorie/i.test(text) ? text.replace(/cookie/gi, '') : text;
 }

@@ -17,7 +17,7 @@ const FLAGS = {
 const PART_VARIABLE =
   /\bpart\w*\s*:?=.{0,200}(argv|args)|(argv|args)\[\d\]\s*={2,3}\s*["']2["']|["']2["'] in \S{0,40}arg[vs]/i;
 const DAY_VARIABLE = /\bday\w*\s*:?=.{0,200}(argv|args)/i;
-const YEAR_VARIABLE = /\byear\w*\s*:?=.{0,200}(argv|args)/i;
+const YEAR_VARIABLE = /\byear\w*(, ?\w+){0,2}\s*:?=.{0,200}(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
 /** A flag that is given for part 2, and left out for part 1. */

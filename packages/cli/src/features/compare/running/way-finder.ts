@@ -1,3 +1,4 @@
+import { dirname, parse } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
 import { codeOf } from '../../../services/programs/languages.js';
@@ -49,15 +50,19 @@ export class WayFinder {
     const runner = hasFailed || tried?.way.build !== undefined ? runnerOf(program) : undefined;
     const sign = runner === undefined ? undefined : signOfNetwork(program, runner);
     const through = { ...program, file: runner };
-    const second =
+    const ofRunner =
       runner && !sign && program.with === undefined
-        ? await this.wayOf({ ...subject, code: codeOf(program.root, runner), program: through }, search)
+        ? { ...subject, code: codeOf(program.root, runner), program: through }
         : undefined;
+    const second = ofRunner && (await this.wayOf(ofRunner, search));
     const byRunner = second?.readsInput ? { program: { ...through, ...second.way } } : undefined;
     if (byRunner && second!.outcomes.some((each) => each.kind === 'answered' || hasTimedOut(each)))
       return byRunner;
     // A runner that only fails may want a command that was not guessed.
-    const found = (tried && (await this.byCalls(subject, tried, search))) ?? byRunner;
+    const found =
+      (second && (await this.byCallsOfIndex(ofRunner, second, program.file!, search))) ??
+      (tried && (await this.byCalls(subject, tried, search))) ??
+      byRunner;
     if (found) return found;
 
     const spoken = tried && (await speakingWay(tried, new Probe(this.programs, subject, search), search));
@@ -78,6 +83,17 @@ export class WayFinder {
     const answers = answersIn(freed?.outcomes ?? []);
     const isAlike = answersIn(tried.outcomes).every((answer) => answers.includes(answer));
     return freed?.readsInput && answers.length > 0 && isAlike ? freed : tried;
+  }
+
+  /** The `index.ts` beside a day may be only a function too, which calls the day's with the right arguments. */
+  private async byCallsOfIndex(
+    runner: Subject,
+    tried: Tried,
+    dayFile: string,
+    search: CallSearch,
+  ): Promise<Running | undefined> {
+    const { dir, name } = parse(runner.code.file);
+    return dir === dirname(dayFile) && name === 'index' ? this.byCalls(runner, tried, search) : undefined;
   }
 
   /** A program that crashes is not passed for having right functions, so it must run to its end or to its own check. */
