@@ -1,5 +1,6 @@
 // How `aoc compare` gives other inputs to a program that has its own input, or that file's whole path, in its source.
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { file, repository, SAY, snapshot, SOLVES } from '../support/repository.js';
 import { box, compare, own } from '../support/rocket-program.js';
 
@@ -21,6 +22,12 @@ describe('an absolute path', () => {
     const folder = JSON.stringify(box.path('2019'));
     box.write('tools.js', `module.exports = (name) => ${file(`${folder} + '/' + name`)};`);
     expect(await compare(wrong(`require('../tools.js')('input.txt')`))).toMatchObject(CAUGHT);
+  });
+
+  test('of another machine is given the input, and nothing is made there', async () => {
+    const elsewhere = repository().path('someone/aoc/day1.txt');
+    expect(await compare(wrong(opening(elsewhere)))).toMatchObject(CAUGHT);
+    expect(existsSync(dirname(elsewhere))).toBe(false);
   });
 
   test('to a file outside the repository names the input', async () => {

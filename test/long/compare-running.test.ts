@@ -65,6 +65,13 @@ describe('line ends', () => {
     expect(await compare(windows)).toMatchObject({ status: 0, agree: true });
   });
 
+  test('a blank last record that makes a right program run on is named as the cause', async () => {
+    const circling = `${RIGHT.replace('.trim()', '')} while (masses.includes(0)); ${SAY}`;
+    expect((await compare(circling, '--timeout 4')).error.message).toMatch(
+      /is right, but for how .*input.txt ends.*no final newline/,
+    );
+  });
+
   test('a blank last line that spoils part 1 is not taken for the mistake that part 2 has', async () => {
     box.write('2019/input.txt', `${own.text}\n`);
     const { error, witness } = await compare(WRONG.replace('.trim()', '.slice(0, -1)') + SAY);

@@ -9,6 +9,8 @@ import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure } from './differences.js';
 import { answeredParts, answersOf, briefly, runOn, type Run } from './run.js';
 
+const QUICK_SECONDS = 5;
+
 /**
  * Tries a program that differs from the reference with other endings. It fails if the ending of the user's file is to blame.
  * An input that is no file is from now on given the ending that the program needs, and the result says whether that was so.
@@ -56,6 +58,22 @@ export async function requireEndingTaken(
     throw new Fault(`your program fails on ${blameText(input, own, lineEnds)}, and compare again`);
   }
   program.lineEnds = own;
+}
+
+/** A blank record can send a right program round in a circle. */
+export async function requireEndingEnds(
+  run: Run,
+  program: Program,
+  { input, reference }: Comparison,
+  control: Control,
+): Promise<void> {
+  const own = program.lineEnds;
+  if (input.path === undefined) return;
+  // Well below the limit, so that a slow program does not get through by chance.
+  const timeoutSeconds = Math.min((control.timeoutSeconds || Infinity) / 4, QUICK_SECONDS);
+  const [parts, right] = [run.results.map(({ part }) => part!), answersOf(reference)];
+  const other = await withOtherEnding(program, input, parts, right, { ...control, timeoutSeconds });
+  if (other) throw new Fault(`your program is right, but for ${blameText(input, own, other.lineEnds)}`);
 }
 
 /** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */

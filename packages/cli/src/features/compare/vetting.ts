@@ -30,7 +30,7 @@ import {
   stubNote,
   unsteadyDoubt,
 } from './doubts.js';
-import { requireEndingTaken, settleEnding } from './endings.js';
+import { requireEndingEnds, requireEndingTaken, settleEnding } from './endings.js';
 import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
@@ -112,7 +112,8 @@ async function vet(
     if (doubt) return { run: first, notes, doubt };
   }
   if (differences().some(isFailure)) {
-    if (!isSlow) await requireEndingTaken(run, program, input, options);
+    if (isSlow) await requireEndingEnds(run, program, comparison, options);
+    else await requireEndingTaken(run, program, input, options);
     // A wrong answer to part 1 is worth a search however part 2 fails, unless it is one digit, as a stub's is.
     if (isFailure(differences()[0]!) || answerOf(run, 1)?.length === 1)
       doubt = await doubtOfFailure({ reference, suspect: run }, program, comparison, options);

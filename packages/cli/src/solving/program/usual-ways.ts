@@ -3,7 +3,7 @@ import { basename, relative, resolve } from 'node:path';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { EXAMPLE_NAME } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
-import { directWays, foldersOf, namesIn, readingWay, type Subject } from './ways.js';
+import { directWays, foldersOf, namesIn, pathElsewhereIn, readingWay, type Subject } from './ways.js';
 
 /** What the attempts so far have shown. */
 export interface Hints {
@@ -33,6 +33,8 @@ export function* waysOf(
   yield* direct(folders.slice(0, 1));
   if (command.with!.includes('{}') && subject.program.reads === undefined) return yield* direct(folders);
   if (ownInput !== undefined) yield* folders.map((folder) => reading(folder, ownInput));
+  const elsewhere = pathElsewhereIn(subject);
+  if (elsewhere !== undefined) yield reading(folders[0]!, elsewhere);
   if (!hints.isSilent) yield* direct(folders.slice(1));
   if (!hints.mayOpenFile) return;
   // Its owner runs it where the file is. If that is nowhere, the folder that is nearest the source is likeliest.

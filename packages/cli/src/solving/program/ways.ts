@@ -2,6 +2,7 @@
 import { basename, dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import type { Puzzle } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
+import { absolutePathsIn } from '../../services/programs/absolute-paths.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
 import { daySpellings } from '../../services/programs/placeholders.js';
@@ -30,6 +31,7 @@ const OWN_FOLDER = /(?:__dirname ?\+ ?(["'`])|(["`])[$#]\{__dir(?:name|__)\})\//
 const OPENED =
   /(?:open|read_to_string|read_?file\w*|File\.read\w*|fstream \w+)\(\s*["'`]([\w./-]+)["'`](?!, *["']w)/gi;
 const OUTPUT_FILE = /^(?!\/)(?!.*(\.\.|expect)).*((?<![a-z])out(put)?\w*\.txt|\w\.out)$/i;
+const PATH_ELSEWHERE = /^(\/[^/{}%$]+){2,}\/([^/{}%$]+\.(txt|in)|input\w*)$/;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
@@ -161,8 +163,19 @@ function withDay(name: string, day: number): string {
   return name.replace(/(?<!\d)\d\d?(?!\d)/, (old) => String(day).padStart(old.startsWith('0') ? 2 : 1, '0'));
 }
 
+/** The input's absolute path on the machine where its source was written, if that is another one. */
+export function pathElsewhereIn({ code }: Subject): string | undefined {
+  return absolutePathsIn(withoutComments(code.text).replace(OWN_FOLDER, '$1$2')).find(
+    (path) => PATH_ELSEWHERE.test(path) && !EXAMPLE_NAME.test(basename(path)) && !isFile(path),
+  );
+}
+
+function withoutComments(text: string): string {
+  return text.replace(/^[ \t]*(#(?!embed|define)|\/\/).*/gm, '');
+}
+
 function quotedIn(text: string): string[] {
-  const code = text.replace(/^[ \t]*(#(?!embed|define)|\/\/).*/gm, '').replace(OWN_FOLDER, '$1$2');
+  const code = withoutComments(text).replace(OWN_FOLDER, '$1$2');
   return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
 }
 
