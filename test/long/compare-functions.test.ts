@@ -268,3 +268,24 @@ test('a cookie with calories is no sign of the network', async () => {
   const source = `// The best cookie has 500 calories.\nexports.part1 = (text) => sum(numbers(text), fuel);`;
   expect((await reportOn('day1.js', source)).report).toContain('agree on part 1');
 });
+
+test.each([
+  [
+    'day1.js',
+    'day1.test.js',
+    'exports.part1 = (text, less) => sum(numbers(text), (mass) => fuel(mass) + 2 - less);',
+  ],
+  [
+    'day1.py',
+    'test_day1.py',
+    'def part1(text, less): return sum(int(mass) // 3 - less for mass in text.split())',
+  ],
+])(
+  'a function of %s gets its further number from %s, and no verdict if that may be an example’s',
+  async (name, tests, source) => {
+    box.write(`2019/${tests}`, 'part1(real, 2)\npart1(example, 7)');
+    expect((await reportOn(name, source)).report).toMatch(/Called `part1\(text, 2\)`[^]*agree on part 1/);
+    box.write(`2019/${tests}`, 'part1(example, 7)');
+    expect((await reportOn(name, source)).report).toMatch(/\? Part 1 was not judged[^]*on 1 line/);
+  },
+);

@@ -123,9 +123,10 @@ function isData(result: unknown): boolean {
 if (words.length === 0) for (const [name, exported] of functions) console.log(listed(name, exported));
 
 for (const word of words) {
-  const [part, name, form, parser] = word.split(':') as [string, string, Form | '', string];
+  const [part, name, form, parser, numbers] = word.split(':') as [string, string, Form | '', string, string?];
   const args = form === '' ? [] : [INPUTS[form]()];
-  const result = await resultOf(name, parser ? [await resultOf(parser, args)] : args, Number(part));
+  const first = parser ? [await resultOf(parser, args)] : args;
+  const result = await resultOf(name, [...first, ...(numbers?.split(',').map(Number) ?? [])], Number(part));
   if (result === undefined || (!part && isData(result))) continue;
   const shown = format(typeof result === 'bigint' ? String(result) : result);
   console.log(part ? `Part ${part}:${shown.includes('\n') ? '\n' : ' '}${shown}` : shown);

@@ -3,6 +3,7 @@
 //   CALLER MODULE… INPUT                      lists the functions, each on a line: `part1 1 1`
 //   CALLER MODULE… INPUT 1:part1:lines:       prints `Part 1: ` and what part1(lines) returns
 //   CALLER MODULE… INPUT :solve:text:parse    prints what solve(parse(text)) returns
+//   CALLER MODULE… INPUT :solve:text::7,9     prints what solve(text, 7, 9) returns
 //
 // INPUT is a path, or `-` if no call needs it. A listed function has two numbers: how many arguments it needs, and whether it takes any.
 // A parameter such as `part` or `is_part2` is not counted. The word `part` then ends the line, and a call fills that parameter in.
@@ -33,8 +34,10 @@ export interface Call {
   readonly form?: Form;
   /** Another function, through which the input goes first. */
   readonly parser?: string;
+  /** Further arguments. */
+  readonly numbers?: readonly number[];
 }
 
-export function callWord({ part, name, form, parser }: Call): string {
-  return [part, name, form, parser].join(':');
+export function callWord({ part, name, form, parser, numbers }: Call): string {
+  return [part, name, form, parser, ...(numbers ? [numbers.join()] : [])].join(':');
 }

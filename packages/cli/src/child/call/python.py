@@ -110,10 +110,11 @@ def result_of(module, name, args, part=''):
 
 
 def call(module, word):
-    part, name, form, parser = word.split(':')
+    part, name, form, parser, *further = word.split(':')
     args = [INPUTS[form]()] if form else []
     if parser:
         args = [result_of(module, parser, args)]
+    args += [int(number) for numbers in further for number in numbers.split(',')]
     result = result_of(module, name, args, part)
     if result is not None and (part or not is_data(result)):
         label = 'Part %s:%s' % (part, '\n' if '\n' in str(result) else ' ') if part else ''

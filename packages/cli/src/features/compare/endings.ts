@@ -64,16 +64,19 @@ export async function requireEndingTaken(
 export async function requireEndingEnds(
   run: Run,
   program: Program,
-  { input, reference }: Comparison,
+  comparison: Comparison,
   control: Control,
 ): Promise<void> {
+  const { input, reference } = comparison;
   const own = program.lineEnds;
   if (input.path === undefined) return;
   // Well below the limit, so that a slow program does not get through by chance.
   const timeoutSeconds = Math.min((control.timeoutSeconds || Infinity) / 4, QUICK_SECONDS);
   const [parts, right] = [run.results.map(({ part }) => part!), answersOf(reference)];
   const other = await withOtherEnding(program, input, parts, right, { ...control, timeoutSeconds });
-  if (other) throw new Fault(`your program is right, but for ${blameText(input, own, other.lineEnds)}`);
+  if (other && (await isRightOnOthers(run, parts, comparison, { ...control, timeoutSeconds })))
+    throw new Fault(`your program is right, but for ${blameText(input, own, other.lineEnds)}`);
+  program.lineEnds = own;
 }
 
 /** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */

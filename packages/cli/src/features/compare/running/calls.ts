@@ -19,7 +19,7 @@ interface Best {
   readonly score: number;
 }
 
-type Named = Required<Pick<Call, 'part' | 'name'>>;
+type Named = Required<Pick<Call, 'part' | 'name'>> & Pick<DayFunction, 'numberLists'>;
 type Argument = Pick<Call, 'form' | 'parser'>;
 
 const MOST_FUNCTIONS = 5;
@@ -42,11 +42,16 @@ export function callsWithInput(
 
 /** A function that is never right gets the argument that suits the other part, or else the one that brings it nearest. */
 async function withArguments(named: readonly Named[], best: BestCalls): Promise<Calls> {
-  for (const call of named) await best.try(call, [call.part]);
+  for (const { part, name, numberLists = [undefined] } of named)
+    for (const numbers of numberLists) await best.try({ part, name, numbers }, [part]);
   const [suitable] = [...best.byPart.values()].sort((a, b) => b.score - a.score);
   if (!suitable) return { calls: [] };
+  const guessed = ({ part, name, numberLists }: Named): Call => {
+    const numbers = best.byPart.get(part)?.call.numbers ?? numberLists?.[0];
+    return { ...suitable.call, part, name, numbers };
+  };
   return {
-    calls: named.map((call) => best.convincing(call.part) ?? { ...suitable.call, ...call }),
+    calls: named.map((call) => best.convincing(call.part) ?? guessed(call)),
     neverRight: named.map(({ part }) => part).filter((part) => !best.convincing(part)),
   };
 }
@@ -83,11 +88,13 @@ export function callsWithoutInput(functions: readonly DayFunction[], parts: read
 
 /** Of several functions for one part, the shortest name is likeliest to be the one that the others help. */
 function namedCalls(functions: readonly DayFunction[], parts: readonly Part[]): Named[] {
-  const byLength = functions.toSorted((a, b) => a.name.length - b.name.length);
+  const byLength = functions.toSorted(
+    (a, b) => Number(!!a.numberLists) - Number(!!b.numberLists) || a.name.length - b.name.length,
+  );
   const ofEitherPart = functions.find((each) => each.takesPart && isForWholeDay(each));
   return parts.flatMap((part) => {
     const found = byLength.find((each) => isNamedAfter(part, each)) ?? ofEitherPart;
-    return found ? { part, name: found.name } : [];
+    return found ? { part, name: found.name, numberLists: found.numberLists } : [];
   });
 }
 
@@ -106,7 +113,8 @@ class BestCalls {
 
   convincing(part: Part): Call | undefined {
     const { call, score = 0 } = this.byPart.get(part) ?? {};
-    return score >= CONVINCING ? call : undefined;
+    // A number that is meant for an example may make no difference on a small input.
+    return score >= (call?.numbers ? Infinity : CONVINCING) ? call : undefined;
   }
 
   /** Tries a function with each argument, until these parts are right on the user's input. */

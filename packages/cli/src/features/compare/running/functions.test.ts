@@ -20,6 +20,13 @@ test('a function counts for the whole day by its name', () => {
   expect(names.filter((name) => isForWholeDay({ name }))).toEqual(names.slice(0, 4));
 });
 
+test('a part gets the numbers with which its owner calls it', () => {
+  const tests = `part1(example, 10); part1(read('in.txt'), 2_000_000); part1(example, 10, 3); walk(map, 4)`;
+  expect(functionsIn('part1 2 1\nwalk 2 1\n', tests)).toMatchObject([
+    { name: 'part1', numberLists: [[2000000], [10]] },
+  ]);
+});
+
 test('a test, and a function that needs two arguments, are not called', () => {
   expect(functionsIn('test_part1 0 0\r\npart1 2 1\r\npart2 1 1 part\r\nmain 0 0\r\n')).toEqual([
     { name: 'main', needsInput: false, takesInput: false, takesPart: false },

@@ -5,6 +5,7 @@ import { shellWord } from '../../../base/shell-word.js';
 import { TOOL_ROOT } from '../../../base/tool.js';
 import { callWord, type Call } from '../../../child/call/protocol.js';
 import { hasRelativeImports, PYTHON, type Code } from '../../../services/programs/languages.js';
+import { numbersPassedTo } from './further-numbers.js';
 
 export interface DayFunction {
   readonly name: string;
@@ -12,6 +13,8 @@ export interface DayFunction {
   readonly takesInput: boolean;
   /** It has a further parameter, which picks the part. */
   readonly takesPart: boolean;
+  /** If it needs numbers after the input, the lists of them with which its owner calls it. */
+  readonly numberLists?: readonly (readonly number[])[];
 }
 
 const BEFORE_PART =
@@ -44,21 +47,34 @@ export function commandFor(caller: string, calls: readonly Call[]): string {
   return [caller, input, ...calls.map((call) => shellWord(callWord(call)))].join(' ');
 }
 
-/** The functions in a caller's listing that can do with one argument or none. */
-export function functionsIn(listing: string): DayFunction[] {
+/**
+ * The functions in a caller's listing that can do with one argument or none, and those of a part whose further numbers are known.
+ *
+ * @param callingText Code that may call them.
+ */
+export function functionsIn(listing: string, callingText = ''): DayFunction[] {
   const functions = Array.from(
-    listing.matchAll(/^([\w$.()]+) ([01]) ([01])( part)?\r?$/gm),
+    listing.matchAll(/^([\w$.()]+) ([0-3]) ([01])( part)?\r?$/gm),
     ([, name, needs, takes, part]) => ({
       name: name!,
-      needsInput: needs === '1',
+      needsInput: needs !== '0',
       takesInput: takes === '1',
       takesPart: part !== undefined,
+      numberLists:
+        Number(needs) > 1 ? numbersPassedTo(bare(name!), Number(needs) - 1, callingText) : undefined,
     }),
   );
   // In `part2(numbers, part1)`, the second argument is the other part's answer.
-  return functions.filter(
-    (each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)) && !isHelpingMethod(each),
-  );
+  return functions
+    .filter(hasArguments)
+    .filter(
+      (each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)) && !isHelpingMethod(each),
+    );
+}
+
+function hasArguments(each: DayFunction): boolean {
+  const isNamed = isNamedAfter(1, each) || isNamedAfter(2, each);
+  return !each.numberLists || (isNamed && each.numberLists.length > 0);
 }
 
 /** Most classes are grids and the like, so a method counts only if its name speaks for it. */

@@ -10,6 +10,7 @@ import { smallInput } from '../run.js';
 import type { ValidInputs } from '../valid-inputs.js';
 import { callsWithInput, callsWithoutInput, type Calls } from './calls.js';
 import { callersOf, callText, commandFor, functionsIn } from './functions.js';
+import { callingTextOf } from './further-numbers.js';
 import { scoresOf } from './scores.js';
 
 /** The search for a way, with what the calls of functions need besides. */
@@ -32,7 +33,7 @@ export async function moduleWay(
       const way = { ...loaded, with: commandFor(caller, calls) };
       return skipsAsserts(loaded.with!) ? withoutAsserts(way) : way;
     };
-    const functions = functionsIn(await probe.stdoutOf(wayOf([])));
+    const functions = functionsIn(await probe.stdoutOf(wayOf([])), callingTextOf(code));
     if (functions.length === 0) continue;
     const inputs = [search.input, ...(await smallInputs(search))];
     const handed = await callsWithInput(functions, parts, (call) =>
@@ -59,7 +60,8 @@ async function smallInputs(search: CallSearch): Promise<NamedSource[]> {
 /** What the report says of the calls. */
 export function callNotes({ calls, unfound }: Calls): string[] {
   const written = calls.map(
-    ({ name, form = '', parser }) => `\`${callText(name, parser ? callText(parser, form) : form)}\``,
+    ({ name, form = '', parser, numbers = [] }) =>
+      `\`${callText(name, [parser ? callText(parser, form) : form, ...numbers].join(', '))}\``,
   );
   const forms = [...new Set(calls.flatMap(({ form }) => form ?? []))].map(
     (form) => `${form} is ${FORMS[form]}`,

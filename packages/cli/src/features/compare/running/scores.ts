@@ -8,8 +8,8 @@ import type { NamedSource } from '../../../solving/runnable.js';
 
 /**
  * A call that is right on the user's input has an infinite score. Otherwise each character of a right answer to a small
- * input is a point, and up to one more goes for being near on the user's input. A part's function that always crashes
- * has the least score there is, unless the error is about its argument.
+ * input is a point, and up to one more goes for being near on the user's input. A part's function that is too slow, or
+ * crashes with an error that is not about its argument, has the least score there is.
  */
 export type Scores = ReadonlyMap<Part, number>;
 
@@ -46,7 +46,8 @@ export async function scoresOf(
 }
 
 function isOwnFault(message: string): boolean {
-  return isCrash(message) && !WRONG_KIND.test(message) && !missesFile(message);
+  const isSlow = message.startsWith('the program did not end');
+  return isSlow || (isCrash(message) && !WRONG_KIND.test(message) && !missesFile(message));
 }
 
 function pointsFor(answer: string, right: string | undefined, isOwnInput: boolean): number {
