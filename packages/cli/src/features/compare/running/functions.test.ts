@@ -21,7 +21,7 @@ test('a function counts for the whole day by its name', () => {
 });
 
 test('a part gets the numbers with which its owner calls it', () => {
-  const tests = `part1(example, 10); part1(read('in.txt'), 2_000_000); part1(example, 10, 3); walk(map, 4)`;
+  const tests = `part1(example, 10); expect(part1(read('in.txt'), 2_000_000)); part1(example, 10, 3); walk(map, 4)`;
   expect(functionsIn('part1 2 1\nwalk 2 1\n', tests)).toMatchObject([
     { name: 'part1', numberLists: [[2000000], [10]] },
   ]);

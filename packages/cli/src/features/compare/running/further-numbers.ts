@@ -5,7 +5,7 @@ import type { Code } from '../../../services/programs/languages.js';
 import { sourceText } from '../../../services/programs/source-text.js';
 import { holds } from '../../../services/programs/tree.js';
 
-const CALL = /\b(\w+)\([^,\n]{1,100}((?:, ?-?\d[\d_]*){1,2})\)/g;
+const CALL = /\b(\w+)\((?=[^,\n]{1,100}((?:, ?-?\d[\d_]*){1,2})\))/g;
 const MOST = 3;
 
 /** The code that may call a day's functions: its own, what has its name in it, and all of a folder that is the day's alone. */
