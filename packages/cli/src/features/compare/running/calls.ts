@@ -47,7 +47,8 @@ async function withArguments(named: readonly Named[], best: BestCalls): Promise<
   const [suitable] = [...best.byPart.values()].sort((a, b) => b.score - a.score);
   if (!suitable) return { calls: [] };
   const guessed = ({ part, name, numberLists }: Named): Call => {
-    const numbers = best.byPart.get(part)?.call.numbers ?? numberLists?.[0];
+    const { call, score = 0 } = best.byPart.get(part) ?? {};
+    const numbers = score >= CONVINCING ? call!.numbers : numberLists?.[0];
     return { ...suitable.call, part, name, numbers };
   };
   return {
