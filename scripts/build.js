@@ -127,7 +127,7 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
-for (const name of ['trace/sitecustomize.py', 'trace/adventkit_written.py', 'call/python.py'])
+for (const name of ['trace/sitecustomize.py', 'trace/adventkit_written.py', 'call/python.py', 'call/ruby.rb'])
   files.set(`dist/${name}`, readFileSync(`packages/cli/src/child/${name}`, 'utf8'));
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 

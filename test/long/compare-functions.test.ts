@@ -11,9 +11,12 @@ const numbers = (text) => text.split('\\n').map(Number);
 const PYTHON = `def fuel(mass): return mass // 3 - 2
 def whole(mass): return fuel(mass) + whole(fuel(mass)) if fuel(mass) > 0 else 0
 `;
+const RUBY = `def fuel(mass); mass / 3 - 2; end
+def whole(mass); fuel(mass) > 0 ? fuel(mass) + whole(fuel(mass)) : 0; end
+`;
 
 async function reportOn(name: string, source: string) {
-  box.write(`2019/${name}`, (name.endsWith('.py') ? PYTHON : FUEL) + source);
+  box.write(`2019/${name}`, ({ py: PYTHON, rb: RUBY }[name.slice(-2)] ?? FUEL) + source);
   const { stdout, stderr, status } = await box.aoc(['compare', '2019/1', `2019/${name}`]);
   return { status, report: stdout + stderr };
 }
@@ -120,6 +123,29 @@ def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
     'day1.js',
     `const read = (name) => numbers(${file(`__dirname + '/' + name`)}.trim());
     exports.part1 = (name) => sum(read(name), fuel); exports.part2 = (name) => sum(read(name), all);`,
+  ],
+  [
+    '`part1(numbers)` and `part2(numbers)`',
+    'day1.rb',
+    `def part1(masses); masses.sum { |mass| fuel(mass) }; end
+    def part2(masses); masses.sum { |mass| whole(mass) }; end`,
+  ],
+  [
+    '`Day(lines).solve()` once for each part',
+    'day1.rb',
+    `module Year; class Day
+      def initialize(lines); @masses = lines.map(&:to_i); end
+      def solve(part:); @masses.sum { |mass| send({ 1 => :fuel, 2 => :whole }[part], mass) }; end
+    end; end`,
+  ],
+  [
+    '`Day.part_one()` and `Day.part_two()`',
+    'day1.rb',
+    `module Day
+      MASSES = File.readlines(ENV.fetch('NO_SUCH_SETTING', '2019/input.txt')).map(&:to_i)
+      def self.part_one; MASSES.sum { |mass| fuel(mass) }; end
+      def self.part_two; MASSES.sum { |mass| whole(mass) }; end
+    end`,
   ],
 ])('right functions are called as %s', async (calls, name, source) => {
   const { status, report } = await reportOn(name, source);

@@ -623,3 +623,17 @@ test('part 2’s answer is not passed where both the file and the line say part 
   });
   expect((await box.json('compare 2019 1 2019/part1.js --part 2')).status).toBe(0);
 });
+
+test('a factor of the right answer to part 2 is not taken for part 1, although it is near', async () => {
+  box.write('input.txt', 'forward 900\ndown 1000\nforward 1100\n');
+  box.write(
+    'day2.js',
+    `let [across, aim, depth] = [0, 0, 0];
+    for (const [word, amount] of ${file('process.argv[2]')}.trim().split('\\n').map((line) => line.split(' '))) {
+      if (word === 'forward') [across, depth] = [across + +amount, depth + aim * amount];
+      else aim += word === 'down' ? +amount : -amount;
+    }
+    for (const value of [across, aim, depth, across * depth]) console.log(value);`,
+  );
+  expect((await box.aoc('compare 2021 2 day2.js --input input.txt')).stdout).toContain('agree on part 2');
+});

@@ -72,7 +72,18 @@ export class Signs {
   mayBeFor(part: Part, found: Found | undefined): found is Found {
     if (found === undefined) return false;
     if (this.isAboveOtherAnswer(part, found) && isListed(this.stdout, found.line)) return false;
-    return !(isInLog(found) && this.isOnlyFor(otherThan(part)));
+    return !this.isFactorAbove(part, found) && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
+  }
+
+  /** Many answers are a product, and people print its two factors first. */
+  private isFactorAbove(part: Part, found: Found): boolean {
+    if (!this.isAboveOtherAnswer(part, found) || found.answer === this.right.get(part)) return false;
+    const other = Number(this.right.get(otherThan(part))) / Number(found.answer);
+    return (
+      other > 9 &&
+      Number(found.answer) > 9 &&
+      this.places.free(part).some(({ answer }) => answer === String(other))
+    );
   }
 
   /** Whether a value stands where a person would look for a part's answer. */

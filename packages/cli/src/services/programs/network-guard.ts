@@ -9,6 +9,9 @@ const REACHES_OUT =
 const STARTS_PROGRAM =
   /subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
 
+/** Ruby's hashes and arrays have a `fetch`. That of a constant or a client may be another. */
+const RUBY_LOOK_UP = /(?<=\b(?!\w*(?:client|api|aoc))[a-z_]\w*|\bENV|\])\.fetch\b/g;
+
 /** A word for the network or for starting another program, and the source that has it. */
 export interface NetworkSign {
   readonly file: string;
@@ -18,7 +21,7 @@ export interface NetworkSign {
 /** The first such word in this file, in the day, or in code that they import. */
 export function signOfNetwork(program: Program, file: string): NetworkSign | undefined {
   for (const path of reachedFrom([file, program.file!], program)) {
-    const text = withoutBaking(sourceText(path));
+    const text = withoutHarmlessUses(path);
     const [word] = REACHES_OUT.exec(text) ?? STARTS_PROGRAM.exec(text) ?? [];
     if (word) return { file: path, word: word.replace(/\($/, '') };
   }
@@ -26,6 +29,7 @@ export function signOfNetwork(program: Program, file: string): NetworkSign | und
 }
 
 /** The puzzle of 2015/15 is about the calories in a cookie. Code that sends one has some other word of the network too. */
-function withoutBaking(text: string): string {
+function withoutHarmlessUses(path: string): string {
+  const text = path.endsWith('.rb') ? sourceText(path).replace(RUBY_LOOK_UP, '') : sourceText(path);
   return /calorie/i.test(text) ? text.replace(/cookie/gi, '') : text;
 }

@@ -37,9 +37,16 @@ export function callersOf(code: Code): string[] {
       : `{dir} ${shellWord(basename(file, '.py'))}`;
     return [`${PYTHON} ${caller('python.py')} ${module}`];
   }
+  if (extname(file) === '.rb') return [`ruby ${caller('ruby.rb')} {file}`];
   // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.
   const runtimes = /\.[cm]?[jt]s$/.test(file) ? ['node --no-warnings', 'tsx'] : [];
   return runtimes.map((runtime) => `${runtime} ${caller('node.mjs')} {file}`);
+}
+
+/** The same caller with the switches under which the module has run: Python's -O, or Ruby's -I. */
+export function withSwitchesOf(command: string, caller: string): string {
+  const [, switches = ''] = /^\w+((?: -[OI]\S*)*)/.exec(command) ?? [];
+  return caller.replace(/^\w+/, (tool) => tool + switches);
 }
 
 export function commandFor(caller: string, calls: readonly Call[]): string {

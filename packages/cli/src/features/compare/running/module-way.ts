@@ -4,12 +4,11 @@ import { FORMS, type Call } from '../../../child/call/protocol.js';
 import type { Code } from '../../../services/programs/languages.js';
 import type { Way } from '../../../services/programs/programs-file.js';
 import type { Probe, Search } from '../../../solving/program/probe.js';
-import { skipsAsserts, withoutAsserts } from '../../../solving/program/remedies.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 import { smallInput } from '../run.js';
 import type { ValidInputs } from '../valid-inputs.js';
 import { callsWithInput, callsWithoutInput, type Calls } from './calls.js';
-import { callersOf, callText, commandFor, functionsIn } from './functions.js';
+import { callersOf, callText, commandFor, functionsIn, withSwitchesOf } from './functions.js';
 import { callingTextOf } from './further-numbers.js';
 import { scoresOf } from './scores.js';
 
@@ -20,7 +19,7 @@ export interface CallSearch extends Search {
   readonly parts: readonly Part[];
 }
 
-/** @param loaded A way in which the module has run to its end. Its folder, its file and Python's -O are kept. */
+/** @param loaded A way in which the module has run to its end. Its folder, its file and its switches are kept. */
 export async function moduleWay(
   code: Code,
   loaded: Way,
@@ -29,10 +28,8 @@ export async function moduleWay(
 ): Promise<(Calls & { way: Way }) | undefined> {
   const { parts } = search;
   for (const caller of callersOf(code)) {
-    const wayOf = (calls: readonly Call[]): Way => {
-      const way = { ...loaded, with: commandFor(caller, calls) };
-      return skipsAsserts(loaded.with!) ? withoutAsserts(way) : way;
-    };
+    const command = withSwitchesOf(loaded.with!, caller);
+    const wayOf = (calls: readonly Call[]): Way => ({ ...loaded, with: commandFor(command, calls) });
     const functions = functionsIn(await probe.stdoutOf(wayOf([])), callingTextOf(code));
     if (functions.length === 0) continue;
     const inputs = [search.input, ...(await smallInputs(search))];
