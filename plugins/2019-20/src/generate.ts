@@ -11,19 +11,33 @@ const [FLOOR, WALL] = [code('.'), code('#')];
 const MARGIN = 2;
 
 /**
- * A square ring of separate mazes, with each portal on both edges. No label is another's reverse. The parts' answers
- * differ, and part 2 goes no deeper than there are portals, as ordinary solutions assume.
+ * A square ring of separate mazes, with each portal on both edges and some on every outer side. No label is another's
+ * reverse. The parts' answers differ, and part 2 goes no deeper than there are portals, as ordinary solutions assume.
  */
 export function generate(random: Random, scale: number): string {
   const rooms = scaled(52, Math.sqrt(scale), 9);
   const portals = Math.min(Math.floor(rooms / 2), 60);
   for (;;) {
     const text = String(ring(random, rooms, portals));
+    if (!allowsCut(text)) continue;
     const donut = readDonut(Input.from(text));
     const steps = fewestSteps(donut, portals);
     if (steps === undefined || steps === fewestSteps(donut)) continue;
     if (steps === fewestSteps(donut, portals ** 2)) return text;
   }
+}
+
+/** The outer wall opens only at labels, and each side has a portal. Solutions tell the outer edge from the inner by those. */
+export function allowsCut(text: string): boolean {
+  const lines = text.split('\n');
+  const width = Math.max(...lines.map(({ length }) => length));
+  const rows = lines.map((line) => line.padEnd(width));
+  const columns = range(width).map((x) => rows.map((row) => row[x]).join(''));
+  const fromEnd = (line: string): string => [...line].reverse().join('');
+  return [rows, columns, rows.map(fromEnd), columns.map(fromEnd)].every(
+    (side) =>
+      side.some((line) => /^(?!AA|ZZ)[A-Z]{2}\./.test(line)) && !side.some((line) => line.startsWith('  .')),
+  );
 }
 
 function ring(random: Random, rooms: number, portals: number): FlatGrid {

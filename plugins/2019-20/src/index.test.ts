@@ -1,6 +1,6 @@
 import { solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day from './index.js';
+import Day, { allowsCut } from './index.js';
 
 testExamples(Day);
 
@@ -26,4 +26,10 @@ test('a portal with one end is refused', async () => {
   await expect(solve(Day, ENDLESS.join('\n').replace('BC', 'CB'))).rejects.toThrow(
     /expected 2 of the label CB/,
   );
+});
+
+test('a cut keeps the outer wall closed, and a portal on each of its sides', () => {
+  const maze = ['   B', '   C', '  #.#', 'DE...FG', '  #.#', '   H', '   I'].join('\n');
+  const cuts = [maze, maze.replace('DE', 'ZZ'), maze.replace('#.#', '#..')];
+  expect(cuts.map(allowsCut)).toEqual([true, false, false]);
 });

@@ -5,7 +5,7 @@
 import { Solution, type Input } from '@adventkit/core';
 import { fewestSteps, readDonut, type Donut } from './donut.js';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 export default class DonutMaze extends Solution<Donut> {
   static parseOnce = true;

@@ -10,7 +10,7 @@ const STARTS_PROGRAM =
   /subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
 
 /** Ruby's hashes and arrays have a `fetch`. That of a constant or a client may be another. */
-const RUBY_LOOK_UP = /(?<=\b(?!\w*(?:client|api|aoc))[a-z_]\w*|\bENV|\])\.fetch\b/g;
+const RUBY_LOOK_UP = /(?<=\b(?!\w*(?:client|api|aoc))[a-z_]\w*|\bENV|[\]}])\.fetch\b/g;
 
 /** A word for the network or for starting another program, and the source that has it. */
 export interface NetworkSign {
