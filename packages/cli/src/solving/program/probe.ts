@@ -59,11 +59,14 @@ export const EMPTY_INPUT: NamedSource = {
 /** A wrong program may do the same on every puzzle and on an empty input, but is likely to fail otherwise on this. */
 export const NONSENSE: NamedSource = { name: 'an input of nonsense', source: sourceOf('?\n\n?') };
 
+const PATIENCE_MS = 40_000;
+
 /** The attempts to run one program. No way is tried twice. */
 export class Probe {
   readonly shipped: Runnable | undefined;
   private readonly aid: ShippedAid;
   private readonly tried = new Map<string, Tried>();
+  private msIgnored = 0;
 
   constructor(
     private readonly programs: Programs,
@@ -80,8 +83,19 @@ export class Probe {
 
   async attempt(way: Way): Promise<Tried> {
     const key = JSON.stringify([way.build, way.with, way.cwd, way.reads]);
-    if (!this.tried.has(key)) this.tried.set(key, await this.try(way));
-    return this.tried.get(key)!;
+    const known = this.tried.get(key);
+    if (known) return known;
+    const start = performance.now();
+    const tried = await this.try(way);
+    if (!tried.readsInput && answersIn(tried.outcomes).length > 0)
+      this.msIgnored += performance.now() - start;
+    this.tried.set(key, tried);
+    return tried;
+  }
+
+  /** It has spent long on answers that ignore what it is given, and would take as long over each further way. */
+  get isHopeless(): boolean {
+    return this.msIgnored > PATIENCE_MS;
   }
 
   /** Whether it gives a right answer in this way, to the input or else to the day's first example. */

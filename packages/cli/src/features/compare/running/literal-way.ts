@@ -79,7 +79,7 @@ function shapeOf(text: string): string {
   return text.trimEnd().replace(/\d/g, '9').replace(/[a-z]/g, 'a');
 }
 
-/** The runs of numbers in a source that make the user's input, or an input to which the program has printed a right answer. */
+/** The runs of numbers in a source that make an input. The user's comes first, and then any that the program has got right. */
 async function* typedInputs(
   code: Code,
   generated: readonly string[],
@@ -93,12 +93,16 @@ async function* typedInputs(
   yield* literals.filter(({ text }) => text === own);
 
   const [answers, aid] = [answersIn(tried.outcomes), new ShippedAid(shipped)];
+  const unlikely: Literal[] = [];
   for (const literal of literals.filter(({ text }) => text !== own).slice(0, MOST.shown)) {
     const right = [...(await aid.answersTo(inputIn(literal), search)).values()];
     // A slow program has printed nothing yet.
     const isLikely = answers.length === 0 || right.some((answer) => answers.includes(answer));
-    if (isLikely && (await isRealInput(inputIn(literal), shipped))) yield literal;
+    if (!(await isRealInput(inputIn(literal), shipped))) continue;
+    if (isLikely) yield literal;
+    else unlikely.push(literal);
   }
+  yield* unlikely.slice(0, 1);
 }
 
 export function inputIn({ file, text }: Literal): NamedSource {
