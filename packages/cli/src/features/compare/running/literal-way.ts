@@ -43,8 +43,10 @@ export async function withLiteral(
   if (!shipped || hasNoInput) return undefined;
   const way = { ...tried.way, with: tried.way.with!.replace(/ \{\}$/, ''), reads: undefined };
   const shortest = search.input.source.bytes.length < 2 * LONG ? 0 : LONG;
-  // An input and the example below it also make a pair that the shipped day accepts, so pairs come last.
   const generated = await generatedInputs(search);
+  // Two small numbers of a generated input stand in many a source by chance, so only a file of the user's proves anything.
+  const own = search.input.path === undefined ? undefined : textOf(search.input.source);
+  // An input and the example below it also make a pair that the shipped day accepts, so pairs come last.
   const pairs = accepted(pairsIn(subject.code), shipped);
   let lookalike: Program | undefined;
   for (const literals of [
@@ -56,8 +58,7 @@ export async function withLiteral(
     for await (const literal of literals) {
       const program = { ...subject.program, literal };
       const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
-      const isOwn = literal.text === textOf(search.input.source);
-      const mustBeRight = literals === pairs || (literal.text.length < LONG && !isOwn);
+      const mustBeRight = literals === pairs || (literal.text.length < LONG && literal.text !== own);
       if (await isItsInput(way, probe, search, mustBeRight)) return { program: { ...program, ...way } };
       const isAlike = generated.some((text) => shapeOf(text) === shapeOf(literal.text));
       if (isAlike && (await probe.attempt(way)).readsInput) lookalike ??= { ...program, ...way };
