@@ -91,7 +91,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const result = await probe.attempt(way);
       if (isGood(result)) return result;
       const timeouts = probe.attempts.filter(({ outcomes }) => outcomes.some(hasTimedOut));
-      if (timeouts.length >= MOST_TIMEOUTS || probe.isHopeless) return undefined;
+      if (timeouts.length >= MOST_TIMEOUTS || probe.isOutOfPatience) return undefined;
       const message = messageOf(result.outcomes);
       const remedy = remedied(command, message, subject);
       // One remedy may undo another.
@@ -201,7 +201,7 @@ async function guessedWay(probe: Probe, subject: Subject, search: Search): Promi
   let named: Tried | undefined;
   let byPart: Tried | undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
-    if (probe.isHopeless) break;
+    if (probe.isOutOfPatience) break;
     const first = await probe.attempt(way);
     const opening = openingMissed(subject, way, messageOf(first.outcomes));
     const tried = opening ? await probe.attempt(opening) : first;

@@ -34,8 +34,7 @@ export interface Tried {
 export interface Answers {
   readonly answers: ReadonlyMap<Part, string>;
   readonly right: ReadonlyMap<Part, string>;
-  /** Why it failed, or else nothing. */
-  readonly message: string;
+  readonly outcomes: readonly DayOutcome[];
 }
 
 export interface Search extends Control {
@@ -94,7 +93,7 @@ export class Probe {
   }
 
   /** It has spent long on answers that ignore what it is given, and would take as long over each further way. */
-  get isHopeless(): boolean {
+  get isOutOfPatience(): boolean {
     return this.msIgnored > PATIENCE_MS;
   }
 
@@ -117,7 +116,7 @@ export class Probe {
   async answersTo(way: Way, input: NamedSource, parts: readonly Part[]): Promise<Answers> {
     const outcomes = await this.programIn(way).run({ input, parts }, this.search);
     const right = await this.aid.answersTo(input, this.search);
-    return { answers: answersByPart(outcomes), right, message: messageOf(outcomes) };
+    return { answers: answersByPart(outcomes), right, outcomes };
   }
 
   /** What it prints in this way. */

@@ -2,7 +2,8 @@
 import type { Part } from '@adventkit/core/host';
 import type { Call } from '../../../child/call/protocol.js';
 import { isCrash, missesFile } from '../../../solving/program/failure-kind.js';
-import type { Answers } from '../../../solving/program/probe.js';
+import { hasTimedOut } from '../../../solving/program/outcomes.js';
+import { messageOf, type Answers } from '../../../solving/program/probe.js';
 import { gapBetween } from '../../../solving/program/values.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 
@@ -31,8 +32,8 @@ export async function scoresOf(
   let failures = 0;
   let hasOwnFault = false;
   for (const input of inputs) {
-    const { answers, right, message } = await answersTo(input);
-    if (input === inputs[0]) hasOwnFault = isOwnFault(message);
+    const { answers, right, outcomes } = await answersTo(input);
+    if (input === inputs[0]) hasOwnFault = outcomes.some(hasTimedOut) || isOwnCrash(messageOf(outcomes));
     if (answers.size === 0 && ++failures === MOST_FAILURES && scores.size === 0) break;
     // Where both parts have one answer, it does not show which of them a function is for.
     if (call.part === undefined && right.get(1) === right.get(2)) continue;
@@ -45,9 +46,8 @@ export async function scoresOf(
   return call.part && hasOwnFault && scores.size === 0 ? new Map([[call.part, Number.MIN_VALUE]]) : scores;
 }
 
-function isOwnFault(message: string): boolean {
-  const isSlow = message.startsWith('the program did not end');
-  return isSlow || (isCrash(message) && !WRONG_KIND.test(message) && !missesFile(message));
+function isOwnCrash(message: string): boolean {
+  return isCrash(message) && !WRONG_KIND.test(message) && !missesFile(message);
 }
 
 function pointsFor(answer: string, right: string | undefined, isOwnInput: boolean): number {
