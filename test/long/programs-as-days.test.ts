@@ -408,3 +408,18 @@ test('a pattern for one day’s output does not spoil the reading of another’s
   box.write('inputs/2031/02.txt', '1\n');
   expect(await box.answers('run 2031 --part 1')).toEqual(['7', '9']);
 });
+
+test.each([
+  ['ends. It takes a line end for a part of the data', (text: string) => text, ''],
+  [
+    'is saved. It has a byte order mark',
+    (text: string) => `\ufeff${text}`,
+    ".trimEnd().replace('\\ufeff', '9')",
+  ],
+])('import says that a program is right but for how its input %s', async (reason, saved, trimming) => {
+  const box = repository();
+  box.write('2019/input1.txt', saved((await inputOf('2019-01')).text));
+  const source = SOLVES['2019-01'](file('process.argv[2]'));
+  box.write('2019/day1.js', source.replace('.trim()', trimming) + SAY);
+  expect((await box.aoc('import')).stdout).toContain(`is right but for how 2019/input1.txt ${reason}`);
+});

@@ -1,10 +1,10 @@
 // Whether a program goes wrong only on how its input ends or is saved, which no witness would show.
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
-import type { LineEnds } from '../../solving/program/line-ends.js';
 import { isRight, withOtherEnding } from '../../solving/program/probe.js';
 import type { Program } from '../../solving/program/program.js';
 import type { NamedSource } from '../../solving/runnable.js';
+import { blameText } from '../../views/line-ends.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure } from './differences.js';
 import { answeredParts, answersOf, briefly, runOn, type Run } from './run.js';
@@ -34,7 +34,7 @@ export async function settleEnding(
     program.lineEnds = own;
     return false;
   }
-  const blame = blameText(input, own, other.lineEnds);
+  const blame = blameText(input.name, own, other.lineEnds);
   throw new Fault(
     isRight(other.outcomes, answersOf(reference))
       ? `your program is right, but for ${blame}`
@@ -55,7 +55,7 @@ export async function requireEndingTaken(
     program.lineEnds = lineEnds;
     const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
     if (results.some(({ error }) => error)) continue;
-    throw new Fault(`your program fails on ${blameText(input, own, lineEnds)}, and compare again`);
+    throw new Fault(`your program fails on ${blameText(input.name, own, lineEnds)}, and compare again`);
   }
   program.lineEnds = own;
 }
@@ -75,7 +75,7 @@ export async function requireEndingEnds(
   const [parts, right] = [run.results.map(({ part }) => part!), answersOf(reference)];
   const other = await withOtherEnding(program, input, parts, right, { ...control, timeoutSeconds });
   if (other && (await isRightOnOthers(run, parts, comparison, { ...control, timeoutSeconds })))
-    throw new Fault(`your program is right, but for ${blameText(input, own, other.lineEnds)}`);
+    throw new Fault(`your program is right, but for ${blameText(input.name, own, other.lineEnds)}`);
   program.lineEnds = own;
 }
 
@@ -98,16 +98,4 @@ async function isRightOnOthers(
     if (differencesOf(pair).some((each) => judged.includes(each.part) && !isFailure(each))) return false;
   }
   return true;
-}
-
-/** What is amiss with the user's file, and what to do about it, for a program that does well with these line ends. */
-function blameText({ name }: NamedSource, own: LineEnds, { newline, ending, quirk }: LineEnds): string {
-  if (quirk)
-    return `how ${name} is saved. It has ${quirk}, which the site's inputs do not. Download the input again, or save it as plain UTF-8 without that`;
-  if (newline === '\r\n' && own.newline === '\n')
-    return String.raw`how the lines of ${name} end. It expects \r\n, as Windows writes, and the site's inputs have \n alone. Trim the text, and split it at \n`;
-  const plain = newline === '\n' ? 'plain line ends and ' : '';
-  return ending === ''
-    ? `how ${name} ends. It takes a line end for a part of the data, and so needs ${plain}no final newline. Trim the text as soon as you have read it`
-    : `how ${name} ends. It needs ${plain}one final newline, as the site's inputs have. Download the input again, or trim the text before you split it into lines`;
 }

@@ -9,12 +9,14 @@ import type { Entry, Way } from '../../../services/programs/programs-file.js';
 import { Terminal } from '../../../services/terminal.js';
 import { Discovery } from '../../../solving/program/discovery.js';
 import type { Tried } from '../../../solving/program/probe.js';
+import { lineEndsOf } from '../../../solving/program/line-ends.js';
 import { findOwnInput, realInputAt, textFilesNear } from '../../../solving/program/own-input.js';
 import { Programs } from '../../../solving/program/programs.js';
 import { ShippedAid } from '../../../solving/program/shipped-aid.js';
 import { inputsPattern, type Subject } from '../../../solving/program/ways.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 import { CommonInput } from '../../../solving/variants.js';
+import { blameText } from '../../../views/line-ends.js';
 import { whyNotRun } from '../../../views/ways.js';
 import type { Arrival } from './arrival.js';
 
@@ -141,9 +143,7 @@ function judged(
   if (lineEnds && input.path !== undefined)
     return {
       status: 'differs',
-      text: lineEnds.quirk
-        ? `is right but for how ${input.name} is saved. It has ${lineEnds.quirk}`
-        : `is right but for how ${input.name} ends. It needs ${lineEnds.newline === '\r\n' ? 'Windows line ends and ' : ''}${lineEnds.ending ? 'one' : 'no'} final newline`,
+      text: `is right but for ${blameText(input.name, lineEndsOf(input.path), lineEnds)}`,
     };
   for (const outcome of outcomes) {
     const { part } = outcome;
