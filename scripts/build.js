@@ -113,12 +113,14 @@ try {
       entryPoints: ['packages/cli/src/child/aocrunner/stand-in.ts'],
       format: 'esm',
     }),
-    bundle({
-      outfile: 'dist/call/node.mjs',
-      entryPoints: ['packages/cli/src/child/call/node.ts'],
-      format: 'esm',
-      supported: {},
-    }),
+    ...['node', 'go-build'].map((name) =>
+      bundle({
+        outfile: `dist/call/${name}.mjs`,
+        entryPoints: [`packages/cli/src/child/call/${name}.ts`],
+        format: 'esm',
+        supported: {},
+      }),
+    ),
     ...Object.entries(ON_DEMAND).map(bundleLibrary),
     buildKit(files, bundle, version),
   ]);
@@ -127,7 +129,9 @@ try {
   if (!error.errors) throw error;
   process.exit(1);
 }
-for (const name of ['trace/sitecustomize.py', 'trace/adventkit_written.py', 'call/python.py', 'call/ruby.rb'])
+const tracers = ['sitecustomize.py', 'adventkit_written.py'].map((name) => `trace/${name}`);
+const callers = ['python.py', 'ruby.rb', 'AdventkitCaller.java', 'caller.go'].map((name) => `call/${name}`);
+for (const name of [...tracers, ...callers])
   files.set(`dist/${name}`, readFileSync(`packages/cli/src/child/${name}`, 'utf8'));
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));
 

@@ -668,8 +668,8 @@ print(sum(fuel(int(line)) for line in open(args.path)))`,
 });
 
 test('a compiled day with no `main` and no runner is told what it lacks', async () => {
-  box.write('2019/day1.go', 'package day1\n\nfunc Part1(text string) int { return len(text) }\n');
-  expect((await box.json('compare 2019 1 2019/day1.go')).error.message).toContain('has no `main`');
+  box.write('2019/day1.c', 'int part1(const char *text) { return *text; }\n');
+  expect((await box.json('compare 2019 1 2019/day1.c')).error.message).toContain('has no `main`');
 });
 
 test('a variable of the environment picks the part', async () => {
@@ -715,4 +715,12 @@ test('an input is found for the day whose number is also that of its year', asyn
   box.write('data/2019/day19_1.txt', '104,1,99\n');
   box.write('2019/day19.js', `console.log('Part 1:', ${file('process.argv[2]')}.split(',')[1] * 2500);`);
   expect((await box.aoc('compare 2019 19 2019/day19.js --part 1')).stdout).toContain('data/2019/day19_1.txt');
+});
+
+test('an argument may be the name of a file beside the program', async () => {
+  box.write(
+    '2019/day1.js',
+    SOLVES['2019-01'](file(`__dirname + '/' + process.argv[2].replace(/.*\\//, '')`)) + SAY,
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toContain('agree on both parts');
 });

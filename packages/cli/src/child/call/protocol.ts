@@ -1,4 +1,4 @@
-// A caller is a small script that loads a user's module and calls its functions: node.ts, python.py or ruby.rb.
+// A caller is a small program that loads a user's module and calls its functions. This folder has one for each language.
 //
 //   CALLER MODULE… INPUT                      lists the functions, each on a line: `part1 1 1`
 //   CALLER MODULE… INPUT 1:part1:lines:       prints `Part 1: ` and what part1(lines) returns

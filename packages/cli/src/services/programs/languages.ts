@@ -169,6 +169,19 @@ export function libraryNear({ root, file }: Code, name: string): string | undefi
   return found && fromFolderOf(file, found.path.slice(0, -ending.length));
 }
 
+/** The folder above a Go file that holds the end of this import path, as a word of a command, and the start of that path. */
+export function importRootOf(
+  { root, file }: Code,
+  name: string,
+): { folder: string; prefix: string } | undefined {
+  const steps = name.split('/');
+  for (const start of steps.keys()) {
+    const folder = upTo(root, dirname(file)).find((each) => existsSync(join(each, ...steps.slice(start))));
+    if (folder) return { folder: fromFolderOf(file, folder), prefix: steps.slice(0, start).join('/') };
+  }
+  return undefined;
+}
+
 /** Whether the compiler puts a file or its folder's path into the program, which must then be built again for each input. */
 export function embedsFiles({ text }: Pick<Code, 'text'>): boolean {
   return /include_(str|bytes)!|\/\/go:embed|#embed|@embedFile|runtime\.Caller\(|env!\("CARGO_MANIFEST_DIR/.test(

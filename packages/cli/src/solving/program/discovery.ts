@@ -20,8 +20,9 @@ import {
   type Subject,
 } from './ways.js';
 
-/** No other folder or input helps a command that is missing. */
-const CANNOT_START = /^the (program|build) needs \S+, which was not found/;
+/** No other folder or input helps a command that is missing, or a source that has no `main`. */
+const CANNOT_START =
+  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|program: Permission denied/;
 
 /** Each way in which a program does not end takes a quarter of a minute to rule out. */
 const MOST_TIMEOUTS = 6;

@@ -1,8 +1,10 @@
 // Other commands for a program than the usual one. It may have been written for another compiler, or for another version
 // of its language.
+import { posix } from 'node:path';
 import {
   classesNear,
   helpersBeside,
+  importRootOf,
   libraryNear,
   RUST_ALONE,
   type Code,
@@ -34,6 +36,9 @@ const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bma
 
 /** A file that Ruby or Perl misses on its load path. */
 const UNLOADED = /(?:cannot load such file --|Can't locate(?= \S+ in @INC)) (\w[\w/.-]*)/;
+/** A package that Go misses. */
+const UNIMPORTED =
+  /(?:provides|cannot find) package "?(\w[\w/.-]*)|package (\w[\w/.-]*) is not in (?:std|GOROOT)/;
 const WANTS_PIPE = /\bpiped (input|data)\b|\bwork with pipes\b/i;
 
 const REMEDIES: readonly Remedy[] = [
@@ -70,7 +75,8 @@ const REMEDIES: readonly Remedy[] = [
   { error: /E0782|reserved keyword|deprecated `try`/, from: /--edition 2021/, to: '--edition 2015' },
   // A day that imports only Go's own packages needs nothing of a module that is broken.
   {
-    error: /inconsistent vendoring|missing go\.sum entry|module lookup disabled|updates to go\.mod needed/,
+    error:
+      /inconsistent vendoring|missing go\.sum entry|module lookup disabled|relative import paths|updates to go\.mod needed/,
     from: /^go build/,
     to: 'GO111MODULE=off $&',
   },
@@ -101,6 +107,7 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
     : (withLoadPath(words, message, code) ??
+      withGoPath(words, message, code) ??
       withMainSwitchedOn(words, message, code) ??
       withMissingSources(words, message, code) ??
       withoutFailedHelpers(words, message));
@@ -113,6 +120,16 @@ function withLoadPath(command: string, message: string, code: Code): string | un
   const folder = name === undefined ? undefined : libraryNear(code, name);
   if (folder === undefined || command.includes(` -I${folder} `)) return undefined;
   return command.replace(/^(ruby|perl)(?= )/, (tool) => `${tool} -I${folder}`);
+}
+
+/** Before Go had modules, a repository's packages were found by its place in the GOPATH. A link gives it that place. */
+function withGoPath(build: string, message: string, code: Code): string | undefined {
+  const name = UNIMPORTED.exec(message)?.slice(1).find(Boolean);
+  const found = name === undefined || process.platform === 'win32' ? undefined : importRootOf(code, name);
+  if (!found || build.includes('GOPATH=')) return undefined;
+  const link = posix.join('{out}-go/src', found.prefix);
+  const linking = `mkdir -p ${posix.dirname(link)} && ln -sfn "$(cd ${found.folder} && pwd)" ${link}`;
+  return `${linking} && GOPATH={out}-go GO111MODULE=off ${build}`;
 }
 
 /** A day that is also part of one program for all days may have its own `main` only on request. */

@@ -85,10 +85,12 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   const asked = { ...commands, with: `echo {} | ${commands.with}` };
   const mayAsk = subject.program.reads === undefined && readsTypedLine(subject.code);
   const inFirstFolder = [...(mayAsk ? [asked] : []), ...direct.map(given)];
+  // An argument may name a file of the program's own folder, and so be no path.
+  const picks = ownInput ? [...withoutInput, ` ${shellWord(basename(ownInput))}`] : [];
   return [
     ...inFirstFolder.map((way) => ({ ...way, cwd: cwdPattern(subject, folders[0]!) })),
     ...folders.flatMap((folder) =>
-      ownInput ? withoutInput.map((words) => readingWay(subject, given(words), folder, ownInput)) : [],
+      picks.map((words) => readingWay(subject, given(words), folder, ownInput!)),
     ),
   ];
 }

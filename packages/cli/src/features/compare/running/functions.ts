@@ -1,10 +1,5 @@
 // The functions of a day that is only a module: how they are listed, and what their names say.
-import { basename, extname, join } from 'node:path';
 import type { Part } from '@adventkit/core/host';
-import { shellWord } from '../../../base/shell-word.js';
-import { TOOL_ROOT } from '../../../base/tool.js';
-import { callWord, type Call } from '../../../child/call/protocol.js';
-import { hasRelativeImports, PYTHON, type Code } from '../../../services/programs/languages.js';
 import { numbersPassedTo } from './further-numbers.js';
 
 export interface DayFunction {
@@ -26,33 +21,6 @@ const OF_WHOLE_DAY = /^(main|(run|solve)(_?both)?|solver|solution|default|day_?\
 const PARSER =
   /^(parse|prepare|process|load|read|clean|format|get)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
 const TEST = /test|example|sample/i;
-
-/** The commands that may load the module, the likeliest first. Other languages than these have none. */
-export function callersOf(code: Code): string[] {
-  const { file } = code;
-  const caller = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
-  if (extname(file) === '.py') {
-    const module = hasRelativeImports(code)
-      ? '{project} {main}'
-      : `{dir} ${shellWord(basename(file, '.py'))}`;
-    return [`${PYTHON} ${caller('python.py')} ${module}`];
-  }
-  if (extname(file) === '.rb') return [`ruby ${caller('ruby.rb')} {file}`];
-  // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.
-  const runtimes = /\.[cm]?[jt]s$/.test(file) ? ['node --no-warnings', 'tsx'] : [];
-  return runtimes.map((runtime) => `${runtime} ${caller('node.mjs')} {file}`);
-}
-
-/** The same caller with the switches under which the module has run: Python's -O, or Ruby's -I. */
-export function withSwitchesOf(command: string, caller: string): string {
-  const [, switches = ''] = /^\w+((?: -[OI]\S*)*)/.exec(command) ?? [];
-  return caller.replace(/^\w+/, (tool) => tool + switches);
-}
-
-export function commandFor(caller: string, calls: readonly Call[]): string {
-  const input = calls.some(({ form }) => form) ? '{}' : '-';
-  return [caller, input, ...calls.map((call) => shellWord(callWord(call)))].join(' ');
-}
 
 /**
  * The functions in a caller's listing that can do with one argument or none, and those of a part whose further numbers are known.

@@ -7,8 +7,9 @@ import type { Probe, Search } from '../../../solving/program/probe.js';
 import type { NamedSource } from '../../../solving/runnable.js';
 import { smallInput } from '../run.js';
 import type { ValidInputs } from '../valid-inputs.js';
+import { callersOf, wayOfCalls } from './callers.js';
 import { callsWithInput, callsWithoutInput, type Calls } from './calls.js';
-import { callersOf, callText, commandFor, functionsIn, withSwitchesOf } from './functions.js';
+import { callText, functionsIn } from './functions.js';
 import { callingTextOf } from './further-numbers.js';
 import { scoresOf } from './scores.js';
 
@@ -19,7 +20,7 @@ export interface CallSearch extends Search {
   readonly parts: readonly Part[];
 }
 
-/** @param loaded A way in which the module has run to its end. Its folder, its file and its switches are kept. */
+/** @param loaded A way in which the module has run to its end, or has been found to lack a `main`. */
 export async function moduleWay(
   code: Code,
   loaded: Way,
@@ -27,9 +28,8 @@ export async function moduleWay(
   search: CallSearch,
 ): Promise<(Calls & { way: Way }) | undefined> {
   const { parts } = search;
-  for (const caller of callersOf(code)) {
-    const command = withSwitchesOf(loaded.with!, caller);
-    const wayOf = (calls: readonly Call[]): Way => ({ ...loaded, with: commandFor(command, calls) });
+  for (const caller of callersOf(code, loaded)) {
+    const wayOf = (calls: readonly Call[]): Way => wayOfCalls(caller, calls);
     const functions = functionsIn(await probe.stdoutOf(wayOf([])), callingTextOf(code));
     if (functions.length === 0) continue;
     const inputs = [search.input, ...(await smallInputs(search))];

@@ -7,7 +7,7 @@ import { FAILED_TEST, hasTimedOut, PRINTED_NOTHING } from '../../../solving/prog
 import type { Tried } from '../../../solving/program/probe.js';
 import type { Subject } from '../../../solving/program/ways.js';
 import { whyNotRun } from '../../../views/ways.js';
-import { callersOf } from './functions.js';
+import { hasCaller } from './callers.js';
 
 /** The file that imports the day. It was either tried, or held back by a sign of the network. */
 interface Runner {
@@ -47,8 +47,7 @@ function unsafeRunnerAdvice(runner: string, sign: NetworkSign): string {
 }
 
 function moduleAdvice({ code, program }: Subject, reason: string): string | undefined {
-  if (program.with !== undefined || callersOf(code).length === 0 || !reason.includes(PRINTED_NOTHING))
-    return undefined;
+  if (program.with !== undefined || !hasCaller(code) || !reason.includes(PRINTED_NOTHING)) return undefined;
   const sign = signOfNetwork(program, code.file);
   const why = sign
     ? `they were not called, since ${networkText(sign)}`

@@ -1,7 +1,7 @@
 import { dirname, parse } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
-import { codeOf } from '../../../services/programs/languages.js';
+import { codeOf, isRunnable } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { signOfNetwork } from '../../../services/programs/network-guard.js';
 import { runnerOf } from '../../../services/programs/runner.js';
@@ -96,17 +96,19 @@ export class WayFinder {
     return dir === dirname(dayFile) && name === 'index' ? this.byCalls(runner, tried, search) : undefined;
   }
 
-  /** A program that crashes is not passed for having right functions, so it must run to its end or to its own check. */
+  /** A program that crashes is not passed for having right functions, so it must run to its end or to its own check, or have no `main`. */
   private async byCalls(subject: Subject, tried: Tried, search: CallSearch): Promise<Running | undefined> {
     const { program } = subject;
     const isChecked = onlyAsserts(tried, subject);
     const way = isChecked ? withoutAsserts(tried.way) : tried.way;
     const hasEnded = isChecked || /^(the program printed|$)/.test(messageOf(tried.outcomes));
-    if (program.with !== undefined || !hasEnded || signOfNetwork(program, program.file!)) return undefined;
+    const isModule = hasEnded || !isRunnable(subject.code);
+    if ((program.with ?? program.build) !== undefined || !isModule || signOfNetwork(program, program.file!))
+      return undefined;
     const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);
     if (!called) return undefined;
     if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
-    const command = { ...program, with: called.way.with };
+    const command = { ...program, with: called.way.with, build: called.way.build };
     const found = await this.discovery.find({ ...subject, program: command }, search);
     return found?.readsInput ? { called, program: { ...command, ...found.way } } : undefined;
   }

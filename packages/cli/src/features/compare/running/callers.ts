@@ -1,0 +1,70 @@
+// The commands that load a day which is only a module, and call its functions. child/call/protocol.ts describes the callers.
+import { basename, extname, join } from 'node:path';
+import { shellWord } from '../../../base/shell-word.js';
+import { TOOL_ROOT } from '../../../base/tool.js';
+import { callWord, type Call } from '../../../child/call/protocol.js';
+import { hasRelativeImports, PYTHON, type Code } from '../../../services/programs/languages.js';
+import type { Way } from '../../../services/programs/programs-file.js';
+
+/** Makes the ways to start a caller, the likeliest first, from the way in which the file itself was run. */
+type Callers = (tried: Way, code: Code) => Way[];
+
+const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
+
+/** The switches under which the module has run are kept: Python's -O, or Ruby's -I. */
+function script(tried: Way, tool: string, words: string): Way {
+  const [, switches = ''] = /^\w+((?: -[OI]\S*)*)/.exec(tried.with!) ?? [];
+  return { ...tried, with: `${tool}${switches} ${words}` };
+}
+
+const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
+  [
+    /^\.py$/,
+    (tried, code) => {
+      const name = shellWord(basename(code.file, '.py'));
+      const module = hasRelativeImports(code) ? '{project} {main}' : `{dir} ${name}`;
+      return [script(tried, PYTHON, `${own('python.py')} ${module}`)];
+    },
+  ],
+  [/^\.rb$/, (tried) => [script(tried, 'ruby', `${own('ruby.rb')} {file}`)]],
+  // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.
+  [
+    /^\.[cm]?[jt]s$/,
+    (tried) => ['node --no-warnings', 'tsx'].map((tool) => script(tried, tool, `${own('node.mjs')} {file}`)),
+  ],
+  [
+    /^\.java$/,
+    (tried) => [
+      {
+        ...tried,
+        build: `${tried.build} -parameters ${own('AdventkitCaller.java')}`,
+        with: tried.with!.replace(/\{main\}.*/, 'AdventkitCaller {main}'),
+      },
+    ],
+  ],
+  [
+    /^\.go$/,
+    (tried) => {
+      const settings = tried.build!.slice(0, tried.build!.indexOf('go build'));
+      return [{ ...tried, build: `${settings}node ${own('go-build.mjs')} {file} {out}`, with: '{out}' }];
+    },
+  ],
+];
+
+export function hasCaller({ file }: Code): boolean {
+  return CALLERS.some(([extension]) => extension.test(extname(file)));
+}
+
+/** @param tried How the file itself was run. Its folder, its input's name and its remedies are kept. */
+export function callersOf(code: Code, tried: Way): Way[] {
+  return CALLERS.find(([extension]) => extension.test(extname(code.file)))?.[1](tried, code) ?? [];
+}
+
+/** The way in which a caller makes these calls. With none, it lists the functions. */
+export function wayOfCalls(caller: Way, calls: readonly Call[]): Way {
+  const input = calls.some(({ form }) => form) ? '{}' : '-';
+  return {
+    ...caller,
+    with: [caller.with, input, ...calls.map((call) => shellWord(callWord(call)))].join(' '),
+  };
+}

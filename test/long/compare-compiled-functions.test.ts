@@ -1,0 +1,119 @@
+// How `aoc compare` calls a Java or Go day that has no `main`.
+import { readdirSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { box } from '../support/rocket-program.js';
+
+const java = (members: string) => `package rocket;
+import java.util.*;
+public class Day1 {
+  static long fuel(long mass) { return mass / 3 - 2; }
+  static long all(long mass) { return fuel(mass) > 0 ? fuel(mass) + all(fuel(mass)) : 0; }
+  static long sum(List<String> lines, boolean isWhole) {
+    return lines.stream().mapToLong(Long::parseLong).map(mass -> isWhole ? all(mass) : fuel(mass)).sum();
+  }
+  ${members}
+}`;
+const go = (functions: string, imports = '') => `package day1
+${imports}
+func fuel(mass int) int { return mass/3 - 2 }
+func all(mass int) int { if fuel(mass) <= 0 { return 0 }; return fuel(mass) + all(fuel(mass)) }
+func sum(masses []int, of func(int) int) (total int) { for _, mass := range masses { total += of(mass) }; return }
+${functions}`;
+
+// Go would otherwise compile its own library again in each test's home folder.
+beforeEach(() => void (box.env.GOCACHE = join(tmpdir(), 'adventkit-go-cache')));
+
+async function reportOn(source: string) {
+  const path = source.startsWith('package day1') ? '2019/day1/day1.go' : '2019/rocket/Day1.java';
+  box.write(path, source);
+  const { stdout, stderr, status } = await box.aoc(['compare', '2019/1', path]);
+  return { status, report: stdout + stderr };
+}
+
+test.each([
+  [
+    '`part1(lines)` and `part2(text)`',
+    java(`long part1(List<String> lines) { return sum(lines, false); }
+    private static String part2(String text) { return "" + sum(Arrays.asList(text.split("\\n")), true); }`),
+  ],
+  [
+    '`Day1(lines).partOne()` and `Day1(lines).partTwo()`',
+    java(`final List<String> lines; Day1(String[] lines) { this.lines = Arrays.asList(lines); }
+    long partOne() { return sum(lines, false); } Optional<Long> partTwo() { return Optional.of(sum(lines, true)); }`),
+  ],
+  [
+    '`solve(rawText)` once for each part',
+    java(`long solve(boolean part1, Scanner in) {
+      List<String> lines = new ArrayList<>(); in.forEachRemaining(lines::add); return sum(lines, !part1); }`),
+  ],
+  [
+    '`part1()` and `part2()`',
+    java(`List<String> read() throws Exception { return java.nio.file.Files.readAllLines(java.nio.file.Paths.get("2019/input.txt")); }
+    void part1() throws Exception { System.out.println(sum(read(), false)); }
+    void part2() throws Exception { System.out.println(sum(read(), true)); }`),
+  ],
+  [
+    '`Part1(numbers)` and `part2(numbers)`',
+    go(`func Part1(masses []int) int { return sum(masses, fuel) }
+func part2(masses []int) (int, error) { return sum(masses, all), nil }`),
+  ],
+  [
+    '`Day().Solve(parse(rawText))` once for each part',
+    go(
+      `type Day struct{}
+type Rocket struct{ masses []int }
+func parse(in io.Reader) (rocket Rocket) {
+  for mass := 0; ; rocket.masses = append(rocket.masses, mass) { if _, err := fmt.Fscan(in, &mass); err != nil { return } }
+}
+func (Day) Solve(rocket Rocket, part2 bool) int { if part2 { return sum(rocket.masses, all) }; return sum(rocket.masses, fuel) }`,
+      'import ("fmt"; "io")',
+    ),
+  ],
+])('a right day is called as %s', async (calls, source) => {
+  const { status, report } = await reportOn(source);
+  expect(report).toContain(`Called ${calls}`);
+  expect(status).toBe(0);
+});
+
+test('a wrong Go function gets a witness, and nothing is written beside it', async () => {
+  box.write('2019/day1/day1_test.go', 'package day1\nimport "example.com/not/installed"');
+  const { status, report } = await reportOn(
+    go(`func Part1(masses []int) int { return sum(masses, fuel) }
+func Part2(masses []int) int { return sum(masses[:min(len(masses), 3)], all) }`),
+  );
+  expect(report).toContain('disagree on part 2');
+  expect(report).toContain('They disagree on 4 lines');
+  expect(status).toBe(1);
+  expect(readdirSync(join(box.root, '2019/day1'))).toEqual(['day1.go', 'day1_test.go']);
+});
+
+test('a Java method that crashes is shown with its own line, and none of the caller', async () => {
+  const { report } = await reportOn(
+    java(`long part1(List<String> lines) { return sum(lines, false); }
+    long part2(List<String> lines) { return sum(lines, true) + lines.get(lines.size()).length(); }`),
+  );
+  expect(report).toContain('IndexOutOfBoundsException');
+  expect(report).toContain('Day1.java:10');
+  expect(report).not.toContain('AdventkitCaller');
+});
+
+test('a day whose functions all need more than the input is told what it lacks', async () => {
+  const { report } = await reportOn(go('func Part1(masses []int, names []string) int { return 0 }'));
+  expect(report).toContain('has no `main`');
+});
+
+test('a Go program from before modules finds the packages of its repository', async () => {
+  box.write('rocket/fuel.go', 'package rocket\nfunc Fuel(mass int) int { return mass/3 - 2 }');
+  box.write(
+    '2019/day1.go',
+    `package main
+import ("fmt"; "example.com/me/advent/rocket")
+func main() {
+  total, mass := 0, 0
+  for { if _, err := fmt.Scan(&mass); err != nil { break }; total += rocket.Fuel(mass) }
+  fmt.Println("Part 1:", total)
+}`,
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.go')).stdout).toContain('agree on part 1');
+});
