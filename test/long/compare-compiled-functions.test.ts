@@ -1,6 +1,6 @@
-// How `aoc compare` calls a Java or Go day that has no `main`.
+// How `aoc compare` calls a Java, Go or Rust day that has no `main`.
 import { readdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { box } from '../support/rocket-program.js';
 
@@ -21,8 +21,16 @@ func all(mass int) int { if fuel(mass) <= 0 { return 0 }; return fuel(mass) + al
 func sum(masses []int, of func(int) int) (total int) { for _, mass := range masses { total += of(mass) }; return }
 ${functions}`;
 
-// Go would otherwise compile its own library again in each test's home folder.
-beforeEach(() => void (box.env.GOCACHE = join(tmpdir(), 'adventkit-go-cache')));
+const rust = (functions: string) => `
+fn fuel(mass: i64) -> i64 { mass / 3 - 2 }
+fn all(mass: i64) -> i64 { if fuel(mass) > 0 { fuel(mass) + all(fuel(mass)) } else { 0 } }
+${functions}`;
+
+// Go would otherwise compile its own library again in each test's home folder, and rustup would find no Rust there.
+beforeEach(() => {
+  box.env.GOCACHE = join(tmpdir(), 'adventkit-go-cache');
+  box.env.RUSTUP_HOME = process.env.RUSTUP_HOME ?? join(homedir(), '.rustup');
+});
 
 async function reportOn(source: string) {
   const path = source.startsWith('package day1') ? '2019/day1/day1.go' : '2019/rocket/Day1.java';
@@ -116,4 +124,39 @@ func main() {
 }`,
   );
   expect((await box.aoc('compare 2019 1 2019/day1.go')).stdout).toContain('agree on part 1');
+});
+
+test('a lone Rust file is called with the types that its functions ask for', async () => {
+  box.write(
+    '2019/day1.rs',
+    rust(`pub fn part_one(input: &str) -> Option<i64> { Some(input.lines().map(|line| fuel(line.parse().unwrap())).sum()) }
+fn part_two(masses: &[i64]) -> impl std::fmt::Display { masses.iter().map(|mass| all(*mass)).sum::<i64>() }`),
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.rs')).stdout).toMatch(
+    /Called `part_one\(text\)` and `part_two\(numbers\)`[^]*agree on both parts/,
+  );
+});
+
+test('a private module of a Rust library is called, and its crate stays as it is', async () => {
+  const manifest = (name: string) => `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2018"\n`;
+  box.write('rust/Cargo.toml', `${manifest('advent')}[dependencies]\nunits = { path = "../units" }`);
+  box.write('units/Cargo.toml', manifest('units'));
+  box.write('units/src/lib.rs', 'pub struct Mass(pub i64);');
+  box.write('rust/src/lib.rs', 'mod year2019;\nuse units::Mass;\n');
+  box.write('rust/src/year2019/mod.rs', 'mod day01;\n');
+  box.write(
+    'rust/src/year2019/day01.rs',
+    rust(`use crate::Mass;
+fn parse(input: &str) -> Result<Vec<Mass>, std::num::ParseIntError> { input.lines().map(|line| line.parse().map(Mass)).collect() }
+fn solve(masses: &[Mass], part2: bool) -> i64 {
+    masses.iter().map(|mass| if part2 { all(mass.0.min(99999)) } else { fuel(mass.0) }).sum()
+}`),
+  );
+  const before = readdirSync(box.root, { recursive: true });
+  const { stdout } = await box.aoc('compare 2019 1 rust/src/year2019/day01.rs');
+  expect(stdout).toMatch(
+    /Called `solve\(parse\(text\)\)` once for each part[^]*disagree on part 2[^]*on 1 line/,
+  );
+  expect(readdirSync(box.root, { recursive: true })).toEqual(before);
+  expect(box.read('rust/src/year2019/mod.rs')).toBe('mod day01;\n');
 });

@@ -112,6 +112,13 @@ def solve_part_2(name): return sum(whole(int(line)) for line in open(name))`,
     `def run(part_one=True): return sum((fuel if part_one else whole)(int(line)) for line in open('2019/input.txt'))`,
   ],
   [
+    '`part1(load())` and `part2(load())`',
+    'day1.py',
+    `def load(): return {'masses': [int(line) for line in open('2019/input.txt')]}
+def part1(rocket): return sum(map(fuel, rocket['masses']))
+def part2(rocket): return sum(map(whole, rocket['masses']))`,
+  ],
+  [
     '`main()`',
     '1 rocket.py',
     `def main():

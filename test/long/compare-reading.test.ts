@@ -637,3 +637,19 @@ test('a factor of the right answer to part 2 is not taken for part 1, although i
   );
   expect((await box.aoc('compare 2021 2 day2.js --input input.txt')).stdout).toContain('agree on part 2');
 });
+
+test('part 1 is read from the first line, although a log of bare numbers follows it', async () => {
+  const { results, witness } = await compare(
+    `${WRONG} console.log(one); for (const mass of masses) console.log(mass % 7); console.log(two);`,
+  );
+  expect(results[0]).toMatchObject({ part: 1, answer: own.answers[0] });
+  expect(witness.split('\n')).toHaveLength(1);
+});
+
+test('a last line that is one off the right answer above it is not passed over', async () => {
+  const { error, witness } = await compare(
+    `${RIGHT} console.log(one); console.log('fuel =', two.toExponential(9)); console.log('fuel =', two - 1);`,
+  );
+  expect(error.message).toContain('an earlier line has the right answer');
+  expect(witness).toBeDefined();
+});

@@ -724,3 +724,25 @@ test('an argument may be the name of a file beside the program', async () => {
   );
   expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toContain('agree on both parts');
 });
+
+test.each(['exinput.txt', 'input-b.txt'])(
+  '%s is not taken for the input, with a larger one beside it',
+  async (name) => {
+    box.write('2019/day1/input-c.txt', '1000\n2000\n3000\n');
+    box.write(`2019/day1/${name}`, '1000\n');
+    box.write('2019/day1/main.js', RIGHT + SAY);
+    expect((await box.aoc('compare 2019 1 2019/day1/main.js')).stdout).toContain('2019/day1/input-c.txt');
+  },
+);
+
+test('a helper in another folder names the input, and only prints that it is missing', async () => {
+  box.write(
+    'lib/reading.py',
+    `try: text = open('masses').read()\nexcept OSError: text = print('Could not open it.') or ''`,
+  );
+  box.write(
+    'day1.py',
+    `from lib.reading import text\nfirst, *rest = map(int, text.split())\nprint('Part 1:', sum(mass // 3 - 2 for mass in [first, *rest]))`,
+  );
+  expect((await box.aoc('compare 2019 1 day1.py')).stdout).toMatch(/which opens masses[^]*agree on part 1/);
+});

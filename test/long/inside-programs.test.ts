@@ -118,3 +118,14 @@ test.each([
   },
   120_000,
 );
+
+test('a real input that is as small as a witness gets the variables too', async () => {
+  const box = repository();
+  box.write('input.txt', 'Register A: 729\nRegister B: 0\nRegister C: 0\n\nProgram: 0,1,5,4,3,0\n');
+  box.write(
+    'day17.py',
+    `text = open('input.txt').read()\nlimit = int(text.split()[2]) - 729\nprint('Part 1:', 1 // limit)`,
+  );
+  const { stdout } = await box.aoc('compare 2024 17 day17.py --part 1');
+  expect(stdout).toMatch(/Your input is small already[^]*limit = 0/);
+});

@@ -152,7 +152,8 @@ public class AdventkitCaller {
     if (!form.isEmpty()) args.add(oneOf(form));
     if (!parser.isEmpty()) {
       Object parsed = resultOf(parser, new ArrayList<>(args), "");
-      args.set(0, parameter -> parsed);
+      args.clear();
+      args.add(parameter -> parsed);
     }
     if (word.length > 4) for (String number : word[4].split(",")) args.add(parameter -> Integer.parseInt(number));
     Object result = resultOf(name, args, part);

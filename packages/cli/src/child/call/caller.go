@@ -151,7 +151,7 @@ func akCall(path string, word []string) {
 		args = append(args, akInput(path, form))
 	}
 	if parser != "" {
-		args[0] = akResults(parser, args, 0)
+		args = [][]interface{}{akResults(parser, args, 0)}
 	}
 	for _, digits := range akStrings.FieldsFunc(akStrings.Join(word[4:], ""), func(mark rune) bool { return mark == ',' }) {
 		number, _ := akStrconv.Atoi(digits)

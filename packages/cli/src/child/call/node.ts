@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
-import type { Form } from './protocol.js';
+import { PART_PARAMETER, type Form } from './protocol.js';
 
 type Callable = (...args: unknown[]) => unknown;
 type Class = new (...args: unknown[]) => Record<string, Callable>;
@@ -17,7 +17,6 @@ interface Exported {
 const MOST_VALUES = 3;
 const MOST_FOLDERS = 30;
 const PARAMETERS = /^[^(=]*\(([^)]*)\)/;
-const PART = /^(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?\b/i;
 
 const [file, path, ...words] = process.argv.splice(2) as [string, string, ...string[]];
 
@@ -93,14 +92,17 @@ function parametersOf(written: Callable): { parameters: string[]; position: numb
   // An arrow function with no brackets has one.
   const list = PARAMETERS.exec(String(written))?.[1] ?? 'input';
   const parameters = list.split(',').flatMap((parameter) => parameter.trim() || []);
-  return { parameters, position: parameters.slice(0, 2).findIndex((parameter) => PART.test(parameter)) };
+  return {
+    parameters,
+    position: parameters.slice(0, 2).findIndex((parameter) => PART_PARAMETER.test(parameter)),
+  };
 }
 
 function resultOf(name: string, args: unknown[], part?: number): unknown {
   const { written, call } = functions.get(name)!;
   const { parameters, position } = parametersOf(written);
   if (part && position >= 0) {
-    const [, isFirst, isSecond] = PART.exec(parameters[position]!)!;
+    const [, isFirst, isSecond] = PART_PARAMETER.exec(parameters[position]!)!;
     args.splice(position, 0, isFirst || isSecond ? part === (isFirst ? 1 : 2) : part);
   }
   return call(...args);

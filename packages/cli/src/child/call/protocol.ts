@@ -24,6 +24,9 @@ export const FORMS = {
   name: "the input's path, in a form that a folder may be put before",
 } as const;
 
+/** The name of a parameter that picks the part. The groups show whether it is true for part 1, or for part 2. */
+export const PART_PARAMETER = /^(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?\b/i;
+
 export type Form = keyof typeof FORMS;
 
 export interface Call {
@@ -32,7 +35,7 @@ export interface Call {
   readonly name: string;
   /** With none, the function gets no argument. */
   readonly form?: Form;
-  /** Another function, through which the input goes first. */
+  /** Another function, through which the input goes first, or which finds it by itself. */
   readonly parser?: string;
   /** Further arguments. */
   readonly numbers?: readonly number[];

@@ -106,7 +106,9 @@ export class Corrections {
     )
       return;
     const isConclusion = part === 2 && SENTENCE.test(later.line) && signs.isNear(part, later, STRAY);
-    if (!isConclusion || !(await signs.isSteady(part, later)))
+    // The same value may be printed once more, cut off to a whole number.
+    const isRepeat = signs.isAlmostRight(part, later) && (part === 2 || signs.isOnlyFor(1));
+    if (!(isConclusion || isRepeat) || !(await signs.isSteady(part, later)))
       return void this.remarks.notes.push(notTakenNote(part, later.line));
     places.byPart.set(part, later.place);
     this.remarks.doubt = rightAboveDoubt(part, later.line);

@@ -18,6 +18,7 @@ import { otherCases, type OtherCases } from './other-cases.js';
 import { answeredParts, answerOf, isProgramRun, patienceFor, smallInput, type Run } from './run.js';
 import { questionOf, WORKING_SECONDS } from './second-opinion.js';
 import { METHODS } from './shrinking/methods.js';
+import { SMALL } from './shrinking/shrink.js';
 import { failedLine, type SourceLine } from './source-lines.js';
 import { traceOf } from './trace.js';
 import type { Witness } from './witness.js';
@@ -52,12 +53,16 @@ export async function insightInto(
   const matching = await causesOf(witness, comparison, control);
   // The checks and the trace cost a build or a run, and only the report for people shows them.
   const checks = control.json ? undefined : await failedChecks(witness);
-  if (!witness.method) return { causes: matching, checks, builtIn: builtInSize(witness, comparison) };
   const isNamed = matching.some(({ isOfDay }) => isOfDay);
+  // A real input may be as small as any witness.
+  const isReadable = witness.method !== undefined || witness.text.length <= SMALL.characters;
+  const inside = isReadable ? await insideOf(witness, !isNamed && !control.json, control) : {};
+  if (!witness.method)
+    return { causes: matching, checks, ...inside, builtIn: builtInSize(witness, comparison) };
   const others = isNamed ? undefined : await otherCases(witness, comparison, control);
   const causes = others ? await borneOut(matching, others, witness, control) : matching;
 
-  const { reference, suspect, part } = witness;
+  const { reference, part } = witness;
   const input = smallInput(witness.text);
   const explained = await explain(reference.day, questionOf(reference, input, part), {
     timeoutSeconds: WORKING_SECONDS,
@@ -68,12 +73,19 @@ export async function insightInto(
   return {
     causes,
     working: isSafe ? steps : undefined,
-    printed: await printedBy(suspect, input, part, control),
-    failedAt: failedLine(witness),
+    ...inside,
     checks,
-    trace: isNamed || control.json ? undefined : await traceOf(witness, control),
     others,
     builtIn: builtInSize(witness, comparison, others),
+  };
+}
+
+/** What the suspect itself shows on the witness. */
+async function insideOf(witness: Witness, isTraced: boolean, control: Control): Promise<Insight> {
+  return {
+    printed: await printedBy(witness.suspect, smallInput(witness.text), witness.part, control),
+    failedAt: failedLine(witness),
+    trace: isTraced ? await traceOf(witness, control) : undefined,
   };
 }
 

@@ -113,7 +113,9 @@ export class Search {
     const shown = small.witness && differenceIn(small.witness, small.witness.part);
     // A crash that needs a large input says more than another failure does, but less than a small wrong answer.
     const isNoBetter = !shown || isFailure(shown) || (isSmall(shrunk.witness) && !isSmall(small.witness));
-    if (shrunk.witness?.method && isNoBetter) return shrunk;
+    const isShown =
+      shrunk.witness?.method !== undefined || (shrunk.witness && start.text.length <= SMALL.characters);
+    if (isShown && isNoBetter) return shrunk;
     return { ...small, failsOtherwise: shown?.kind === 'error' && shown.error !== whole.difference.error };
   }
 

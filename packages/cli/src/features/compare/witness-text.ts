@@ -43,7 +43,13 @@ export function witnessText(
   const checked = checks.length > 0 ? [`\n${checksText(checks)}`] : [];
   const sized = builtIn ? [builtInText(builtIn)] : [];
   const effort = `${plural(tries, 'input')} tried${wasStopped ? ', before the search was stopped' : ''}`;
-  if (!method || !file) return [noWitnessText(witness), ...sized, ...checked, ...cause].join('\n');
+  const failed = failedAt ? [indent(lineText(failedAt))] : [];
+  const inside = [
+    ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
+    ...(trace ? [`\n${traceText(trace)}`] : []),
+  ];
+  if (!method || !file)
+    return [noWitnessText(witness), ...failed, ...sized, ...inside, ...checked, ...cause].join('\n');
   const isLarge = text.length > SMALL.characters;
   const lines = text
     .split('\n')
@@ -53,12 +59,11 @@ export function witnessText(
     `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
     `\n${indent(preview.join('\n'), 4)}\n`,
     indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
-    ...(failedAt ? [indent(lineText(failedAt))] : []),
+    ...failed,
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),
     ...sized,
     ...(working ? [`\n${bold('How the reference gets there')}\n${indent(workingText(working))}`] : []),
-    ...(printed.trim() ? [`\n${bold('What yours printed on it')}${endsOf(printed).slice(1)}`] : []),
-    ...(trace ? [`\n${traceText(trace)}`] : []),
+    ...inside,
     ...checked,
     ...cause,
     ...(others ? [`\n${otherCasesText(others, suspect.name)}`] : []),
@@ -82,7 +87,9 @@ function lineText({ path, line, text }: SourceLine): string {
 }
 
 function noWitnessText(witness: Witness): string {
-  const { tries, failures, wasStopped } = witness;
+  const { text, tries, failures, wasStopped } = witness;
+  if (text.length <= SMALL.characters && !wasStopped)
+    return 'Your input is small already, and no smaller one shows the same mistake. So it is the one to work through.';
   if (failsWhenSmall(witness))
     return `No smaller input was found, since yours gives no answer to ${failures} of the ${tries} that were tried. It may have a real input’s size built in.`;
   const effort = `${plural(tries, 'input')} tried`;

@@ -36,7 +36,7 @@ export interface ProgramDay extends Plugin {
 
 /** A file that is named like this holds an example. */
 export const EXAMPLE_NAME =
-  /(?<![a-z])(test|ex(ample)?|sample|demo|small|toy|debug|practice|short|dummy|mini|tiny)s?(?![a-z])|test_?in|inputtest|example|sample/i;
+  /(?<![a-z])(test|ex(ample)?|sample|demo|small|toy|debug|practice|short|dummy|mini|tiny)s?(?![a-z])|(test|(?<![a-z])ex)_?in|input(test|ex(?![a-z]))|example|sample/i;
 
 export function isProgram(plugin: Plugin): plugin is ProgramDay {
   return 'program' in plugin;

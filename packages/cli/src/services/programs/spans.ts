@@ -24,7 +24,7 @@ const BLOCKS = [
 ];
 const LIST = /[[{]([^[\]{}]+)[\]}]/g;
 const NUMBER = /^-?\d+$/;
-const PLAIN_STRING = /^(["'])([^"'\\\n]*)\1$/;
+const PLAIN_STRING = /^(["'])([^"'\n]*)\1$/;
 /** What may stand between the items of a list, in an input. */
 const SEPARATORS = ['\n', ',', ' ', ', '];
 const SHORTEST = 3;
@@ -90,7 +90,9 @@ function listsIn(source: string): Span[] {
     const items = (isOfStrings ? inside.split(/(?<=["'])\s*,/) : inside.split(',')).flatMap(
       (item) => item.trim() || [],
     );
-    const values = items.map((item) => (isOfStrings ? PLAIN_STRING.exec(item)?.[2] : NUMBER.exec(item)?.[0]));
+    const values = items.map((item) =>
+      isOfStrings ? PLAIN_STRING.exec(item)?.[2]!.replaceAll('\\\\', '\\') : NUMBER.exec(item)?.[0],
+    );
     if (values.length < 2 || values.includes(undefined)) return [];
     const itemOf = (value: string): string =>
       isOfStrings ? JSON.stringify(value) : value.replace(/^\s*0+(?=\d)/, '');

@@ -25,7 +25,7 @@ const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
 /** A variable of the environment that picks the part. */
 const PART_SETTING = /\b(?:env|environ|getenv)(?:\.get|\.fetch|::var)?(?:[[(]\s*["']|\.)((?:aoc_)?part)\b/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
-const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large))["']/gi;
+const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large|main|input))["']/gi;
 /** The argument that is the program's own name. */
 const OWN_NAME = /\b(process\.argv\[1|(argv|os\.Args)\[0)\]/g;
 
@@ -47,7 +47,7 @@ export function argumentReaderOf({ program, code }: { program: Program; code: Co
 /**
  * The likeliest come first.
  *
- * @param helpers The code beside the program, which may be what picks the input.
+ * @param helpers The program's helpers, which may be what picks the input.
  */
 export function guessArguments(code: Code, helpers: string): Guesses {
   const all = `${code.text}\n${helpers}`;

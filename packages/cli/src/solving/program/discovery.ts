@@ -22,7 +22,7 @@ import {
 
 /** No other folder or input helps a command that is missing, or a source that has no `main`. */
 const CANNOT_START =
-  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|program: Permission denied/;
+  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|`main` function not found|program: Permission denied/;
 
 /** Each way in which a program does not end takes a quarter of a minute to rule out. */
 const MOST_TIMEOUTS = 6;
@@ -106,7 +106,9 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.isSilent &&= message.includes(PRINTED_NOTHING) || result.outcomes.some(hasTimedOut);
       hints.mayOpenFile ||=
-        missesFile(message) || !/^the program (ended with|printed nothing on|did not end)/.test(message);
+        missesFile(message) ||
+        !!result.hasComplained ||
+        !/^the program (ended with|printed nothing on|did not end)/.test(message);
     }
   }
   return undefined;

@@ -16,7 +16,7 @@ export const NOTHING_READ = 'printed nothing that reads as an answer to this puz
 
 /** What a program says when it has tried itself on an example, and got another answer than it expected. */
 export const FAILED_TEST =
-  /assert\w* ?(error|failed|`)|should be \d|expected:? \d+,? (but|got)|\bgot\b.*\d,? (not|instead of|expected) \d|\b(test|example|sample)\b.*\bfailed\b/i;
+  /assert\w* ?(error|failed|`)|should be \d|(?<!unpack \()expected:? \d+,? (but|got)|\bgot\b.*\d,? (not|instead of|expected) \d|\b(test|example|sample)\b.*\bfailed\b/i;
 
 /** It says so at the end of its output. */
 const LAST_CHARACTERS = 500;

@@ -22,6 +22,7 @@ test.each([
   'Part 1: 35\nPart 2: 46\n',
   'debug 7\r\np2 = 46\r\np1 = 35\r\nbye\r\n',
   'p1=35 p2=46',
+  '35\n46\nRun options: --seed 7\nFinished in 0.1s, 15.1 runs/s, 62.5 assertions/s.\n2 runs, 8 assertions, 0 failures',
   '7\n12\nQ1: 35\nQ2: 46',
   'Puzzle 1 solution: 35\n7\nPuzzle 2 solution: 46\n9',
   'result_a: 35\n7\nresult_b: 46\n9',

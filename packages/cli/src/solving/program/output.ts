@@ -195,7 +195,7 @@ function unnamedClues(
           !usedRows.has(String(row)),
       );
     found.set(part, foundIn(placed, shape));
-    if (part === 1) firsts = firstsIn(placed, shape);
+    if (part === 1) firsts = shape === 'integer' ? openingOf(placed, shape) : firstsIn(placed, shape);
   }
   const picks = likeliestOf(found, isAllUnnamed, lines);
   const rows = new Set([...found.values()].flatMap((each) => each.map(([value]) => rowOf(value!))));
@@ -276,6 +276,17 @@ function firstsIn(placed: readonly Placed[], shape: Shape): Found[] {
       alike: group.length,
     };
   });
+}
+
+/** Part 1 may be printed first, and then a log of part 2 whose lines look like it. It stands out if the log's numbers are much shorter. */
+function openingOf(placed: readonly Placed[], shape: Shape): Found[] {
+  const [first, next] = placed;
+  if (first?.row !== 0 || first.values.length > 1 || !next || formOf(first, shape) !== formOf(next, shape))
+    return [];
+  const { answer, start } = first.values[0]!;
+  const isOneOfMany = answer.length < next.values[0]!.answer.length + 2;
+  const [id, line, alike] = [`0:${start}`, first.line.printed, placed.length];
+  return [{ answer, id, line, place: 'the first line', certainty: 'guess', isOneOfMany, alike }];
 }
 
 /** The last line is the last part, and the one before it is part 1, if it looks as much like an answer. */

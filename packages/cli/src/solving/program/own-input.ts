@@ -53,7 +53,7 @@ export async function findOwnInput(
   const ranked = files
     .map((path) => ({ path, score: scoreOf(path, code, puzzle) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || statSync(b.path).size - statSync(a.path).size)
     .map(({ path }) => path);
   let small: NamedSource | undefined;
   for (const path of [...filesFarFrom(code), ...ranked].slice(0, MOST_TRIED)) {

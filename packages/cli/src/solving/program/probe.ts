@@ -197,7 +197,7 @@ export class Probe {
         };
     }
     const readsInput = isProven || (await this.needsFile(way, outcomes));
-    return { way, outcomes, readsInput, isRight: isProven, lineEnds };
+    return { way, outcomes, readsInput, isRight: isProven, hasComplained, lineEnds };
   }
 
   /**

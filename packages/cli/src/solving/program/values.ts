@@ -22,6 +22,8 @@ const EXPECTED =
 
 /** Other numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
+  // What Ruby's minitest and Python's unittest report, after a day that has its tests in its own file.
+  /^(Run options: --seed|Finished in .* runs\/s|\d+ runs, \d+ assertions|Ran \d+ tests? in).*/g,
   // The time that it took, as in `3 ms`, `took 0.5` or `0:00:01.5`, and not as in `took 35 steps`.
   new RegExp(
     String.raw`\b(?:took|(?:run|exec\w*|cpu|wall)[ _]?time|elapsed(?: time)?|duration)\b(?: ?\(${UNIT}\))?[\s:=(]*${DURATION}(?: ?${UNIT}\b|(?![\d.,]* ?[a-z]))`,

@@ -4,6 +4,7 @@ import type { Puzzle } from '@adventkit/core/host';
 import { shellWord } from '../../base/shell-word.js';
 import { absolutePathsIn } from '../../services/programs/absolute-paths.js';
 import { isFile } from '../../services/programs/file-pattern.js';
+import { importsOf } from '../../services/programs/imports.js';
 import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
 import { daySpellings } from '../../services/programs/placeholders.js';
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
@@ -113,10 +114,10 @@ export function openingMissed(subject: Subject, way: Way, message: string): Way 
   return path === undefined || way.with!.includes('{}') ? undefined : readingWay(subject, way, folder, path);
 }
 
-/** The code beside a program, which may read its arguments or name its input for it. */
+/** The code beside a program and the code that it imports, which may read its arguments or name its input for it. */
 function helperTextOf({ program, code }: Subject): string {
-  return sourcesOf(program)
-    .filter((path) => dirname(path) === dirname(code.file) && isFile(path))
+  const beside = sourcesOf(program).filter((path) => dirname(path) === dirname(code.file) && isFile(path));
+  return [...new Set([...beside, ...importsOf({ ...program, file: code.file })])]
     .map((path) => codeOf(program.root, path).text)
     .join('\n');
 }
@@ -132,7 +133,8 @@ export function namesIn(subject: Subject): string[] {
     const own = withDay(name, subject.puzzle.day);
     return own !== name && /day/i.test(name) && quoted.includes(own);
   };
-  const opened = Array.from(text.matchAll(OPENED), ([, name]) => name!);
+  const helpers = helperTextOf(subject);
+  const opened = Array.from(`${text}\n${helpers}`.matchAll(OPENED), ([, name]) => name!);
   // A file of that very name would be loaded in the place of `./data.js`.
   const isModule = (name: string): boolean =>
     name.startsWith('.') && !exists(name) && isFile(resolve(dirname(file), name + extname(file)));
@@ -150,8 +152,8 @@ export function namesIn(subject: Subject): string[] {
   const names = [...new Set([...embedded, ...quoted].filter(isData))].sort(
     (a, b) => Number(EXAMPLE_NAME.test(a)) - Number(EXAMPLE_NAME.test(b)),
   );
-  // A helper beside it may have the name, or put a folder before it.
-  const inHelpers = quotedIn(helperTextOf(subject));
+  // A helper may have the name, or put a folder before it.
+  const inHelpers = quotedIn(helpers);
   const folders = inHelpers.filter((name) => /\w\/$/.test(name) && !isAbsolute(name));
   const ofHelpers = names.length > 0 ? [] : [...new Set(inHelpers.filter(isData))].slice(0, MOST_NAMES);
   const joined = [...new Set(folders)]

@@ -49,6 +49,16 @@ const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
       return [{ ...tried, build: `${settings}node ${own('go-build.mjs')} {file} {out}`, with: '{out}' }];
     },
   ],
+  [
+    /^\.rs$/,
+    (tried) => [
+      {
+        ...tried,
+        build: `node ${own('rust-build.mjs')} {file} {out} {cache}`,
+        with: join('{out}', 'bin', 'adventkit'),
+      },
+    ],
+  ],
 ];
 
 export function hasCaller({ file }: Code): boolean {

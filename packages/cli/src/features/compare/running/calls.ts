@@ -1,7 +1,7 @@
 // Nothing says what a function wants as its argument, so each form of the input is tried, and right answers decide.
 import type { Part } from '@adventkit/core/host';
 import { FORMS, type Call, type Form } from '../../../child/call/protocol.js';
-import { isForWholeDay, isNamedAfter, isParser, type DayFunction } from './functions.js';
+import { isForWholeDay, isLoader, isNamedAfter, isParser, type DayFunction } from './functions.js';
 import { CONVINCING, type Scores } from './scores.js';
 
 export type Scoring = (call: Call) => Promise<Scores>;
@@ -79,12 +79,17 @@ async function byRightAnswers(
   return { calls: [first], unfound: isAlone ? undefined : parts.find((part) => !best.convincing(part)) };
 }
 
-/** The calls of functions that find their input by themselves. Only their names can say that they solve the day. */
+/** The calls of functions that find their input by themselves, or get it from one that does. Only their names can say that they solve the day. */
 export function callsWithoutInput(functions: readonly DayFunction[], parts: readonly Part[]): Call[] {
   const candidates = functions.filter(({ needsInput }) => !needsInput);
   const named = namedCalls(candidates, parts);
   const whole = candidates.find(isForWholeDay);
-  return named.length > 0 || !whole ? named : [{ name: whole.name }];
+  if (named.length > 0) return named;
+  if (whole) return [{ name: whole.name }];
+  const parser = candidates.find(isLoader)?.name;
+  return parser === undefined
+    ? []
+    : namedCalls(functions, parts).map(({ part, name }) => ({ part, name, parser }));
 }
 
 /** Of several functions for one part, the shortest name is likeliest to be the one that the others help. */

@@ -79,3 +79,8 @@ export function isForWholeDay({ name }: Pick<DayFunction, 'name'>): boolean {
 export function isParser({ name, takesInput }: DayFunction): boolean {
   return takesInput && PARSER.test(bare(name));
 }
+
+/** Whether a function is named as one that opens the input and returns its data. */
+export function isLoader({ name }: DayFunction): boolean {
+  return PARSER.test(bare(name)) || /^(data|input|lines)$/i.test(bare(name));
+}
