@@ -56,6 +56,11 @@ test.each([
       List<String> lines = new ArrayList<>(); in.forEachRemaining(lines::add); return sum(lines, !part1); }`),
   ],
   [
+    '`partA(lines)` and `partB(lines)`',
+    java(`Day1(boolean isVerbose) { if (isVerbose) throw new Error(); }
+    long partA(List<String> lines) { return sum(lines, false); } long partB(List<String> lines) { return sum(lines, true); }`),
+  ],
+  [
     '`part1()` and `part2()`',
     java(`List<String> read() throws Exception { return java.nio.file.Files.readAllLines(java.nio.file.Paths.get("2019/input.txt")); }
     void part1() throws Exception { System.out.println(sum(read(), false)); }
@@ -159,4 +164,26 @@ fn solve(masses: &[Mass], part2: bool) -> i64 {
   );
   expect(readdirSync(box.root, { recursive: true })).toEqual(before);
   expect(box.read('rust/src/year2019/mod.rs')).toBe('mod day01;\n');
+});
+
+test('the methods of a Rust type with no fields are called, through its trait', async () => {
+  box.write('Cargo.toml', '[package]\nname = "advent"\nversion = "0.1.0"\nedition = "2021"\n');
+  box.write(
+    'src/main.rs',
+    `mod day01;
+trait Puzzle { type Data; fn parse(text: String) -> Self::Data; fn part1(&self, data: &Self::Data) -> i64; }
+fn main() { panic!("This is set to another day.") }`,
+  );
+  box.write(
+    'src/day01.rs',
+    rust(`pub struct Rocket;
+impl crate::Puzzle for Rocket {
+    type Data = Vec<i64>;
+    fn parse(text: String) -> Self::Data { text.lines().map(|line| line.parse().unwrap()).collect() }
+    fn part1(&self, data: &Self::Data) -> i64 { data.iter().map(|mass| fuel(*mass)).sum() }
+}`),
+  );
+  expect((await box.aoc('compare 2019 1 src/day01.rs')).stdout).toMatch(
+    /Called `Rocket\(\).part1\(Rocket.parse\(text\)\)`[^]*agree on part 1/,
+  );
 });

@@ -53,7 +53,7 @@ public class AdventkitCaller {
   }
 
   static boolean isFedByConstructor(Method method) {
-    return !Modifier.isStatic(method.getModifiers()) && needed(method) == 0 && constructor(1) != null;
+    return !Modifier.isStatic(method.getModifiers()) && needed(method) == 0 && constructor(1) != null && !constructor(1).getParameterTypes()[0].isPrimitive();
   }
 
   static Constructor<?> constructor(int count) {
@@ -137,10 +137,12 @@ public class AdventkitCaller {
     Method method = methods().get(name);
     Object owner = null;
     if (!Modifier.isStatic(method.getModifiers())) {
-      List<Argument> first = args.subList(0, isFedByConstructor(method) ? 1 : 0);
+      List<Argument> first = new ArrayList<>();
+      if (isFedByConstructor(method)) first.add(args.remove(0));
+      // Such a parameter is a switch, as for debug output, and gets false or null.
+      else if (constructor(0) == null) first.add(parameter -> Array.get(Array.newInstance(parameter.getType(), 1), 0));
       Constructor<?> constructor = constructor(first.size());
       owner = constructor.newInstance(valuesFor(constructor, first));
-      first.clear();
     }
     if (!part.isEmpty() && picker(method) >= 0) args.add(picker(method), partArgument(Integer.parseInt(part)));
     return method.invoke(owner, valuesFor(method, args));

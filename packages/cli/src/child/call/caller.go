@@ -77,7 +77,7 @@ func akInput(path, form string) []interface{} {
 	case "lines":
 		return []interface{}{lines}
 	case "path":
-		return []interface{}{path}
+		return []interface{}{path, &path}
 	case "rawText":
 		file, _ := akOs.Open(path)
 		return []interface{}{string(raw), raw, file, akBufio.NewScanner(file), akBufio.NewReader(file)}

@@ -1,15 +1,7 @@
 // Rust cannot list a module's functions while it runs, so the code that calls them is written from their signatures.
 import { PART_PARAMETER } from './protocol.js';
+import { signaturesIn, type Signature } from './rust-signatures.js';
 
-interface Signature {
-  readonly name: string;
-  readonly parameters: readonly { readonly name: string; readonly type: string }[];
-  readonly result: string;
-}
-
-/** A function of the top level that has no type parameters and is no test. Types are taken without spaces and lifetimes. */
-const FUNCTION =
-  /(?<!#\[(?:cfg\(.*\)|test)\]\s*)^(?:pub(?:\(\w+\))? )?fn (\w+)(?:<'\w+>)?\(((?:[^()]|\([^()]*\))*)\)\s*(?:->([^{]*))?\{/gm;
 const NUMBER = /^[iu](8|16|32|64|128|size)$/;
 const ITEM = '(String|&str|u8|[iu](32|64|size)|Vec<char>)';
 /** The types for which caller.rs has an `Input`. */
@@ -18,7 +10,7 @@ const WRAPPED = /^(?:\w+::)*(Option|\w*Result)<(.*?)(?:,[\w:]+(?:<[^,]*>)?)?>$/;
 
 /** The code that goes at the end of a module, and gives it the function `adventkit_main`. */
 export function callingCode(source: string, caller: string): string {
-  const functions = signaturesIn(source.replace(/\/\*[^]*?\*\/|\/\/.*/g, ''));
+  const functions = signaturesIn(source);
   const callable = functions.filter((each) => armsOf(each, functions).length > 0);
   const parsers = functions.filter(isParser);
   const listing = [...new Set([...callable, ...parsers])].map(listed).join('');
@@ -34,21 +26,6 @@ pub fn adventkit_main() {
   })
 }
 `;
-}
-
-function signaturesIn(source: string): Signature[] {
-  const plain = (type: string): string => type.replace(/'\w+|\s/g, '').replaceAll('<>', '');
-  return Array.from(source.matchAll(FUNCTION), ([, name, list, result = '']) => ({
-    name: name!,
-    parameters: list!
-      .split(/(?:^|,)\s*(?:mut )?(?=\w+\s*:(?!:))/)
-      .filter((parameter) => parameter.trim())
-      .map((parameter) => ({
-        name: /\w*/.exec(parameter)![0],
-        type: plain(parameter.slice(parameter.indexOf(':') + 1)).replace(/,$/, ''),
-      })),
-    result: plain(result),
-  })).filter(({ name }) => name !== 'main');
 }
 
 function pickerOf({ parameters }: Signature): number {
@@ -109,8 +86,8 @@ function borrowingOf(given: string, wanted: string): string | undefined {
 }
 
 /** A call, and the unwrapping of its result. */
-function valueOf({ name, result }: Signature, args: readonly string[]): string {
-  const call = `${name}(${args.join(', ')})`;
+function valueOf({ path, receiver, result }: Signature, args: readonly string[]): string {
+  const call = `${path}(${[receiver ?? [], args].flat().join(', ')})`;
   const wrapper = WRAPPED.exec(result)?.[1];
   if (wrapper === undefined) return call;
   return wrapper === 'Option'

@@ -19,8 +19,10 @@ export function runnerOf(program: Program): string | undefined {
   const yearOf = (path: string): string | undefined => YEAR.exec(relative(program.root, dirname(path)))?.[0];
   const isOfAnotherYear = (path: string): boolean =>
     !!yearOf(own) && (yearOf(path) ?? yearOf(own)) !== yearOf(own);
+  const lacksMain = (path: string): boolean => SHARES_FOLDER.test(path) && !HAS_MAIN.test(sourceText(path));
   const others = sourcesLike(program).filter(
-    (path) => path !== own && !/test|spec/i.test(basename(path)) && !isOfAnotherYear(path),
+    (path) =>
+      path !== own && !/test|spec/i.test(basename(path)) && !isOfAnotherYear(path) && !lacksMain(path),
   );
   const isNamedRunner = (path: string): boolean => RUNNER_NAME.test(basename(path));
   const isBeside = (path: string): boolean => dirname(path) === dirname(own);
@@ -45,7 +47,7 @@ export function runnerOf(program: Program): string | undefined {
     others.find((path) => isNamedRunner(path) && (mayLoad(path) || isCalledIn(path))) ??
     importers.find(isBeside) ??
     importers[0] ??
-    others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path) && HAS_MAIN.test(sourceText(path)))
+    others.find((path) => SHARES_FOLDER.test(path) && isCalledIn(path))
   );
 }
 

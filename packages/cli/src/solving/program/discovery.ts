@@ -66,7 +66,8 @@ function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | unde
   const unguessed = attempts.filter(
     ({ way }) => subject.program.with !== undefined || numbersIn(way).length === 0,
   );
-  return unguessed.sort((a, b) => worth(b) - worth(a))[0];
+  // A day of a Rust binary is given its number even in the usual way.
+  return (unguessed.length > 0 ? unguessed : [...attempts]).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** A way that served another day, or else a path, standard input or a fixed name. */

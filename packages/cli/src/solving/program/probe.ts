@@ -1,6 +1,7 @@
 // Tries one way of running a program, in a scratch copy, and sees whether its result depends on the input.
 import { dirname, resolve } from 'node:path';
-import { partsOf, sourceOf, type Part } from '@adventkit/core/host';
+import { Fault, partsOf, sourceOf, type Part } from '@adventkit/core/host';
+import { orFault } from '../../base/fault-of.js';
 import type { DayOutcome } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
@@ -119,11 +120,11 @@ export class Probe {
     return { answers: answersByPart(outcomes), right, outcomes };
   }
 
-  /** What it prints in this way. */
+  /** What it prints in this way, which is nothing if its build fails. */
   async stdoutOf(way: Way): Promise<string> {
     const program = this.programIn(way);
-    const { finished } = await program.print(program.launchers[0]!, this.search.input, this.search);
-    return finished.stdout;
+    const printed = await orFault(() => program.print(program.launchers[0]!, this.search.input, this.search));
+    return printed instanceof Fault ? '' : printed.finished.stdout;
   }
 
   /** The program as it runs in this way, with the owner's input hidden from it. */

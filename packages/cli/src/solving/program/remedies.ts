@@ -29,7 +29,7 @@ const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
 const UNLINKED = /undefined reference to .(\w+)|"_?(\w+).*", referenced from/g;
 /** A class that Java's compiler misses. */
 const UNKNOWN_CLASS =
-  /symbol: +(?:class|variable) ([A-Z]\w*)|error: package .* does not exist\s+import [\w.]+\.([A-Z]\w*)/g;
+  /symbol: +(?:class|variable) ([A-Z]\w*)|package [\w.]*\.([A-Z]\w*) does not exist|error: package .* does not exist\s+import [\w.]+\.([A-Z]\w*)/g;
 
 /** The macro that a C or C++ source wants defined before it has a `main`. */
 const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bmain\s*\(/m;

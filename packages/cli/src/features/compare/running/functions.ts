@@ -13,7 +13,7 @@ export interface DayFunction {
 }
 
 const BEFORE_PART =
-  /part|pt|star|task|puzzle|problem|question|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z])/;
+  /part|pt|star|task|puzzle|problem|question|exercise|challenge|run|job|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z])/;
 const ofPart = (spellings: string, ordinal: string): RegExp =>
   new RegExp(`(${BEFORE_PART.source})_?(${spellings})$|^${ordinal}(_?(part|star))?$`, 'i');
 const OF_PART = { 1: ofPart('0?1|one|a', 'first'), 2: ofPart('0?2|two|b', 'second') };

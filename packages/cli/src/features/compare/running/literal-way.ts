@@ -141,7 +141,8 @@ async function isItsInput(
   if (await probe.isEverRight(way)) return true;
   if (mustBeRight) return false;
   // What is only the code between two strings does not survive being replaced.
-  for (const text of await search.valid.fewSmall(search.parts[0]!, search))
-    if ((await probe.answersTo(way, smallInput(text), search.parts)).answers.size > 0) return true;
+  for (const part of search.parts)
+    for (const text of await search.valid.fewSmall(part, search))
+      if ((await probe.answersTo(way, smallInput(text), search.parts)).answers.size > 0) return true;
   return false;
 }

@@ -31,6 +31,8 @@ export function notRunText(subject: Subject, tried: Tried | undefined, runner: R
   const lacksMain = !isRunnable(code) && (program.with ?? program.build) === undefined;
   if (runner?.sign)
     return `${name} ${lacksMain ? 'has no `main`.' : reason}${unsafeRunnerAdvice(runner.file, runner.sign)}`;
+  if (lacksMain && hasCaller(code))
+    return `${name} has no \`main\`. ${callAdvice(subject, 'As for its functions')}`;
   if (lacksMain)
     return `${name} has no \`main\`, and no file that calls it was found. Name the file that you run, or write a small one that calls this and prints the answers`;
   if (tried.outcomes.some(hasTimedOut))
@@ -46,13 +48,18 @@ function unsafeRunnerAdvice(runner: string, sign: NetworkSign): string {
   return `\n${displayPath(runner)} imports it, and was not run, since ${networkText(sign)}. If that is the file which you run, name it here instead`;
 }
 
-function moduleAdvice({ code, program }: Subject, reason: string): string | undefined {
+function moduleAdvice(subject: Subject, reason: string): string | undefined {
+  const { code, program } = subject;
   if (program.with !== undefined || !hasCaller(code) || !reason.includes(PRINTED_NOTHING)) return undefined;
+  return `\n${callAdvice(subject, 'If it only defines functions or a class')}`;
+}
+
+function callAdvice({ code, program }: Subject, opening: string): string {
   const sign = signOfNetwork(program, code.file);
   const why = sign
     ? `they were not called, since ${networkText(sign)}`
     : 'none of them gave an answer when it was handed the input';
-  return `\nIf it only defines functions or a class, ${why}. Write a small file that calls them and prints the answers, and name that file instead`;
+  return `${opening}, ${why}. Write a small file that calls them and prints the answers, and name that file instead`;
 }
 
 function failedCheckAdvice({ year, day }: Puzzle): string {
