@@ -119,6 +119,12 @@ def part1(rocket): return sum(map(fuel, rocket['masses']))
 def part2(rocket): return sum(map(whole, rocket['masses']))`,
   ],
   [
+    '`part1(text)` and `part2(text)`',
+    'day1.mjs',
+    `export const part1 = ({ lines, isTest = false }) => isTest || sum(lines.map(Number), fuel);
+    export function part2({ data: text }) { return { value: sum(numbers(text), all) }; }`,
+  ],
+  [
     '`main()`',
     '1 rocket.py',
     `def main():
@@ -297,10 +303,13 @@ test('the function of the index beside a day is called, since it has the other a
   expect((await reportOn('day1.js', source)).report).toMatch(/Loaded 2019\/index.js[^]*agree on both parts/);
 });
 
-test('a cookie with calories is no sign of the network', async () => {
-  const source = `// The best cookie has 500 calories.\nexports.part1 = (text) => sum(numbers(text), fuel);`;
-  expect((await reportOn('day1.js', source)).report).toContain('agree on part 1');
-});
+test.each(['The best cookie has 500 calories.', 'curLine has a curly brace.'])(
+  '"%s" is no sign of the network',
+  async (remark) => {
+    const source = `// ${remark}\nexports.part1 = (text) => sum(numbers(text), fuel);`;
+    expect((await reportOn('day1.js', source)).report).toContain('agree on part 1');
+  },
+);
 
 test.each([
   [

@@ -653,3 +653,11 @@ test('a last line that is one off the right answer above it is not passed over',
   expect(error.message).toContain('an earlier line has the right answer');
   expect(witness).toBeDefined();
 });
+
+test('a second line in nearly the same words, which repeats part 1, may be a part 2 that changes nothing', async () => {
+  const { error, witness } = await compare(
+    `${RIGHT} console.log('Fuel:', one); console.log('Fuel with extras:', one);`,
+  );
+  expect(error.message).toContain('"Fuel with extras: ');
+  expect(witness.split('\n')).toHaveLength(1);
+});

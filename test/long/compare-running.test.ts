@@ -746,3 +746,13 @@ test('a helper in another folder names the input, and only prints that it is mis
   );
   expect((await box.aoc('compare 2019 1 day1.py')).stdout).toMatch(/which opens masses[^]*agree on part 1/);
 });
+
+test('Python finds modules in other folders of the repository, as it does in an editor', async () => {
+  box.write('lib/rocket/__init__.py', 'def fuel(mass): return mass // 3 - 2');
+  box.write('tools/io/reading.py', 'def masses(path): return map(int, open(path))');
+  box.write(
+    '2019/day1.py',
+    'from rocket import fuel\nfrom reading import masses\ndef part1(path): return sum(map(fuel, masses(path)))',
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toContain('agree on part 1');
+});

@@ -16,6 +16,8 @@ interface Exported {
 
 const MOST_VALUES = 3;
 const MOST_FOLDERS = 30;
+/** A first parameter that takes its argument apart, as in `{ lines, text }`. */
+const FIELDS = /^\s*\{([^{}]*)\}/;
 const PARAMETERS = /^[^(=]*\(([^)]*)\)/;
 
 const [file, path, ...words] = process.argv.splice(2) as [string, string, ...string[]];
@@ -91,11 +93,24 @@ const functions = new Map(functionsIn(await loadQuietly()));
 function parametersOf(written: Callable): { parameters: string[]; position: number } {
   // An arrow function with no brackets has one.
   const list = PARAMETERS.exec(String(written))?.[1] ?? 'input';
-  const parameters = list.split(',').flatMap((parameter) => parameter.trim() || []);
+  const parameters = list
+    .replace(FIELDS, 'fields')
+    .split(',')
+    .flatMap((parameter) => parameter.trim() || []);
   return {
     parameters,
     position: parameters.slice(0, 2).findIndex((parameter) => PART_PARAMETER.test(parameter)),
   };
+}
+
+/** A function that takes an object apart gets the input in each field, as lines or a grid where the field's name says so. */
+function inputFor(name: string, form: Form): unknown {
+  const list = PARAMETERS.exec(String(functions.get(name)!.written))?.[1] ?? '';
+  const fields = FIELDS.exec(list)?.[1]?.match(/(?<=^\s*|,\s*)\w+\b(?!\s*=)/g);
+  const formOf = (field: string): Form => (field === 'lines' || field === 'grid' ? field : form);
+  return fields
+    ? Object.fromEntries(fields.map((field) => [field, INPUTS[formOf(field)]()]))
+    : INPUTS[form]();
 }
 
 function resultOf(name: string, args: unknown[], part?: number): unknown {
@@ -126,7 +141,7 @@ if (words.length === 0) for (const [name, exported] of functions) console.log(li
 
 for (const word of words) {
   const [part, name, form, parser, numbers] = word.split(':') as [string, string, Form | '', string, string?];
-  const args = form === '' ? [] : [INPUTS[form]()];
+  const args = form === '' ? [] : [inputFor(parser || name, form)];
   const first = parser ? [await resultOf(parser, args)] : args;
   const result = await resultOf(name, [...first, ...(numbers?.split(',').map(Number) ?? [])], Number(part));
   if (result === undefined || (!part && isData(result))) continue;

@@ -2,8 +2,15 @@
 // other part, or from a debug line or a note.
 import type { Part } from '@adventkit/core/host';
 import { isUnderName, rowOf, type Found } from '../../solving/program/output.js';
-import { loneValueNote, neverRightDoubt, notTakenNote, rightAboveDoubt, type Remarks } from './doubts.js';
-import { echoIn, partOfLoneValue } from './lone-value.js';
+import {
+  loneValueNote,
+  neverRightDoubt,
+  notTakenNote,
+  repeatDoubt,
+  rightAboveDoubt,
+  type Remarks,
+} from './doubts.js';
+import { echoIn, isVariation, partOfLoneValue } from './lone-value.js';
 import { isInLog, otherThan } from './places.js';
 import { learntPlaces, valueAt } from './samples.js';
 import { STRAY, type Signs } from './signs.js';
@@ -53,6 +60,11 @@ export class Corrections {
     const echo = right.get(1) === right.get(2) ? undefined : echoIn(places, this.signs.samples, right);
     if (!echo) return;
     const rightPart = this.signs.parts.find((part) => right.get(part) === echo.later.answer);
+    if (rightPart === 1 && this.signs.parts.length > 1 && !this.signs.isMeant(1) && isVariation(echo)) {
+      places.byPart.set(1, echo.earlier.place).set(2, echo.later.place);
+      this.remarks.doubt = repeatDoubt(echo.later.line);
+      return;
+    }
     places.giveOnly(rightPart ?? this.signs.parts[0]!, echo.later.place);
     this.remarks.doubt = undefined;
     this.remarks.notes =

@@ -78,6 +78,10 @@ export function rightAboveDoubt(part: Part, line: string): string {
   return doubt(part, line, 'an earlier line has the right answer');
 }
 
+export function repeatDoubt(line: string): string {
+  return `part 1 is right. Part 2 was not judged, since ${quoted(line)} only repeats that answer, on small inputs too. If that line is not meant for part 2, give --part 1`;
+}
+
 export function otherPartNote(part: Part): string {
   const other = otherThan(part);
   return `Its file is named after part ${part}. If it is still meant for that part, its mistake is that it solves part ${other}.`;

@@ -62,3 +62,12 @@ export function echoIn(
   if (first.alike === 2 && second.alike === 2 && second.answer !== right.get(2)) return undefined;
   return rowOf(first) > rowOf(second) ? { earlier: second, later: first } : { earlier: first, later: second };
 }
+
+/** Whether the later line has the words of the one just above it and some more, as `New total: 35` has after `Total: 35`. */
+export function isVariation({ earlier, later }: { earlier: Found; later: Found }): boolean {
+  const wordsOf = ({ line }: Found): string[] => line.toLowerCase().match(/[a-z]+/g) ?? [];
+  const [before, after] = [wordsOf(earlier), wordsOf(later)];
+  const isNext = rowOf(later) === rowOf(earlier) + 1 && earlier.alike === 1 && later.alike === 1;
+  const isSumming = after.some((word) => /^(final|total|answer)$/.test(word) && !before.includes(word));
+  return isNext && !isSumming && before.length > 0 && before.every((word) => after.includes(word));
+}

@@ -190,7 +190,7 @@ export class ProgramComparisons {
 function flagNotes({ with: command = '', build = '' }: Way): string[] {
   if (skipsAsserts(command))
     return ['It asserts fixed numbers, which another input may not give, so -O switched its assertions off.'];
-  if (/(^|\| )python2/.test(command))
+  if (/(^| )python2 /.test(command))
     return ['It fails under Python 3. If that is what you use, give --with "python3 FILE" to see how.'];
   if (isReplying(command)) return ['For each part, it was given the number that the puzzle says to enter.'];
   return build.includes(' -O0 ')

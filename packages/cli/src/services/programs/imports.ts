@@ -13,6 +13,7 @@ export const COMPUTED_IMPORT =
 export const SHARES_FOLDER = /\.(go|java)$/;
 /** In Python and JavaScript, the import of a folder brings in only the file that stands for it. */
 const IMPORTED_BY_NAME = /(?<!__init__|index)\.(py|[cm]?[jt]s)$/;
+const GO_IMPORT = /(?:^[ \t]*(?:import[ (]+)?|[(;] *)(?:[\w.]+ +)?"([\w./-]+)"/gm;
 const RELATIVE_PATH = /["'](\.\.?\/[^"'\n]+)["']/g;
 
 /** These files, and all that they may bring in. */
@@ -29,6 +30,7 @@ export function importsOf(program: Program): readonly string[] {
 }
 
 function importedBy(path: string, sources: readonly string[], root: string): readonly string[] {
+  if (path.endsWith('.go')) return packagesOf(path, sources);
   if (COMPUTED_IMPORT.test(sourceText(path))) return sources;
   // A path that leads to a source means that one, and not its namesake of another year. Ruby takes it from the current folder.
   const byPath: string[] = [];
@@ -50,6 +52,17 @@ function importedBy(path: string, sources: readonly string[], root: string): rea
       (!IMPORTED_BY_NAME.test(other) && hasWord(otherImports, basename(dirname(other)))),
   );
   return [...byPath, ...byName];
+}
+
+/** Go imports whole folders, by paths that end in their names. Only a module's top folder may have another name. */
+function packagesOf(path: string, sources: readonly string[]): string[] {
+  const names = Array.from(sourceText(path).matchAll(GO_IMPORT), ([, name]) => name!);
+  const moduleOf = (manifest: string): string | undefined =>
+    isFile(manifest) ? /^module "?([^\s"]+)/m.exec(sourceText(manifest))?.[1] : undefined;
+  const isImported = (folder: string): boolean =>
+    folder === dirname(path) ||
+    names.some((name) => basename(name) === basename(folder) || name === moduleOf(join(folder, 'go.mod')));
+  return sources.filter((other) => !other.endsWith('_test.go') && isImported(dirname(other)));
 }
 
 function hasWord(text: string, word: string): boolean {

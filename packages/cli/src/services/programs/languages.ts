@@ -162,11 +162,13 @@ export function classesNear({ root, file }: Code, names: readonly string[]): str
   });
 }
 
-/** The nearest folder in which Ruby's or Perl's `require` would find this name, as a word of a command. */
-export function libraryNear({ root, file }: Code, name: string): string | undefined {
-  const ending = /\.(rb|p[lm])$/.test(name) ? `/${name}` : `/${name}.rb`;
-  const found = [...entriesNear(root, dirname(file))].find(({ path }) => slashed(path).endsWith(ending));
-  return found && fromFolderOf(file, found.path.slice(0, -ending.length));
+/** The nearest folder below which one of these paths leads to a file, as a word of a command. */
+export function libraryNear({ root, file }: Code, names: readonly string[]): string | undefined {
+  for (const { path } of entriesNear(root, dirname(file))) {
+    const name = names.find((each) => slashed(path).endsWith(`/${each}`));
+    if (name !== undefined) return fromFolderOf(file, path.slice(0, -name.length - 1));
+  }
+  return undefined;
 }
 
 /** The folder above a Go file that holds the end of this import path, as a word of a command, and the start of that path. */

@@ -4,10 +4,10 @@ import type { Program } from './program-days.js';
 import { sourceText } from './source-text.js';
 
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|curl|wget|aocd|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
-/** Here the case counts, since many a day has an `Exec` or an `execAll` of its own, for the puzzle's machine. */
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|aocd|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+/** Here the case counts, since many a day has an `Exec` or an `execAll` for the puzzle's machine, a `curLine` or a `rowGet`. */
 const STARTS_PROGRAM =
-  /subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
+  /[cC]url(?!y)|CURL(?!Y)|wget|subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
 
 /** Ruby's hashes and arrays have a `fetch`. That of a constant or a client may be another. */
 const RUBY_LOOK_UP = /(?<=\b(?!\w*(?:client|api|aoc))[a-z_]\w*|\bENV|[\]}])\.fetch\b/g;

@@ -25,7 +25,7 @@ const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
 /** A variable of the environment that picks the part. */
 const PART_SETTING = /\b(?:env|environ|getenv)(?:\.get|\.fetch|::var)?(?:[[(]\s*["']|\.)((?:aoc_)?part)\b/i;
 /** A word that picks the real input, where another picks the example. One such as `live` might submit, and is left out. */
-const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large|main|input))["']/gi;
+const INPUT_WORD = /["'](-{0,2}(?:real|puzzle|full|actual|big|large|main|input|exec|solve))["']/gi;
 /** The argument that is the program's own name. */
 const OWN_NAME = /\b(process\.argv\[1|(argv|os\.Args)\[0)\]/g;
 

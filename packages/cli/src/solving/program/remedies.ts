@@ -20,7 +20,7 @@ interface Remedy {
   readonly to: string;
 }
 
-const PYTHON_3 = /(?<=^|\| )python3?(?= )/;
+const PYTHON_3 = /(?<=^|\| |PYTHONPATH" )python3?(?= )/;
 /** A further source in a build's command, and one in which a compiler has found an error. */
 const HELPER = / \{dir\}\/(?:\S*\/)?([\w.-]+\.\w+)(?!\S)/g;
 const FAILED_SOURCE = /([\w.-]+):\d+:\d+: (?!note|warning| )/g;
@@ -36,6 +36,7 @@ const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bma
 
 /** A file that Ruby or Perl misses on its load path. */
 const UNLOADED = /(?:cannot load such file --|Can't locate(?= \S+ in @INC)) (\w[\w/.-]*)/;
+const UNFOUND_MODULE = /No module named '?(\w+)/;
 /** A package that Go misses. */
 const UNIMPORTED =
   /(?:provides|cannot find) package "?(\w[\w/.-]*)|package (\w[\w/.-]*) is not in (?:std|GOROOT)/;
@@ -107,6 +108,7 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
     : (withLoadPath(words, message, code) ??
+      withPythonPath(words, message, code) ??
       withGoPath(words, message, code) ??
       withMainSwitchedOn(words, message, code) ??
       withMissingSources(words, message, code) ??
@@ -117,9 +119,20 @@ export function remedied(command: Way, message: string, { program, code }: Subje
 /** People put their own library on Ruby's or Perl's load path, in a script or in their shell's settings. */
 function withLoadPath(command: string, message: string, code: Code): string | undefined {
   const name = UNLOADED.exec(message)?.[1];
-  const folder = name === undefined ? undefined : libraryNear(code, name);
-  if (folder === undefined || command.includes(` -I${folder} `)) return undefined;
+  const folder = name && libraryNear(code, [/\.(rb|p[lm])$/.test(name) ? name : `${name}.rb`]);
+  if (!folder || command.includes(` -I${folder} `)) return undefined;
   return command.replace(/^(ruby|perl)(?= )/, (tool) => `${tool} -I${folder}`);
+}
+
+/** An editor's source folders and an installed package both let Python import what lies anywhere in a repository. */
+function withPythonPath(command: string, message: string, code: Code): string | undefined {
+  const name = process.platform === 'win32' ? undefined : UNFOUND_MODULE.exec(message)?.[1];
+  const folder = name && libraryNear(code, [`${name}.py`, `${name}/__init__.py`]);
+  if (!folder || command.includes(`${folder}:`)) return undefined;
+  const extended = command.includes('PYTHONPATH=')
+    ? command
+    : command.replace(PYTHON_3, 'PYTHONPATH="$$PYTHONPATH" $&');
+  return extended.replace('PYTHONPATH=', (start) => `${start}${folder}:`);
 }
 
 /** Before Go had modules, a repository's packages were found by its place in the GOPATH. A link gives it that place. */

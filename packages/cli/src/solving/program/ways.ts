@@ -87,12 +87,12 @@ export function guessedWays(subject: Subject, commands: Way, ownInput: string | 
   const mayAsk = subject.program.reads === undefined && readsTypedLine(subject.code);
   const inFirstFolder = [...(mayAsk ? [asked] : []), ...direct.map(given)];
   // An argument may name a file of the program's own folder, and so be no path.
-  const picks = ownInput ? [...withoutInput, ` ${shellWord(basename(ownInput))}`] : [];
+  const picks = ownInput ? [...withoutInput, ` ${shellWord(basename(ownInput))}`] : withoutInput;
+  const places = ownInput ? folders : [dirname(subject.code.file)];
+  const path = ownInput ?? resolve(places[0]!, namesIn(subject)[0]!);
   return [
     ...inFirstFolder.map((way) => ({ ...way, cwd: cwdPattern(subject, folders[0]!) })),
-    ...folders.flatMap((folder) =>
-      picks.map((words) => readingWay(subject, given(words), folder, ownInput!)),
-    ),
+    ...places.flatMap((folder) => picks.map((words) => readingWay(subject, given(words), folder, path))),
   ];
 }
 

@@ -11,10 +11,10 @@ type Callers = (tried: Way, code: Code) => Way[];
 
 const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
 
-/** The switches under which the module has run are kept: Python's -O, or Ruby's -I. */
+/** What the module needed in order to run is kept: Python's path and -O, or Ruby's -I. */
 function script(tried: Way, tool: string, words: string): Way {
-  const [, switches = ''] = /^\w+((?: -[OI]\S*)*)/.exec(tried.with!) ?? [];
-  return { ...tried, with: `${tool}${switches} ${words}` };
+  const [, path = '', switches = ''] = /^(PYTHONPATH=.*" )?\w+((?: -[OI]\S*)*)/.exec(tried.with!) ?? [];
+  return { ...tried, with: `${path}${tool}${switches} ${words}` };
 }
 
 const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [

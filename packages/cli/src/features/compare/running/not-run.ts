@@ -3,8 +3,9 @@ import type { Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../../base/display-path.js';
 import { isRunnable } from '../../../services/programs/languages.js';
 import { signOfNetwork, type NetworkSign } from '../../../services/programs/network-guard.js';
+import { isCrash } from '../../../solving/program/failure-kind.js';
 import { FAILED_TEST, hasTimedOut, PRINTED_NOTHING } from '../../../solving/program/outcomes.js';
-import type { Tried } from '../../../solving/program/probe.js';
+import { messageOf, type Tried } from '../../../solving/program/probe.js';
 import type { Subject } from '../../../solving/program/ways.js';
 import { whyNotRun } from '../../../views/ways.js';
 import { hasCaller } from './callers.js';
@@ -26,7 +27,9 @@ export function notRunText(subject: Subject, tried: Tried | undefined, runner: R
   if (!tried || tried.outcomes.some(({ kind }) => kind === 'answered')) return `${name} ${reason}`;
   // A check that the day itself fails says more than any error of its runner.
   if (FAILED_TEST.test(reason)) return `${name} ${reason}${failedCheckAdvice(puzzle)}`;
-  if (runner?.tried)
+  const isRunnerSilent =
+    whyNotRun(runner?.tried).includes(PRINTED_NOTHING) && isCrash(messageOf(tried.outcomes));
+  if (runner?.tried && !isRunnerSilent)
     return `${name} gives no answer by itself. ${displayPath(runner.file)} imports it, but ${whyNotRun(runner.tried)}${OWN_COMMAND}`;
   const lacksMain = !isRunnable(code) && (program.with ?? program.build) === undefined;
   if (runner?.sign)

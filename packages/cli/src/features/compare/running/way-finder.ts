@@ -76,7 +76,12 @@ export class WayFinder {
   /** An `assert` may do work that the program needs, so one is skipped only if the answers stay as they were. */
   private async wayOf(subject: Subject, search: Search): Promise<Tried | undefined> {
     const tried = await this.discovery.find(subject, search);
-    if (!tried?.way.with!.startsWith('python') || !isBoundByAssert(tried, subject.code.text)) return tried;
+    if (
+      !tried ||
+      withoutAsserts(tried.way).with === tried.way.with ||
+      !isBoundByAssert(tried, subject.code.text)
+    )
+      return tried;
     const freed = await this.discovery.find(adjusted(subject, withoutAsserts), {
       ...search,
       known: [withoutAsserts(tried.way)],
