@@ -72,6 +72,12 @@ test.each([
 func part2(masses []int) (int, error) { return sum(masses, all), nil }`),
   ],
   [
+    '`Part1(parse(numbers))` and `Part2(parse(numbers))`',
+    go(`func parse(masses []int) (int, []int) { return masses[0], masses[1:] }
+func Part1(first int, rest []int) int { return fuel(first) + sum(rest, fuel) }
+func Part2(first int, rest []int) int { return all(first) + sum(rest, all) }`),
+  ],
+  [
     '`Day().Solve(parse(rawText))` once for each part',
     go(
       `type Day struct{}

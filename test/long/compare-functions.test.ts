@@ -125,6 +125,25 @@ def part2(rocket): return sum(map(whole, rocket['masses']))`,
     export function part2({ data: text }) { return { value: sum(numbers(text), all) }; }`,
   ],
   [
+    '`solver(preprocessing(text))`',
+    'day1.py',
+    `def preprocessing(text): return int(text.split()[0]), [int(word) for word in text.split()[1:]]
+def solver(first, rest): return sum(map(fuel, [first, *rest])), sum(map(whole, [first, *rest]))`,
+  ],
+  [
+    '`part1(parse(text))` and `part2(parse(text))`',
+    'day1.js',
+    `exports.parse = (text) => ({ first: numbers(text)[0], rest: numbers(text).slice(1) });
+    exports.part1 = (first, rest) => sum([first, ...rest], fuel); exports.part2 = (first, rest) => sum([first, ...rest], all);`,
+  ],
+  [
+    '`part1(parse(text))` and `part2(parse(text))`',
+    'day1.rb',
+    `def parse(text); first, *rest = text.split.map(&:to_i); [first, rest]; end
+    def part1(first, rest); [first, *rest].sum { |mass| fuel(mass) }; end
+    def part2(first, rest); [first, *rest].sum { |mass| whole(mass) }; end`,
+  ],
+  [
     '`main()`',
     '1 rocket.py',
     `def main():
@@ -331,3 +350,13 @@ test.each([
     expect((await reportOn(name, source)).report).toMatch(/\? Part 1 was not judged[^]*on 1 line/);
   },
 );
+
+test('a part 2 that also wants the answer to part 1 is left out, although there is a parser', async () => {
+  const source = `def parse(text): return [int(word) for word in text.split()]
+def part1(masses): return sum(map(fuel, masses))
+def part2(masses, so_far): return so_far + sum(whole(fuel(mass)) for mass in masses)`;
+  expect(await reportOn('day1.py', source)).toMatchObject({
+    status: 0,
+    report: expect.stringContaining('agree on part 1'),
+  });
+});

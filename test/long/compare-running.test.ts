@@ -756,3 +756,9 @@ test('Python finds modules in other folders of the repository, as it does in an 
   );
   expect((await box.aoc('compare 2019 1 2019/day1.py')).stdout).toContain('agree on part 1');
 });
+
+test('an input is found beside the folder `src`, although only another file names it', async () => {
+  box.write('rocket/input.txt', own.text);
+  box.write('rocket/src/fuel.js', RIGHT + SAY);
+  expect((await box.aoc('compare 2019 1 rocket/src/fuel.js')).stdout).toContain('rocket/input.txt');
+});

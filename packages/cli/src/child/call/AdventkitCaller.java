@@ -127,6 +127,7 @@ public class AdventkitCaller {
   }
 
   static Object[] valuesFor(Executable called, List<Argument> args) throws Exception {
+    if (args.size() != called.getParameterCount()) throw new IllegalArgumentException("TypeError: it takes another number of arguments");
     called.setAccessible(true);
     Object[] values = new Object[args.size()];
     for (int index = 0; index < values.length; index++) values[index] = args.get(index).as(called.getParameters()[index]);

@@ -115,6 +115,9 @@ func akResults(name string, args [][]interface{}, part int) []interface{} {
 		args = append(args[:position:position], append(picked, args[position:]...)...)
 	}
 	called := akReflect.ValueOf(function.value)
+	if len(args) != called.Type().NumIn() {
+		akFail("TypeError: the function takes another number of arguments")
+	}
 	values := []akReflect.Value{}
 	for index, choices := range args {
 		values = append(values, akSuitable(choices, called.Type().In(index)))
@@ -151,7 +154,11 @@ func akCall(path string, word []string) {
 		args = append(args, akInput(path, form))
 	}
 	if parser != "" {
-		args = [][]interface{}{akResults(parser, args, 0)}
+		parsed := akResults(parser, args, 0)
+		args = nil
+		for _, value := range parsed {
+			args = append(args, []interface{}{value})
+		}
 	}
 	for _, digits := range akStrings.FieldsFunc(akStrings.Join(word[4:], ""), func(mark rune) bool { return mark == ',' }) {
 		number, _ := akStrconv.Atoi(digits)

@@ -123,9 +123,21 @@ function resultOf(name: string, args: unknown[], part?: number): unknown {
   return call(...args);
 }
 
-function listed(name: string, { written }: Exported): string {
-  const { parameters, position } = parametersOf(written);
-  const needed = written.length - Number(position >= 0 && position < written.length);
+function neededBy({ written }: Exported): number {
+  const { position } = parametersOf(written);
+  return written.length - Number(position >= 0 && position < written.length);
+}
+
+function argumentsFrom(parsed: unknown, needed: number): unknown[] {
+  const values: unknown[] = needed > 1 ? Object.values(Object(parsed) as object) : [];
+  if (needed > 1 && values.length !== needed)
+    throw new TypeError(`The parser does not give ${needed} values`);
+  return needed > 1 ? values : [parsed];
+}
+
+function listed(name: string, exported: Exported): string {
+  const { parameters, position } = parametersOf(exported.written);
+  const needed = neededBy(exported);
   const takesAny = parameters.length > Number(position >= 0);
   return `${name} ${needed} ${Number(takesAny)}${position >= 0 ? ' part' : ''}`;
 }
@@ -142,7 +154,9 @@ if (words.length === 0) for (const [name, exported] of functions) console.log(li
 for (const word of words) {
   const [part, name, form, parser, numbers] = word.split(':') as [string, string, Form | '', string, string?];
   const args = form === '' ? [] : [inputFor(parser || name, form)];
-  const first = parser ? [await resultOf(parser, args)] : args;
+  const first = parser
+    ? argumentsFrom(await resultOf(parser, args), numbers ? 1 : neededBy(functions.get(name)!))
+    : args;
   const result = await resultOf(name, [...first, ...(numbers?.split(',').map(Number) ?? [])], Number(part));
   if (result === undefined || (!part && isData(result))) continue;
   const shown = format(typeof result === 'bigint' ? String(result) : result);

@@ -9,6 +9,7 @@
 // A parameter such as `part` or `is_part2` is not counted. The word `part` then ends the line, and a call fills that parameter in.
 // A method is listed as `Day().part1`, or as `Day.part1` if it is static. In `Day(_).part1` it takes no argument, and the input goes
 // to the class's constructor. Each call gets an instance of its own.
+// If a function lacks further arguments, and its parser returns several values, it gets each of those as an argument.
 // With no part, a result of more than three values, or of nested ones, is not printed. It is a helper's data, in which a
 // right answer may stand by chance.
 

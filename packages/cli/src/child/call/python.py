@@ -51,6 +51,11 @@ def part_parameter(function):
     return next(((index, name) for index, name in enumerate(names) if PART.match(name)), (None, None))
 
 
+def needed_count(function):
+    code = getattr(function, '__code__', None)
+    return code.co_argcount - len(function.__defaults__ or ()) - hasattr(function, '__self__') if code else 1
+
+
 def part_argument(name, part):
     is_first, is_second = PART.match(name).groups()
     return part == (1 if is_first else 2) if is_first or is_second else part
@@ -104,6 +109,8 @@ def result_of(module, name, args, part=''):
         owner = owner()
     function = getattr(owner, key)
     position, picker = part_parameter(function)
+    if len(args) == 1 and isinstance(args[0], tuple) and needed_count(function) > 1 + bool(picker):
+        args = list(args[0])
     if part and picker:
         args.insert(position, part_argument(picker, int(part)))
     return function(*args)

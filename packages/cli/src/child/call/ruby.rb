@@ -82,10 +82,12 @@ module AdventkitCaller
       method.parameters.first(2).index { |_, name| PART.match?(name.to_s) }
     end
 
+    def needed(listed)
+      positional(listed.written).count { |kind, _| kind == :req }
+    end
+
     def show(name, listed)
-      parameters = positional(listed.written)
-      needed = parameters.count { |kind, _| kind == :req }
-      puts [name, needed, parameters.first(1).size, ('part' if picker(listed.called))].compact.join(' ')
+      puts [name, needed(listed), positional(listed.written).first(1).size, ('part' if picker(listed.called))].compact.join(' ')
     end
 
     def result_of(listed, args, part = nil)
@@ -108,6 +110,7 @@ module AdventkitCaller
       part, name, form, parser, numbers = word.split(':').map { |each| each unless each.empty? }
       args = form ? [input(form)] : []
       args = [result_of(listing[parser], args)] if parser
+      args = args.first if parser && !numbers && args.first.is_a?(Array) && needed(listing[name]) > 1
       result = result_of(listing[name], args + numbers.to_s.split(',').map(&:to_i), part&.to_i)
       return if result.nil? || (!part && data?(result))
 

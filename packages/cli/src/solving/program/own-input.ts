@@ -1,5 +1,5 @@
 import { statSync, type Stats } from 'node:fs';
-import { basename, dirname, extname, relative } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 import { Fault, readSourceFile, type Puzzle } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import { orFault } from '../../base/fault-of.js';
@@ -117,7 +117,8 @@ function scoreOf(path: string, { root, file, text }: Code, { year, day }: Puzzle
   const isNamed = /^\d+$/.test(basename(path))
     ? new RegExp(`["'/]${basename(path)}["']`).test(text)
     : text.includes(basename(path));
-  const isBeside = dirname(path) === dirname(file);
+  // A project of one day keeps its code in `src`, and its input beside that folder.
+  const isBeside = [dirname(path), join(dirname(path), 'src')].includes(dirname(file));
   // Some people count their folders by parts, so that the 18th is for day 9.
   const isInCountedFolder =
     isBeside && numbers(basename(dirname(name))).some((number) => Math.ceil(number / 2) === day);

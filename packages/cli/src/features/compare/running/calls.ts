@@ -19,13 +19,13 @@ interface Best {
   readonly score: number;
 }
 
-type Named = Required<Pick<Call, 'part' | 'name'>> & Pick<DayFunction, 'numberLists'>;
+type Named = Required<Pick<Call, 'part' | 'name'>> & Pick<DayFunction, 'numberLists' | 'isSpread'>;
 type Argument = Pick<Call, 'form' | 'parser'>;
 
 const MOST_FUNCTIONS = 5;
 /** After this long with one function, no further argument is tried on it. */
 const PATIENCE_MS = 15_000;
-const PARSED_FORMS: readonly Form[] = ['text', 'lines', 'path', 'rawText'];
+const PARSED_FORMS: readonly Form[] = ['text', 'lines', 'path', 'rawText', 'numbers'];
 
 /** The calls of functions that are handed the input. */
 export function callsWithInput(
@@ -51,9 +51,13 @@ async function withArguments(named: readonly Named[], best: BestCalls): Promise<
     const numbers = score >= CONVINCING ? call!.numbers : numberLists?.[0];
     return { ...suitable.call, part, name, numbers };
   };
+  // A second argument may also be the other part's answer, or a setting.
+  const called = named.filter(
+    ({ part, isSpread }) => !isSpread || (best.byPart.get(part)?.score ?? 0) > Number.MIN_VALUE,
+  );
   return {
-    calls: named.map((call) => best.convincing(call.part) ?? guessed(call)),
-    neverRight: named.map(({ part }) => part).filter((part) => !best.convincing(part)),
+    calls: called.map((call) => best.convincing(call.part) ?? guessed(call)),
+    neverRight: called.map(({ part }) => part).filter((part) => !best.convincing(part)),
   };
 }
 
@@ -89,18 +93,19 @@ export function callsWithoutInput(functions: readonly DayFunction[], parts: read
   const parser = candidates.find(isLoader)?.name;
   return parser === undefined
     ? []
-    : namedCalls(functions, parts).map(({ part, name }) => ({ part, name, parser }));
+    : namedCalls(functions, parts)
+        .filter(({ isSpread }) => !isSpread)
+        .map(({ part, name }) => ({ part, name, parser }));
 }
 
 /** Of several functions for one part, the shortest name is likeliest to be the one that the others help. */
 function namedCalls(functions: readonly DayFunction[], parts: readonly Part[]): Named[] {
-  const byLength = functions.toSorted(
-    (a, b) => Number(!!a.numberLists) - Number(!!b.numberLists) || a.name.length - b.name.length,
-  );
+  const needsMore = (each: DayFunction): number => Number(each.numberLists !== undefined || !!each.isSpread);
+  const byLength = functions.toSorted((a, b) => needsMore(a) - needsMore(b) || a.name.length - b.name.length);
   const ofEitherPart = functions.find((each) => each.takesPart && isForWholeDay(each));
   return parts.flatMap((part) => {
     const found = byLength.find((each) => isNamedAfter(part, each)) ?? ofEitherPart;
-    return found ? { part, name: found.name, numberLists: found.numberLists } : [];
+    return found ? { part, name: found.name, numberLists: found.numberLists, isSpread: found.isSpread } : [];
   });
 }
 

@@ -1,7 +1,10 @@
 import { functionsIn, isForWholeDay, isNamedAfter } from './functions.js';
 
 test.each([
-  [1, 'part1 partOne solve_part_1 runPart1 solvePuzzle1 day03A day3_1 p1 first_star solve1 Run1'],
+  [
+    1,
+    'part1 partOne solve_part_1 runPart1 solvePuzzle1 day03A day3_1 p1 first_star solve1 Run1 part_1_solution',
+  ],
   [2, 'part_two part2 partB day03B star2 second'],
   [undefined, 'day1 day12 step1 part12 parse_data firstDigit'],
 ])('the functions of part %s include %s', (part, names) => {

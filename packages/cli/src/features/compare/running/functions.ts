@@ -8,6 +8,8 @@ export interface DayFunction {
   readonly takesInput: boolean;
   /** It has a further parameter, which picks the part. */
   readonly takesPart: boolean;
+  /** It needs several arguments, which only a parser that returns several values can give it. */
+  readonly isSpread?: boolean;
   /** If it needs numbers after the input, the lists of them with which its owner calls it. */
   readonly numberLists?: readonly (readonly number[])[];
 }
@@ -15,15 +17,18 @@ export interface DayFunction {
 const BEFORE_PART =
   /part|pt|star|task|puzzle|problem|question|exercise|challenge|run|job|solve|solution|answer|(?<![a-z])p|day_?\d\d?(?=[_a-z])/;
 const ofPart = (spellings: string, ordinal: string): RegExp =>
-  new RegExp(`(${BEFORE_PART.source})_?(${spellings})$|^${ordinal}(_?(part|star))?$`, 'i');
+  new RegExp(
+    `(${BEFORE_PART.source})_?(${spellings})(_?(solution|answer|result))?$|^${ordinal}(_?(part|star))?$`,
+    'i',
+  );
 const OF_PART = { 1: ofPart('0?1|one|a', 'first'), 2: ofPart('0?2|two|b', 'second') };
 const OF_WHOLE_DAY = /^(main|(run|solve)(_?both)?|solver|solution|default|day_?\d+)$/i;
 const PARSER =
-  /^(parse|prepare|process|load|read|clean|format|get)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
+  /^(parser?|prep(are)?|(pre_?)?process(ing)?|load|read|clean|format|get|(input_?)?generator)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
 const TEST = /test|example|sample/i;
 
 /**
- * The functions in a caller's listing that can do with one argument or none, and those of a part whose further numbers are known.
+ * The functions in a caller's listing that can do with one argument or none, and those of a part whose further arguments can be had.
  *
  * @param callingText Code that may call them.
  */
@@ -41,15 +46,23 @@ export function functionsIn(listing: string, callingText = ''): DayFunction[] {
   );
   // In `part2(numbers, part1)`, the second argument is the other part's answer.
   return functions
-    .filter(hasArguments)
+    .flatMap((each) =>
+      withArguments(
+        each,
+        functions.some((other) => isParser(other) && !other.numberLists),
+      ),
+    )
     .filter(
       (each) => !TEST.test(each.name) && !(each.takesPart && isNamedAfter(2, each)) && !isHelpingMethod(each),
     );
 }
 
-function hasArguments(each: DayFunction): boolean {
+/** The function, if there is a way to give it all that it needs. */
+function withArguments(each: DayFunction, hasParser: boolean): DayFunction[] {
   const isNamed = isNamedAfter(1, each) || isNamedAfter(2, each);
-  return !each.numberLists || (isNamed && each.numberLists.length > 0);
+  if (!each.numberLists || (isNamed && each.numberLists.length > 0)) return [each];
+  const isSpread = hasParser && (isNamed || isForWholeDay(each));
+  return isSpread ? [{ ...each, numberLists: undefined, isSpread }] : [];
 }
 
 /** Most classes are grids and the like, so a method counts only if its name speaks for it. */
