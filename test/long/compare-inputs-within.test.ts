@@ -160,3 +160,14 @@ describe('an input in the source', () => {
     expect((await box.aoc('compare 2019 9 2019/day9.js --part 1')).stdout).toContain('agree on part 1');
   });
 });
+
+test('a short list of numbers looks like an input whatever their lengths', async () => {
+  const box = repository();
+  box.write(
+    'day10.js',
+    `const lengths = '1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16';\nconsole.log('Part 1:', 70000 + lengths.length);`,
+  );
+  const { error, witness } = await box.json('compare 2017 10 day10.js --budget 3');
+  expect(error.message).toContain('may not be its input');
+  expect(witness).toBeDefined();
+});

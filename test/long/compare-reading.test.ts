@@ -34,6 +34,11 @@ describe('a right program is not accused for', () => {
     ['the answer to an example above its one answer', 'console.log(34); console.log(one);', ''],
     ['the answer to an example above part 2', 'console.log(34241); console.log(two);', ''],
     ['a bare count above its answer to part 1', 'console.log(masses.length); console.log(one);', ''],
+    [
+      'a list above its one answer, with an item near the other',
+      'console.log([17, two - 9, 23, 31]); console.log(one);',
+      '',
+    ],
     ['printing its one answer twice', 'console.log(one); console.log("Fuel:", one);', ''],
     ['a dump of registers, of which one is part 2', 'console.log({ a: two, b: masses[0], c: 0, d: 0 });', ''],
     [
@@ -660,4 +665,9 @@ test('a second line in nearly the same words, which repeats part 1, may be a par
   );
   expect(error.message).toContain('"Fuel with extras: ');
   expect(witness.split('\n')).toHaveLength(1);
+});
+
+test('in the file of part 1, a value above the right answer is no attempt at part 2', async () => {
+  box.write('2019/day1/part1.js', `${RIGHT} console.log('largest', two - 9); console.log(one);`);
+  expect(await box.aoc('compare 2019 1 2019/day1/part1.js')).toMatchObject({ status: 0 });
 });

@@ -13,6 +13,7 @@ import { isAlwaysFilled, sample, type Sample } from './samples.js';
 export const NEAR = { expected: 2, elsewhere: 1.1, inLog: 1.005 };
 /** A value this many times too large or too small is nothing like the right answer. */
 export const STRAY = 100;
+const LIST_OF_NUMBERS = /\d(?:,? -?\d+){2}|\d(?:,-?\d+){2}/;
 const OVERFLOW = /32-bit/;
 
 /** What speaks for and against each value in a program's output, as its answer to a part. */
@@ -71,8 +72,15 @@ export class Signs {
    */
   mayBeFor(part: Part, found: Found | undefined): found is Found {
     if (found === undefined) return false;
-    if (this.isAboveOtherAnswer(part, found) && isListed(this.stdout, found.line)) return false;
+    if (this.isAboveOtherAnswer(part, found) && this.leadsUp(part, found)) return false;
     return !this.isFactorAbove(part, found) && !(isInLog(found) && this.isOnlyFor(otherThan(part)));
+  }
+
+  /** Whether a value above the other part's answer is a step towards that: data, an item of a list, or anything in part 1's own file. */
+  private leadsUp(part: Part, { answer, line }: Found): boolean {
+    const isItem = /^-?\d+$/.test(answer) && LIST_OF_NUMBERS.test(line);
+    const isStep = isItem || (part === 2 && this.isOnlyFor(1));
+    return isListed(this.stdout, line) || (isStep && answer !== this.right.get(part));
   }
 
   /** Many answers are a product, and people print its two factors first. */

@@ -23,6 +23,7 @@ import type { CallSearch } from './module-way.js';
 const MOST = { shown: 60, run: 4 };
 /** Many days accept any word or number. So a shorter text than this counts only on a day whose inputs are short. */
 const LONG = 200;
+const FEW_NUMBERS = 4;
 const HOLDS_INPUT = /input|data/i;
 
 /**
@@ -76,8 +77,13 @@ async function generatedInputs(search: CallSearch): Promise<string[]> {
   return texts;
 }
 
+/** In a list, the numbers may have any length. */
 function shapeOf(text: string): string {
-  return text.trimEnd().replace(/\d/g, '9').replace(/[a-z]/g, 'a');
+  const isList = text.split(/\d+/).length > FEW_NUMBERS + 1;
+  return text
+    .trimEnd()
+    .replace(isList ? /\d+/g : /\d/g, '9')
+    .replace(/[a-z]/g, 'a');
 }
 
 /** The runs of numbers in a source that make an input. The user's comes first, and then any that the program has got right. */
