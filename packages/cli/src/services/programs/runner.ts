@@ -19,8 +19,9 @@ export function runnerOf(program: Program): string | undefined {
   const yearOf = (path: string): string | undefined => YEAR.exec(relative(program.root, dirname(path)))?.[0];
   const isOfAnotherYear = (path: string): boolean =>
     !!yearOf(own) && (yearOf(path) ?? yearOf(own)) !== yearOf(own);
+  // A macro may write the `main` of a file that has that name.
   const lacksMain = (path: string): boolean =>
-    /\.(go|java|c|cc|cpp|cxx)$/.test(path) && !HAS_MAIN.test(sourceText(path));
+    /\.(go|java|c|cc|cpp|cxx)$/.test(path) && stemOf(path) !== 'main' && !HAS_MAIN.test(sourceText(path));
   const others = sourcesLike(program).filter(
     (path) =>
       path !== own && !/test|spec/i.test(basename(path)) && !isOfAnotherYear(path) && !lacksMain(path),
