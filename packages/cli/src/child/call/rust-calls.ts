@@ -11,7 +11,8 @@ const WRAPPED = /^(?:\w+::)*(Option|\w*Result)<(.*?)(?:,[\w:]+(?:<[^,]*>)?)?>$/;
 /** The code that goes at the end of a module, and gives it the function `adventkit_main`. */
 export function callingCode(source: string, caller: string): string {
   const functions = signaturesIn(source);
-  const callable = functions.filter((each) => armsOf(each, functions).length > 0);
+  const arms = functions.map((each) => armsOf(each, functions));
+  const callable = functions.filter((_, index) => arms[index]!.length > 0);
   const parsers = functions.filter(isParser);
   const listing = [...new Set([...callable, ...parsers])].map(listed).join('');
   return `
@@ -21,7 +22,7 @@ mod adventkit { ${caller} }
 pub fn adventkit_main() {
   use self::adventkit::{Debugged, Displayed, Hidden};
   adventkit::run(${JSON.stringify(listing)}, |call| match (call.name.as_str(), call.parser.as_str()) {
-    ${callable.flatMap((each) => armsOf(each, functions)).join('\n')}
+    ${arms.flat().join('\n')}
     _ => adventkit::misfit(),
   })
 }
@@ -63,16 +64,8 @@ function armsOf(signature: Signature, all: readonly Signature[]): string[] {
   if (!input) return [arm('', '')];
   const parsed = all.filter(isParser).flatMap((parser) => {
     const borrowing = borrowingOf(WRAPPED.exec(parser.result)?.[2] ?? parser.result, input.type);
-    return borrowing === undefined
-      ? []
-      : arm(
-          parser.name,
-          borrowing +
-            valueOf(
-              parser,
-              parser.parameters.map(() => read),
-            ),
-        );
+    const args = parser.parameters.map(() => read);
+    return borrowing === undefined ? [] : arm(parser.name, borrowing + valueOf(parser, args));
   });
   return [...(INPUT.test(input.type) ? [arm('', read)] : []), ...parsed];
 }

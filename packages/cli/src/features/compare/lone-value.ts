@@ -2,7 +2,7 @@
 import type { Part } from '@adventkit/core/host';
 import { rowOf, type Found } from '../../solving/program/output.js';
 import { distanceOf } from './distance.js';
-import type { Places } from './places.js';
+import { wordsOf, type Places } from './places.js';
 import { isAlwaysAlike, valueAt, type Sample } from './samples.js';
 
 interface Hints {
@@ -65,7 +65,6 @@ export function echoIn(
 
 /** Whether the later line has the words of the one just above it and some more, as `New total: 35` has after `Total: 35`. */
 export function isVariation({ earlier, later }: { earlier: Found; later: Found }): boolean {
-  const wordsOf = ({ line }: Found): string[] => line.toLowerCase().match(/[a-z]+/g) ?? [];
   const [before, after] = [wordsOf(earlier), wordsOf(later)];
   const isNext = rowOf(later) === rowOf(earlier) + 1 && earlier.alike === 1 && later.alike === 1;
   const isSumming = after.some((word) => /^(final|total|answer)$/.test(word) && !before.includes(word));

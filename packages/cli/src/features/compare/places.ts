@@ -92,7 +92,6 @@ export class Places {
 
   /** Whether a value stands beside the other part's answer, in the same words but for that part's name. */
   isTwin(part: Part, found: Found): boolean {
-    const wordsOf = ({ line }: Found): string[] => line.toLowerCase().match(/[a-z]+/g) ?? [];
     const other = otherThan(part);
     if (found !== this.beside(part) || !this.isNamed(other) || isInLog(found)) return false;
     const [own, others] = [wordsOf(found), wordsOf(this.of(other)!)];
@@ -131,6 +130,10 @@ export class Places {
   private all(part: Part): readonly Found[] {
     return this.output.clues.get(part)?.all.filter(({ place }) => !this.ignored.has(place)) ?? [];
   }
+}
+
+export function wordsOf({ line }: Found): string[] {
+  return line.toLowerCase().match(/[a-z]+/g) ?? [];
 }
 
 export function isInLog({ alike = 1 }: Found): boolean {

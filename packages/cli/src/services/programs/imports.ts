@@ -61,8 +61,10 @@ function packagesOf(path: string, sources: readonly string[]): string[] {
     isFile(manifest) ? /^module "?([^\s"]+)/m.exec(sourceText(manifest))?.[1] : undefined;
   const isImported = (folder: string): boolean =>
     folder === dirname(path) ||
-    names.some((name) => basename(name) === basename(folder) || name === moduleOf(join(folder, 'go.mod')));
-  return sources.filter((other) => !other.endsWith('_test.go') && isImported(dirname(other)));
+    names.some((name) => basename(name) === basename(folder)) ||
+    names.includes(moduleOf(join(folder, 'go.mod')) ?? '');
+  const folders = [...new Set(sources.map((other) => dirname(other)))].filter(isImported);
+  return sources.filter((other) => !other.endsWith('_test.go') && folders.includes(dirname(other)));
 }
 
 function hasWord(text: string, word: string): boolean {
