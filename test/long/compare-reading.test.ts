@@ -81,6 +81,11 @@ describe('a right program is not accused for', () => {
     ['the number of lines, bare above part 2', 'console.log(masses.length); console.log(two);', ''],
     ['two ways to part 2', 'console.log(two); console.log(two);', ''],
     ['a bare null below part 1', 'console.log(masses.length === 1 ? two : one); console.log(null);', ''],
+    [
+      'a count and a list in the tuple of its one answer',
+      'console.log(`(${one}, ${masses[0]}, [${masses}])`);',
+      '',
+    ],
     ['part 2 alone', 'console.log(two);', ''],
     ['a number after its answers', 'console.log(one); console.log(two); console.log(masses.length);', ''],
   ])('%s', async (_, say, flags) => {
@@ -670,4 +675,20 @@ test('a second line in nearly the same words, which repeats part 1, may be a par
 test('in the file of part 1, a value above the right answer is no attempt at part 2', async () => {
   box.write('2019/day1/part1.js', `${RIGHT} console.log('largest', two - 9); console.log(one);`);
   expect(await box.aoc('compare 2019 1 2019/day1/part1.js')).toMatchObject({ status: 0 });
+});
+
+test.each([
+  [
+    'stands where the other part’s right answer does',
+    `console.log('Part one:', one, 'in all, first =', masses[0]); console.log('Part two:', 3 * two, 'in all, first =', masses[0]);`,
+    3,
+  ],
+  [
+    'is near the right answer',
+    `console.log('Part 2:', two + Math.ceil(two / 50), 'first =', masses[0]);`,
+    1.02,
+  ],
+])('of two wrong values on a line, the one is meant that %s', async (_, say, ratio) => {
+  const { results } = await compare(RIGHT + say, '--budget 1');
+  expect(results[1].answer / Number(own.answers[1])).toBeCloseTo(ratio);
 });

@@ -7,6 +7,7 @@ const MOST_ALIKE = 2;
 export const LONG_LOG = 20;
 /** A line with more numbers than this shows data, and no answer. */
 const MOST_NUMBERS = 3;
+const PART_WORD = /\b(one|two|first|second|a|b|ii?)\b/g;
 
 /**
  * Which value of one output each part has been given so far. A "place" names a value by the form of its line, as in
@@ -88,6 +89,15 @@ export class Places {
     return part === 1
       ? inOrder.findLast((found) => columnOf(found) < columnOf(other))
       : inOrder.find((found) => columnOf(found) > columnOf(other));
+  }
+
+  /** The value that stands on this part's line where the other part's answer does on its own, if the two have the same words. */
+  counterpart(part: Part): Found | undefined {
+    const other = this.of(otherThan(part));
+    const found =
+      other && isUnderName(other) ? this.at(part, other.place.replace(/\d/, `${part}`)) : undefined;
+    const wording = (each: Found): string => wordsOf(each).join().replace(PART_WORD, '');
+    return found && wording(found) === wording(other!) ? found : undefined;
   }
 
   /** Whether a value stands beside the other part's answer, in the same words but for that part's name. */

@@ -185,14 +185,16 @@ class Reader {
   private async takeAttempt(part: Part): Promise<void> {
     const { places, signs } = this;
     const take = ({ place }: Found): void => void places.byPart.set(part, place);
-    const first = signs.firstRead(part);
+    const counterpart = signs.isRight(otherThan(part)) ? places.counterpart(part) : undefined;
+    const first = counterpart ?? signs.firstRead(part);
     const read = first && places.isAmongOthers(part, first) ? undefined : first;
     const isClear =
       read &&
       !signs.isForOnePart &&
       !signs.isStray(part, read) &&
       (read.certainty === 'plain' || signs.isOnlyValue(part, read));
-    if (read && (isClear || places.isNamed(part))) return take(read);
+    if (read && (isClear || places.isNamed(part)))
+      return take(counterpart ?? signs.nearerOnLine(part, read) ?? read);
 
     const beside = signs.isForOnePart ? undefined : places.beside(part);
     if (beside && places.isTwin(part, beside)) return take(beside);
@@ -231,7 +233,7 @@ class Reader {
   private async leaveUnread(part: Part): Promise<void> {
     const { places, right, signs } = this;
     const other = otherThan(part);
-    const isOtherRight = right.has(other) && places.of(other)?.answer === right.get(other);
+    const isOtherRight = signs.isRight(other);
     if (
       isOtherRight &&
       (signs.isOnlyFor(part) || signs.isNamedTwice(part)) &&

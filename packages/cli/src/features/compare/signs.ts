@@ -44,6 +44,11 @@ export class Signs {
       this.samples = await sample(this.run, this.program, this.comparison, this.control);
   }
 
+  /** Whether the value that a part has been given is its right answer. */
+  isRight(part: Part): boolean {
+    return this.right.has(part) && this.places.of(part)?.answer === this.right.get(part);
+  }
+
   /** Whether a part's right answer stands in the program's source, as it does once its owner has got the star. */
   isInSource(part: Part): boolean {
     const right = this.right.get(part)!;
@@ -117,6 +122,14 @@ export class Signs {
     }
     const ratio = Number(found.answer) / Number(right);
     return right.length > 2 && ratio > 1 / times && ratio < times;
+  }
+
+  /** Another value on the line of one that is far off, if it is near the right answer. */
+  nearerOnLine(part: Part, read: Found): Found | undefined {
+    if (this.isNear(part, read, NEAR.expected)) return undefined;
+    return this.places
+      .free(part)
+      .find((found) => rowOf(found) === rowOf(read) && this.isNear(part, found, NEAR.elsewhere));
   }
 
   /** Whether a value in a short log is so near the right answer that it can hardly be anything else. */
@@ -197,8 +210,8 @@ export class Signs {
 
   /** Whether a value stands above the other part's answer, and that is right. */
   isAboveOtherAnswer(part: Part, found: Found): boolean {
-    const other = this.places.of(otherThan(part));
-    return !!other && other.answer === this.right.get(otherThan(part)) && rowOf(other) > rowOf(found);
+    const other = otherThan(part);
+    return this.isRight(other) && rowOf(this.places.of(other)!) > rowOf(found);
   }
 }
 

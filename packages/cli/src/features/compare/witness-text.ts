@@ -11,13 +11,11 @@ import type { FailedCheck } from './checks.js';
 import type { Comparison } from './comparison.js';
 import type { Insight } from './insight.js';
 import { otherCasesText } from './other-cases-text.js';
-import { SMALL } from './shrinking/shrink.js';
+import { previewOf } from './preview.js';
+import { lineCount, SMALL } from './shrinking/shrink.js';
 import type { SourceLine } from './source-lines.js';
 import { traceText } from './trace-text.js';
 import type { Witness } from './witness.js';
-
-/** More than this is in the file alone. */
-const SHOWN = { lines: 40, columns: 200 };
 
 /** A witness, and all that helps a person to see the mistake in it. */
 export function witnessText(
@@ -50,14 +48,9 @@ export function witnessText(
   ];
   if (!method || !file)
     return [noWitnessText(witness), ...failed, ...sized, ...inside, ...checked, ...cause].join('\n');
-  const isLarge = text.length > SMALL.characters;
-  const lines = text
-    .split('\n')
-    .map((line) => (line.length > SHOWN.columns && isLarge ? `${line.slice(0, SHOWN.columns)}…` : line));
-  const preview = lines.length > SHOWN.lines && isLarge ? [...lines.slice(0, SHOWN.lines), '…'] : lines;
   return [
-    `${bold(`They disagree on ${plural(lines.length, 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
-    `\n${indent(preview.join('\n'), 4)}\n`,
+    `${bold(`They disagree on ${plural(lineCount(text), 'line')}`)} ${dim(`(from ${method.name}; ${effort})`)}`,
+    `\n${indent(previewOf(text), 4)}\n`,
     indent(answersText([suspect, reference], isForEitherPart ? [1, 2] : [part])),
     ...failed,
     ...(method.isCut ? [yellow('It was cut down, so check that it still keeps the puzzle’s promises.')] : []),

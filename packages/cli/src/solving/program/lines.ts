@@ -37,8 +37,8 @@ const REMARK = /\((?:[^()\s]+ ){5,}[^()\s]*\)/g;
 /** The end of an output whose log was printed with no newline after it, as in `3 4 * 5 6 + 7 Total: 35`. */
 const LABEL_AFTER_LOG = /(?<=[^a-z\n]{12})[a-z][a-z ]{2,30}[:=] ?-?\d+$/i;
 
-/** The data in a tuple that also has one number, as a function's result `(35, [1, 2, 3])` does. */
-const DATA_IN_TUPLE = /(?<=^\(-?\d+, )[[{].*[\]}](?=\)$)|(?<=^\()[[{].*[\]}](?=, -?\d+\)$)/;
+/** The data in a tuple that also has a number or two, as a function's result `(35, [1, 2, 3])` does. */
+const DATA_IN_TUPLE = /(?<=^\((?:-?\d+, ){1,2})[[{].*[\]}](?=\)$)|(?<=^\()[[{].*[\]}](?=, -?\d+\)$)/;
 
 /** A list that follows a number which words lead up to, as in `the cost is 35 by [1, 2, 3]`. */
 const LIST_AFTER_VALUE = /(?<=(?:\bis|[:=]) ?-?\d+[^\d[]{1,20})\[.*,.*\]\s*$/;

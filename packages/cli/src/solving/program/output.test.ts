@@ -370,3 +370,20 @@ test('a long list does not hide the value before it', () => {
     read('Near cost is 35 by [1, 2, 3, 4, 5, 6, 7, 8, 9]\nFar cost: 46 [(1, 2), (3, 4), (5, 6), (7, 8)]'),
   ).toEqual(['35', '46']);
 });
+
+test.each([
+  ['{valid=35, invalid=7}', '{invalid=2, valid=4}', '{invalid=1}'],
+  ['Counter({True: 35, False: 7})', 'Counter({False: 9, True: 4})', 'Counter({False: 1})'],
+  ['{true=>35, false=>7}', '{false=>2, true=>4}', '{false=>1}'],
+  ['map[false:7 true:35]', 'map[true:4]', 'map[false:1]'],
+])('the answer in %s is found again by its key', (whole, other, without) => {
+  const cluesFor = (map: string) => cluesOf(`Part 1: ${map}`, ['integer']);
+  const { place } = choose(cluesFor(whole), byPart(['35'])).get(1)!;
+  const answers = [other, without].map((map) => chooseAt(cluesFor(map), byPart([place])).get(1)?.answer);
+  expect(answers).toEqual(['4', undefined]);
+});
+
+test('a tuple of two numbers and their data has an answer, but hardly two', () => {
+  const tuple = '(35, 46, [(1, 2), (3, 4), (5, 6), (7, 8)])';
+  expect([read(tuple, undefined, ['35', '99']), isClear(cluesOf(tuple))]).toEqual([['35', undefined], false]);
+});

@@ -3,7 +3,16 @@ import type { Part } from '@adventkit/core/host';
 import { frequencies, groupBy } from '../../base/group-by.js';
 import type { Reading } from '../../child/protocol.js';
 import { linesOf, unreadPicture, withoutListAfterValue, type Line } from './lines.js';
-import { isNumeric, NULL, ordinalsIn, valuesIn, withoutAsides, type Shape, type Value } from './values.js';
+import {
+  isNumeric,
+  labelsOf,
+  NULL,
+  ordinalsIn,
+  valuesIn,
+  withoutAsides,
+  type Shape,
+  type Value,
+} from './values.js';
 
 /** A value in a program's output that may be a part's answer. */
 export interface Found extends Reading {
@@ -125,11 +134,11 @@ function namedClues(lines: readonly Line[], part: Part, shape: Shape): Clues | u
   const ranked = (real.length > 0 ? real : stretches).reverse();
   const isOnly = new Set(ranked.flatMap(({ values }) => values.map(({ answer }) => answer))).size === 1;
   const all = withPlaces(ranked, shape).flatMap(({ line, row, values, heading, place }) =>
-    values.map((value, index): Found => ({
-      answer: value.answer,
-      id: `${row}:${value.start}`,
+    labelsOf(values, line.text).map((label, index): Found => ({
+      answer: values[index]!.answer,
+      id: `${row}:${values[index]!.start}`,
       line: heading === line ? line.printed : `${heading.printed}\n${line.printed}`,
-      place: `part ${part}, ${place}, value ${index}`,
+      place: `part ${part}, ${place}, value ${label}`,
       certainty: isOnly || (ranked.length === 1 && !isNumeric(shape)) ? 'named' : 'guess',
     })),
   );
@@ -345,11 +354,11 @@ function linesBelow(lines: readonly Line[], heading: number, shape: Shape): Plac
   return below;
 }
 
-/** Whether a line has nothing but one value, or two numbers. */
+/** Whether a line has nothing but one value, or two numbers with no data after them. */
 function isBare(found: Found, lines: readonly Line[]): boolean {
   const { text } = lines[rowOf(found)]!;
   return (
-    /^\W*[\w,.=-]+\W*$|^\W*\d+,? +-?\d+\W*$/.test(text) &&
+    /^\W*[\w,.=-]+\W*$|^\W*\d+,? +-?\d+[^\w…]*$/.test(text) &&
     (/\d/.test(found.answer) || !/^\s*[A-Z][a-z]+\W*$|^\s*done/.test(text))
   );
 }
@@ -361,7 +370,7 @@ function renamed(found: Found): Found {
 /** Whether a line sets two values side by side as equals, as `35 46` and `near: 35, far: 46` do. */
 export function isPair({ line }: Pick<Found, 'line'>): boolean {
   const text = withoutAsides(line);
-  return /^\D*(?<![\d,])\d+,? +-?\d+\D*$|^(\D*[a-z]\W?[:=] ?-?\d+){2}\W*$/i.test(text);
+  return /^\D*(?<![\d,])\d+,? +-?\d+[^\d…]*$|^(\D*[a-z]\W?[:=] ?-?\d+){2}\W*$/i.test(text);
 }
 
 /** Whether a value stands on a line that names its part, or below such a heading. */

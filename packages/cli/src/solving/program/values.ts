@@ -66,6 +66,8 @@ const SPELT_OUT = /[[(] ?(["']?)[a-z\d]\1(?:(?:, ?| )\1[a-z\d]\1){4,25} ?[\])]\s
 const BEFORE_CODE = /\b(code|answer|result|solution|password|message)\b/i;
 const NUMBERS = /-?\d+(?:(?:\s*,\s*|\s+)(?:["']?[xyz]["']?\s*[:=]\s*)?-?\d+)+/gi;
 const WORD = /[\w=-]+(?:,[\w-]+)*/g;
+/** What stands before a value of a printed map, as in `{valid=`, `{'sum': `, `{true=>` or `map[true:`. */
+const KEY = /(?:\{|\bmap\[)(?:[^{}[\]]* )?["':]?([a-z]\w*|True|False)["']? ?(?:=>|[:=]) ?$/;
 /** What languages print for a search that found nothing. */
 export const NULL = /^(None|null|nil|<nil>|undefined|NaN|-?inf|-?Infinity)$/;
 
@@ -104,6 +106,14 @@ export function withoutAsides(line: string): string {
 export function valuesIn(text: string, shape: Shape): Value[] {
   const code = codeIn(text, shape);
   return code ? [code, ...plainValuesIn(text.slice(0, code.start), shape)] : plainValuesIn(text, shape);
+}
+
+/** What finds each of a line's values again in another output. A map may leave a key out or change their order, so there it is the key. */
+export function labelsOf(values: readonly Value[], text: string): string[] {
+  const keys = values.map(({ start }) => KEY.exec(text.slice(0, start))?.[1]);
+  return keys.map((key, index) =>
+    key !== undefined && keys.indexOf(key) === keys.lastIndexOf(key) ? key : String(index),
+  );
 }
 
 /** The numbers in a text such as `at the 35th step`. They more often count than answer, and so are a last resort. */

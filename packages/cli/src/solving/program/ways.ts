@@ -32,7 +32,7 @@ const OWN_FOLDER = /(?:__dirname ?\+ ?(["'`])|(["`])[$#]\{__dir(?:name|__)\})\//
 const OPENED =
   /(?:open|read_to_string|read_?file\w*|File\.read\w*|fstream \w+)\(\s*["'`]([\w./-]+)["'`](?!, *["']w)/gi;
 const OUTPUT_FILE = /^(?!\/)(?!.*(\.\.|expect)).*((?<![a-z])out(put)?\w*\.txt|\w\.out)$/i;
-const PATH_ELSEWHERE = /^(\/[^/{}%$]+){2,}\/([^/{}%$]+\.(txt|in)|input\w*)$/;
+const PATH_ELSEWHERE = /^(\/tmp|(\/[^/{}%$]+){2,})\/([^/{}%$]+\.(txt|in)|input\w*)$/;
 const MOST_NAMES = 4;
 const MOST_FOLDERS = 2;
 
