@@ -27,18 +27,14 @@ export async function settleEnding(
   // The search is for the first part that differs, and the other may have a mistake of its own.
   if (second && !isFailure(first!) && input.path !== undefined) needed.delete(second.part);
 
-  const own = program.lineEnds;
-  const other = await withOtherEnding(program, input, answeredParts(reference), needed, control);
-  if (!other || input.path === undefined) return other !== undefined;
-  if (!(await isRightOnOthers(run, [...needed.keys()], comparison, control))) {
-    program.lineEnds = own;
-    return false;
-  }
-  const blame = blameText(input.name, own, other.lineEnds);
+  if (input.path === undefined)
+    return (await withOtherEnding(program, input, answeredParts(reference), needed, control)) !== undefined;
+  const blamed = await blameOfEnding(run, program, needed, comparison, control);
+  if (!blamed) return false;
   throw new Fault(
-    isRight(other.outcomes, answersOf(reference))
-      ? `your program is right, but for ${blame}`
-      : `part ${first!.part} is right, but for ${blame}. Then compare again, so that the other part is judged`,
+    blamed.isWhollyRight
+      ? `your program is right, but for ${blamed.text}`
+      : `part ${first!.part} is right, but for ${blamed.text}. Then compare again, so that the other part is judged`,
   );
 }
 
@@ -46,18 +42,16 @@ export async function settleEnding(
 export async function requireEndingTaken(
   run: Run,
   program: Program,
-  input: NamedSource,
+  { name, source }: NamedSource,
   control: Control,
 ): Promise<void> {
   const own = program.lineEnds;
   const parts = run.results.map(({ part }) => part!);
-  for (const lineEnds of program.otherEndings) {
-    program.lineEnds = lineEnds;
-    const { results } = await briefly(run, { name: input.name, source: input.source }, parts, control);
-    if (results.some(({ error }) => error)) continue;
-    throw new Fault(`your program fails on ${blameText(input.name, own, lineEnds)}, and compare again`);
-  }
-  program.lineEnds = own;
+  const taken = await program.tryOtherEndings(async () => {
+    const { results } = await briefly(run, { name, source }, parts, control);
+    return results.some(({ error }) => error) ? undefined : program.lineEnds;
+  });
+  if (taken) throw new Fault(`your program fails on ${blameText(name, own, taken)}, and compare again`);
 }
 
 /** A blank record can send a right program round in a circle. */
@@ -67,16 +61,32 @@ export async function requireEndingEnds(
   comparison: Comparison,
   control: Control,
 ): Promise<void> {
-  const { input, reference } = comparison;
-  const own = program.lineEnds;
-  if (input.path === undefined) return;
+  if (comparison.input.path === undefined) return;
   // Well below the limit, so that a slow program does not get through by chance.
   const timeoutSeconds = Math.min((control.timeoutSeconds || Infinity) / 4, QUICK_SECONDS);
-  const [parts, right] = [run.results.map(({ part }) => part!), answersOf(reference)];
-  const other = await withOtherEnding(program, input, parts, right, { ...control, timeoutSeconds });
-  if (other && (await isRightOnOthers(run, parts, comparison, { ...control, timeoutSeconds })))
-    throw new Fault(`your program is right, but for ${blameText(input.name, own, other.lineEnds)}`);
+  const needed = answersOf(comparison.reference);
+  const blamed = await blameOfEnding(run, program, needed, comparison, { ...control, timeoutSeconds });
+  if (blamed) throw new Fault(`your program is right, but for ${blamed.text}`);
+}
+
+/** What is said of the user's file, if the program gives the needed answers as soon as that ends otherwise. */
+async function blameOfEnding(
+  run: Run,
+  program: Program,
+  needed: ReadonlyMap<Part, string>,
+  comparison: Comparison,
+  control: Control,
+): Promise<{ text: string; isWhollyRight: boolean } | undefined> {
+  const { input, reference } = comparison;
+  const own = program.lineEnds;
+  const other = await withOtherEnding(program, input, answeredParts(reference), needed, control);
+  if (other && (await isRightOnOthers(run, [...needed.keys()], comparison, control)))
+    return {
+      text: blameText(input.name, own, other.lineEnds),
+      isWhollyRight: isRight(other.outcomes, answersOf(reference)),
+    };
   program.lineEnds = own;
+  return undefined;
 }
 
 /** Another ending can give the right answer by chance, where it loses a record that a mistake has let in. */

@@ -30,7 +30,7 @@ export function importsOf(program: Program): readonly string[] {
 }
 
 function importedBy(path: string, sources: readonly string[], root: string): readonly string[] {
-  if (path.endsWith('.go')) return packagesOf(path, sources);
+  if (path.endsWith('.go')) return packagesOf(path, sources, root);
   if (COMPUTED_IMPORT.test(sourceText(path))) return sources;
   // A path that leads to a source means that one, and not its namesake of another year. Ruby takes it from the current folder.
   const byPath: string[] = [];
@@ -54,8 +54,8 @@ function importedBy(path: string, sources: readonly string[], root: string): rea
   return [...byPath, ...byName];
 }
 
-/** Go imports whole folders, by paths that end in their names. Only a module's top folder may have another name. */
-function packagesOf(path: string, sources: readonly string[]): string[] {
+/** Go imports whole folders, by paths that end in their names. Only the top folder of a module or a repository may have another name. */
+function packagesOf(path: string, sources: readonly string[], root: string): string[] {
   const names = Array.from(sourceText(path).matchAll(GO_IMPORT), ([, name]) => name!);
   const moduleOf = (manifest: string): string | undefined =>
     isFile(manifest) ? /^module "?([^\s"]+)/m.exec(sourceText(manifest))?.[1] : undefined;
@@ -64,7 +64,13 @@ function packagesOf(path: string, sources: readonly string[]): string[] {
     names.some((name) => basename(name) === basename(folder)) ||
     names.includes(moduleOf(join(folder, 'go.mod')) ?? '');
   const folders = [...new Set(sources.map((other) => dirname(other)))].filter(isImported);
-  return sources.filter((other) => !other.endsWith('_test.go') && folders.includes(dirname(other)));
+  // With no go.mod, nothing says under which address the repository imports itself.
+  const mayImportTop = !isFile(join(root, 'go.mod')) && names.some((name) => /^[\w-]+\./.test(name));
+  const isTopLibrary = (other: string): boolean =>
+    mayImportTop && dirname(other) === root && !/^package main\b/m.test(sourceText(other));
+  return sources.filter(
+    (other) => !other.endsWith('_test.go') && (folders.includes(dirname(other)) || isTopLibrary(other)),
+  );
 }
 
 function hasWord(text: string, word: string): boolean {

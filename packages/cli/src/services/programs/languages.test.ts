@@ -193,3 +193,12 @@ test('a Java class is run by the class beside it that uses it and has a main', (
   });
   expect(runnerOf({ root, file })).toBe(join(root, 'Day6.java'));
 });
+
+test.each([
+  ['example.org/me/puzzles', 'puzzles', true],
+  ['example.org/me/puzzles', 'main', false],
+  ['fmt', 'puzzles', false],
+])('whether a Go day that imports %s may bring in the package %s at the top: %s', (name, top, isReached) => {
+  const file = write({ 'day7/day7.go': `import "${name}"`, 'get.go': `package ${top}\nimport "net/http"` });
+  expect(!!signOfNetwork({ root, file }, file)).toBe(isReached);
+});

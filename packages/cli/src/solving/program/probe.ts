@@ -221,27 +221,25 @@ export class Probe {
 }
 
 /** Tries the input that it last ran on with other endings, and leaves it with the first under which it is right. */
-export async function withOtherEnding(
+export function withOtherEnding(
   program: Program,
   { name, source }: NamedSource,
   parts: readonly Part[],
   right: ReadonlyMap<Part, string>,
   control: Control,
 ): Promise<{ outcomes: DayOutcome[]; lineEnds: LineEnds } | undefined> {
-  const before = program.lineEnds;
   const { clues } = program.lastOutputOn({ name, source });
   // An ending that brings no right answer which was not there before has only changed what the program logs.
   const isGain = ({ kind, part }: DayOutcome): boolean =>
     kind === 'answered' &&
     right.has(part) &&
     !clues.get(part)?.all.some(({ answer }) => answer === right.get(part));
-  for (const lineEnds of program.otherEndings) {
-    program.lineEnds = lineEnds;
+  return program.tryOtherEndings(async () => {
     const outcomes = await program.run({ input: { name, source }, parts }, control);
-    if (outcomes.some(isGain) && isRight(outcomes, right)) return { outcomes, lineEnds };
-  }
-  program.lineEnds = before;
-  return undefined;
+    return outcomes.some(isGain) && isRight(outcomes, right)
+      ? { outcomes, lineEnds: program.lineEnds }
+      : undefined;
+  });
 }
 
 /** Whether it gave an answer, every answer is right, and nothing failed. */

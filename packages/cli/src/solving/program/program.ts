@@ -72,6 +72,18 @@ export class Program implements Runnable {
     return otherEndings(this.lineEnds, this.launchers[0]?.code?.text);
   }
 
+  /** Takes on each of those in turn, and keeps the first under which an attempt gives something. With none, it keeps its own. */
+  async tryOtherEndings<Value>(attempt: () => Promise<Value | undefined>): Promise<Value | undefined> {
+    const own = this.lineEnds;
+    for (const lineEnds of this.otherEndings) {
+      this.lineEnds = lineEnds;
+      const value = await attempt();
+      if (value !== undefined) return value;
+    }
+    this.lineEnds = own;
+    return undefined;
+  }
+
   get launchers(): Launcher[] {
     const { partFiles, with: command = '' } = this.plugin.program;
     const parts = partsOf(this.plugin).filter((part) => !partFiles || partFiles[part]);

@@ -21,6 +21,7 @@ test.each([
   ['cargo install', 'no matching package named `itertools`', RUST_ALONE.build],
   ['cc {file}', 'multiple definition of `grid’', 'cc -std=gnu99 -fcommon -fpermissive {file}'],
   ['rustc --edition 2021 {file}', 'error[E0782]: expected a type', 'rustc --edition 2015 {file}'],
+  ['rustc --edition 2021 {file}', 'format argument must be a string literal', 'rustc --edition 2015 {file}'],
   ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],
 ])('`%s`, which says "%s", is changed once', (build, error, changed) => {
   const remedy = remedied({ build, with: '{out}' }, error, subject())!;
@@ -77,17 +78,18 @@ test('a function that the linker misses is looked for in the sources beside, but
   expect(remedy).toEqual({ build: 'cc {file} {dir}/day1.c -lm' });
 });
 
-test.each(['symbol:   variable Utils', 'error: package lib does not exist\n  import lib.Utils;'])(
-  'a Java class is looked for in the repository after %j',
-  (error) => {
-    const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
-    mkdirSync(join(folder, 'common'));
-    writeFileSync(join(folder, 'common', 'Utils.java'), '');
-    const remedy = remedied({ build: 'javac {file}' }, error, subject({}, join(folder, 'Day1.java')));
-    rmSync(folder, { recursive: true });
-    expect(remedy).toEqual({ build: 'javac {file} {dir}/common/Utils.java' });
-  },
-);
+test.each([
+  'symbol:   variable Utils',
+  'error: package lib.Utils does not exist',
+  'error: package lib does not exist\n  import lib.Utils;',
+])('a Java class is looked for in the repository after %j', (error) => {
+  const folder = mkdtempSync(join(tmpdir(), 'remedies-'));
+  mkdirSync(join(folder, 'common'));
+  writeFileSync(join(folder, 'common', 'Utils.java'), '');
+  const remedy = remedied({ build: 'javac {file}' }, error, subject({}, join(folder, 'Day1.java')));
+  rmSync(folder, { recursive: true });
+  expect(remedy).toEqual({ build: 'javac {file} {dir}/common/Utils.java' });
+});
 
 test.each([
   ['ruby', 'grid.rb', 'cannot load such file -- aoc/grid (LoadError)'],
