@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { codeOf, embedsFiles, usualCommands } from './languages.js';
+import { codeOf, embedsFiles, RUST_ALONE, usualCommands } from './languages.js';
 import { programEnvironment } from './program-environment.js';
 import { signOfNetwork } from './network-guard.js';
 import { runnerOf } from './runner.js';
@@ -201,4 +201,9 @@ test.each([
 ])('whether a Go day that imports %s may bring in the package %s at the top: %s', (name, top, isReached) => {
   const file = write({ 'day7/day7.go': `import "${name}"`, 'get.go': `package ${top}\nimport "net/http"` });
   expect(!!signOfNetwork({ root, file }, file)).toBe(isReached);
+});
+
+test('an attribute on the first line of a Rust file is no interpreter', () => {
+  const file = write({ 'day7.rs': '#![allow(unused)]\nfn main() {}' });
+  expect(usualCommands(codeOf(root, file))).toEqual([RUST_ALONE]);
 });

@@ -26,6 +26,8 @@ export interface Language {
 }
 
 const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
+/** A `#!` line, and not an attribute of Rust such as `#![allow(unused)]`. */
+const INTERPRETER = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?([^\s[].*?)\s*$/m;
 export const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
 export const RUST_ALONE: Way = {
   build: 'rustc -O --edition 2021 -A warnings -o {out} {file}',
@@ -131,7 +133,7 @@ export function languageOf(file: string): Language | undefined {
 
 /** The usual commands for a file, by its extension or else its `#!` line. */
 export function usualCommands(code: Code): Way[] {
-  const interpreter = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S.*?)\s*$/m.exec(code.text.split('\n', 1)[0]!)?.[1];
+  const interpreter = INTERPRETER.exec(code.text.split('\n', 1)[0]!)?.[1];
   return [
     ...(languageOf(code.file)?.commands(code) ?? []),
     ...(interpreter ? [{ with: `${interpreter} {file}` }] : []),
