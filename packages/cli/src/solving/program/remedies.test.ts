@@ -21,7 +21,11 @@ test.each([
   ['cargo install', 'no matching package named `itertools`', RUST_ALONE.build],
   ['cc {file}', 'multiple definition of `grid’', 'cc -std=gnu99 -fcommon -fpermissive {file}'],
   ['rustc --edition 2021 {file}', 'error[E0782]: expected a type', 'rustc --edition 2015 {file}'],
-  ['rustc --edition 2021 {file}', 'format argument must be a string literal', 'rustc --edition 2015 {file}'],
+  [
+    'rustc --edition 2021 {file}',
+    'error: format argument must be a string literal',
+    'rustc --edition 2015 {file}',
+  ],
   ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],
 ])('`%s`, which says "%s", is changed once', (build, error, changed) => {
   const remedy = remedied({ build, with: '{out}' }, error, subject())!;
@@ -54,6 +58,10 @@ test('a Java class that is not named as its file is runs from its source', () =>
   expect(remedied({ build: 'javac {file}', with: 'java {main}' }, error, subject())).toEqual({
     with: 'java {file}',
   });
+});
+
+test('a Rust source that misses the file which it includes keeps its edition', () => {
+  expect(remedied(RUST_ALONE, "error: couldn't read `input.txt`", subject())).toBeUndefined();
 });
 
 test('the user’s own command is never changed', () => {

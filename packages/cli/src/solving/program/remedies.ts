@@ -73,11 +73,8 @@ const REMEDIES: readonly Remedy[] = [
   { error: /\[-fpermissive\]/, from: /^c\+\+(?!.*-fpermissive)/, to: '$& -fpermissive -fms-extensions' },
   // C compilers once let a function be called undeclared, and a header define a variable.
   { error: /implicit|multiple definition/, from: /^cc(?!.*-std)/, to: '$& -std=gnu99 -fcommon -fpermissive' },
-  {
-    error: /E0782|reserved keyword|deprecated `try`|format argument must be a string literal/,
-    from: /--edition 2021/,
-    to: '--edition 2015',
-  },
+  // With no flag, rustc takes the first edition. That does not help where a file that is to be included is missing.
+  { error: /^(?![^]*couldn't read)[^]*\berror[[:]/, from: /--edition 2021/, to: '--edition 2015' },
   // A day that imports only Go's own packages needs nothing of a module that is broken.
   {
     error:
