@@ -692,3 +692,34 @@ test.each([
   const { results } = await compare(RIGHT + say, '--budget 1');
   expect(results[1].answer / Number(own.answers[1])).toBeCloseTo(ratio);
 });
+
+describe('a part 2 that only throws', () => {
+  const stub = `throw new Error('Not implemented');`;
+
+  test.each([`console.log(one);`, `console.log('Part 1:', one);`])(
+    'is not written, after %s',
+    async (say) => {
+      const { status, results } = await compare(RIGHT + say + stub);
+      expect([status, results[0].answer, results[1].status]).toEqual([0, own.answers[0], 'skipped']);
+    },
+  );
+
+  test('does not hide a part 1 that has part 2’s answer', async () => {
+    const { status, error, results, witness } = await compare(`${RIGHT}console.log('It needs', two);${stub}`);
+    expect([status, error, results[0].answer]).toEqual([1, undefined, own.answers[1]]);
+    expect(witness).toMatch(/^\d+$/);
+  });
+
+  test('on some inputs has crashed', async () => {
+    const { status, error } = await compare(
+      `${RIGHT}console.log(one); if (masses.length > 3) ${stub} console.log(two);`,
+    );
+    expect([status, error.message]).toEqual([1, expect.stringContaining('Not implemented')]);
+  });
+});
+
+test('a last line that is almost right does not pass for the right value in a debug line', async () => {
+  const say = `console.log(one); console.log(two - 1); console.log([5, two]); console.log(two - 1);`;
+  const { status, results } = await compare(RIGHT + say, '--budget 2');
+  expect([status, Number(results[1].answer)]).toEqual([1, own.answers[1] - 1]);
+});

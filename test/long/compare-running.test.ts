@@ -107,13 +107,13 @@ describe('line ends', () => {
     expect(await compare(lucky, '--budget 2')).toMatchObject({ agree: false, witness: expect.any(String) });
   });
 
-  test('a wrong program that crashes on the ending is told of that first', async () => {
+  test('a wrong program that crashes on the ending is told of that, and gets a witness too', async () => {
     box.write('2019/input.txt', `${own.text}\n`);
     const strict =
       WRONG.replace('.trim()', '.slice(0, -1)') + `if (masses.includes(0)) throw new Error('blank');`;
-    expect((await compare(strict + SAY)).error.message).toMatch(
-      /fails on how .*input.txt ends.*one final newline/,
-    );
+    const { status, error, results, witness } = await compare(strict + SAY);
+    expect(error.message).toMatch(/fails on how .*input.txt ends.*one final newline/);
+    expect([status, results[0].answer, witness]).toEqual([1, own.answers[0], expect.stringMatching(/^\d+$/)]);
   });
 });
 

@@ -108,7 +108,8 @@ export class Corrections {
     const { signs } = this;
     const { places } = signs;
     const part = places.byPart.has(2) ? 2 : 1;
-    const [taken, later] = [places.of(part), places.lastSingle(part)];
+    const [taken, last] = [places.of(part), places.last(part)];
+    const later = last && signs.isAlmostRight(part, last) ? last : places.lastSingle(part);
     if (!taken || !later || places.isNamed(part) || this.remarks.notes.length > 0 || signs.parts.length < 2)
       return;
     if (

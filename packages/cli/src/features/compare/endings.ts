@@ -1,6 +1,7 @@
 // Whether a program goes wrong only on how its input ends or is saved, which no witness would show.
 import { Fault, sourceOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
+import type { LineEnds } from '../../solving/program/line-ends.js';
 import { isRight, withOtherEnding } from '../../solving/program/probe.js';
 import type { Program } from '../../solving/program/program.js';
 import type { NamedSource } from '../../solving/runnable.js';
@@ -12,46 +13,52 @@ import { answeredParts, answersOf, briefly, runOn, type Run } from './run.js';
 const QUICK_SECONDS = 5;
 
 /**
- * Tries a program that differs from the reference with other endings. It fails if the ending of the user's file is to blame.
- * An input that is no file is from now on given the ending that the program needs, and the result says whether that was so.
+ * Tries a program that differs from the reference with other endings, and leaves it with the one that it needs. It fails if
+ * the ending of the user's file alone is to blame. If that only hides another mistake, it says what is amiss with the file.
  */
 export async function settleEnding(
   run: Run,
   program: Program,
   comparison: Comparison,
   control: Control,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const { input, reference } = comparison;
-  const [first, second] = differencesOf({ reference, suspect: run });
+  const differences = differencesOf({ reference, suspect: run });
+  const [first, second] = differences;
   const needed = answersOf(reference);
-  // The search is for the first part that differs, and the other may have a mistake of its own.
-  if (second && !isFailure(first!) && input.path !== undefined) needed.delete(second.part);
+  if (input.path === undefined) {
+    if (await withOtherEnding(program, input, answeredParts(reference), needed, control)) return undefined;
+  } else {
+    // The search is for the first part that differs, and the other may have a mistake of its own.
+    if (second && !isFailure(first!)) needed.delete(second.part);
+    const blamed = await blameOfEnding(run, program, needed, comparison, control);
+    if (blamed?.isWhollyRight) throw new Fault(`your program is right, but for ${blamed.text}`);
+    program.needsOtherEnds = !!blamed;
+    if (blamed) return `part ${first!.part} is right, but for ${blamed.text}`;
+  }
+  return differences.some(isFailure) ? blameOfCrash(run, program, input, control) : undefined;
+}
 
-  if (input.path === undefined)
-    return (await withOtherEnding(program, input, answeredParts(reference), needed, control)) !== undefined;
-  const blamed = await blameOfEnding(run, program, needed, comparison, control);
-  if (!blamed) return false;
-  throw new Fault(
-    blamed.isWhollyRight
-      ? `your program is right, but for ${blamed.text}`
-      : `part ${first!.part} is right, but for ${blamed.text}. Then compare again, so that the other part is judged`,
-  );
+export function endingNote({ newline, ending }: LineEnds): string {
+  const lines = newline === '\n' ? '' : String.raw`\r\n for line ends and `;
+  return `It needs an input with ${lines}${ending ? 'one' : 'no'} final newline, and was given such inputs.`;
 }
 
 /** Small inputs end as the user's does, so a crash on that ending would be all that any of them showed. */
-export async function requireEndingTaken(
+async function blameOfCrash(
   run: Run,
   program: Program,
   { name, source }: NamedSource,
   control: Control,
-): Promise<void> {
+): Promise<string | undefined> {
   const own = program.lineEnds;
   const parts = run.results.map(({ part }) => part!);
   const taken = await program.tryOtherEndings(async () => {
     const { results } = await briefly(run, { name, source }, parts, control);
     return results.some(({ error }) => error) ? undefined : program.lineEnds;
   });
-  if (taken) throw new Fault(`your program fails on ${blameText(name, own, taken)}, and compare again`);
+  program.needsOtherEnds = !!taken;
+  return taken && `your program fails on ${blameText(name, own, taken)}`;
 }
 
 /** A blank record can send a right program round in a circle. */

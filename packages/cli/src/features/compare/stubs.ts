@@ -1,7 +1,8 @@
-// A part that is not written yet may still print something, such as `None` or 0.
+// A part that is not written yet may still print something, such as `None` or 0, or throw an error.
 import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { takesSeveralArguments } from '../../solving/program/arguments.js';
+import { saysUnwritten } from '../../solving/program/failure-kind.js';
 import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import type { Program } from '../../solving/program/program.js';
 import { gapBetween } from '../../solving/program/values.js';
@@ -11,12 +12,30 @@ import { differencesOf, isFailure, type Pair } from './differences.js';
 import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
 import { STRAY } from './signs.js';
 
+/** A function or a file in a traceback. */
+const IN_PART_1 = /part_?(1|one)\b/i;
+
 /** The part for which a program prints only something like `None`, on every input, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
   const isStub = ({ error }: Result): boolean => isStubError(error?.message ?? '');
   const part = run.results.find(isStub)?.part;
   if (!part || answeredParts(run).length === 0) return undefined;
   return (await holdsOnSmallInputs(isStub, run, part, comparison, control)) ? part : undefined;
+}
+
+/** Whether a program prints something for part 1, and then stops on every input with an error such as "not implemented". */
+export async function stopsAtStub(
+  run: Run,
+  program: Program,
+  comparison: Comparison,
+  control: Control,
+): Promise<boolean> {
+  const isStop = ({ error }: Result): boolean =>
+    !!error && saysUnwritten(error.message) && !IN_PART_1.test(error.message);
+  const part = run.results.findLast(isStop)?.part;
+  const hasPrinted = program.lastOutputOn(comparison.input).clues.get(1)?.all.length;
+  if (!part || !hasPrinted || !resultFor(run, 1)) return false;
+  return holdsOnSmallInputs(isStop, run, part, comparison, control);
 }
 
 /** The line that was taken for part 1 above a picture that cannot be read, if its value is nothing like that answer. */

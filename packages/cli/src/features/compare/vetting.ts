@@ -27,15 +27,16 @@ import {
   notTakenNote,
   pictureDoubt,
   pictureNote,
+  STOPS_AT_STUB,
   stubNote,
   unsteadyDoubt,
 } from './doubts.js';
-import { requireEndingEnds, requireEndingTaken, settleEnding } from './endings.js';
+import { endingNote, requireEndingEnds, settleEnding } from './endings.js';
 import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, briefly, reread, resultFor, runOn, smallInput, type Run } from './run.js';
-import { isAlwaysTheSame, loggedAbovePicture, mayLackArgument, stubOf } from './stubs.js';
+import { isAlwaysTheSame, loggedAbovePicture, mayLackArgument, stopsAtStub, stubOf } from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -70,10 +71,13 @@ async function vet(
   comparison: Comparison,
   options: VettingOptions,
 ): Promise<Settled> {
-  const first = await withFractionsRead(given, program, comparison, options);
-  const notes: string[] = [];
-  let doubt: string | undefined;
   const { input, reference } = comparison;
+  program.stopsAtStub = await stopsAtStub(given, program, comparison, options);
+  const whole = program.stopsAtStub ? await reread(given, program, input, options) : given;
+  const first = await withFractionsRead(whole, program, comparison, options);
+  const notes = program.stopsAtStub ? [STOPS_AT_STUB] : [];
+  let doubt: string | undefined;
+  let blame: string | undefined;
   const parts = answeredParts(reference);
   let run = first;
   const differences = (): ReturnType<typeof differencesOf> => differencesOf({ reference, suspect: run });
@@ -103,8 +107,10 @@ async function vet(
   }
 
   if (differences().length > 0 && !isSlow) {
-    const hasOtherEnding = await settleEnding(run, program, comparison, options);
-    if (hasOtherEnding) notes.push('It needs an input with no final newline, and was given such inputs.');
+    const own = program.lineEnds;
+    blame = await settleEnding(run, program, comparison, options);
+    const hasOtherEnding = program.lineEnds !== own;
+    if (hasOtherEnding) notes.push(endingNote(program.lineEnds));
     // This also spares the search a first run that had to compile it.
     run = await runOn(first, input, parts, options);
     doubt = hasOtherEnding ? undefined : unsteadyDoubt(first, run);
@@ -113,7 +119,6 @@ async function vet(
   }
   if (differences().some(isFailure)) {
     if (isSlow) await requireEndingEnds(run, program, comparison, options);
-    else await requireEndingTaken(run, program, input, options);
     // A wrong answer to part 1 is worth a search however part 2 fails, unless it is one digit, as a stub's is.
     if (isFailure(differences()[0]!) || answerOf(run, 1)?.length === 1)
       doubt = await doubtOfFailure({ reference, suspect: run }, program, comparison, options);
@@ -131,8 +136,9 @@ async function vet(
   }
   if (willSearch(options) && !doubt && (await mayLackArgument(settled.run, program, comparison, options)))
     doubt = LACKS_ARGUMENT;
+  if (blame && differencesOf({ reference, suspect: settled.run }).length === 0) throw new Fault(blame);
   const ofReading = settled.doubt ?? roundingDoubt(settled.run, reference);
-  return { ...settled, notes, doubt: ofReading ?? (willSearch(options) ? doubt : undefined) };
+  return { ...settled, notes, doubt: blame ?? ofReading ?? (willSearch(options) ? doubt : undefined) };
 }
 
 /** Whether a disagreement will be followed by a search for a witness. */

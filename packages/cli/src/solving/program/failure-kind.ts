@@ -48,3 +48,10 @@ export function missesFile(message: string): boolean {
 export function hasFailedToOpen(message: string): boolean {
   return /No such file|ENOENT|NoSuchFile|FileNotFound/.test(message);
 }
+
+/** Whether an error is what people throw from a function that has no body yet, as Rust's `todo!()` does. */
+export function saysUnwritten(error: string): boolean {
+  return /\bnot ?(yet )?implemented|\bunimplemented\b|(error|exception|panic|what\(\)): +(todo|implement me)\b/i.test(
+    error,
+  );
+}

@@ -387,3 +387,7 @@ test('a tuple of two numbers and their data has an answer, but hardly two', () =
   const tuple = '(35, 46, [(1, 2), (3, 4), (5, 6), (7, 8)])';
   expect([read(tuple, undefined, ['35', '99']), isClear(cluesOf(tuple))]).toEqual([['35', undefined], false]);
 });
+
+test('a line that says "answer" goes before the bare values above it', () => {
+  expect(read('12\n-5\n28\nans: 35', ['integer'])).toEqual(['35', undefined]);
+});

@@ -50,6 +50,7 @@ interface Stretch extends Placed {
 }
 
 const ABOUT_AN_EXAMPLE = /\b(tests?|examples?|samples?|demo)\b|test_/i;
+const CALLED_ANSWER = /^\W*(the )?(final )?(ans|answer|res|result|solution)( is)?\W+\w+\W*$/i;
 const LAST_WORD = /(?:^|[:=]|\bis )\s*([^\s:=]+)\s*$/;
 /** Names from the input, in a list or a route. Another input has others. */
 const NAMES = /[[({]["']\w+["'](?:, ?["']\w+["'])*[\])}]|\b[a-z]\w*(?: ?-> ?[a-z]\w*)+/gi;
@@ -304,9 +305,12 @@ function likeliestOf(
   isAllUnnamed: boolean,
   lines: readonly Line[],
 ): Map<Part, Found> {
-  // A bare value goes before a worded one below it, unless it is the end of a log.
+  // A bare value goes before a worded one below it, unless it is the end of a log, or the words say "answer".
+  const isLikely = (value: Found): boolean =>
+    (isBare(value, lines) && value.alike! <= SHORT_LOG) ||
+    (CALLED_ANSWER.test(value.line) && value.alike! <= 2);
   const preferBare = (each: Found[][]): Found[] | undefined =>
-    each.slice(0, 3).find(([value]) => isBare(value!, lines) && value!.alike! <= SHORT_LOG) ?? each[0];
+    each.slice(0, 3).find(([value]) => isLikely(value!)) ?? each[0];
   const [first = [], second = []] = [found.get(1), found.get(2)];
   if (found.size === 1) {
     const [[part, each]] = [...found] as [[Part, Found[][]]];

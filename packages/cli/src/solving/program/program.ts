@@ -12,6 +12,7 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Finished } from '../../services/programs/shell.js';
 import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
 import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
+import { saysUnwritten } from './failure-kind.js';
 import type { Given, Launcher } from './launcher.js';
 import { otherEndings, withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
@@ -54,6 +55,10 @@ export class Program implements Runnable {
   places: ReadonlyMap<Part, string> | undefined;
   /** The parts that are known to be stubs, whatever is printed for them. */
   readonly stubs = new Set<Part>();
+  /** Whether it is known to stop at an error which says that part 2 is not written. That is then no failure. */
+  stopsAtStub = false;
+  /** Whether even the user's own file is given the line ends that it needs. */
+  needsOtherEnds = false;
   /** Whether a number such as 12.5 may be one of its answers. In most outputs such a number is a time. */
   hasFractions = false;
   private made?: Launcher[];
@@ -259,7 +264,9 @@ export class Program implements Runnable {
     return outcomes.sort((a, b) => a.part - b.part);
   }
 
-  private keep(launcher: Launcher, { source }: NamedSource, finished: Finished): Printed {
+  private keep(launcher: Launcher, { source }: NamedSource, ended: Finished): Printed {
+    const isAtStub = this.stopsAtStub && saysUnwritten(ended.stderr);
+    const finished = isAtStub ? { ...ended, status: 0, failure: undefined, stderr: '' } : ended;
     const printed = { finished, clues: cluesInBoth(finished, (output) => this.cluesOf(launcher, output)) };
     const known = this.outputs.get(source) ?? new Map<Launcher, Printed>();
     this.outputs.set(source, known.set(launcher, printed));
@@ -277,7 +284,9 @@ export class Program implements Runnable {
       const isGuessed = [...usual.values()].some(({ likeliest }) => likeliest?.certainty === 'guess');
       return given && isGuessed ? given : usual;
     };
-    const parts = partsOf(this.plugin).filter((part) => this.mayAnswer(launcher, part));
+    const parts = partsOf(this.plugin).filter(
+      (part) => this.mayAnswer(launcher, part) && !(this.stopsAtStub && part === 2),
+    );
     const clues = cluesFor(parts);
     // One part's file answers the other only where it says so.
     const isNamed = (part: Part): boolean => clues.get(part)!.likeliest?.certainty === 'named';
@@ -310,7 +319,7 @@ export class Program implements Runnable {
 
   private given({ source, path }: NamedSource): Given {
     // A pipe has been read already, and has nothing left.
-    return path !== undefined && isFile(path)
+    return path !== undefined && isFile(path) && !this.needsOtherEnds
       ? { bytes: readFileSync(path), path }
       : { bytes: withLineEnds(source, this.lineEnds) };
   }
