@@ -171,3 +171,31 @@ test('a short list of numbers looks like an input whatever their lengths', async
   expect(error.message).toContain('may not be its input');
   expect(witness).toBeDefined();
 });
+
+describe('the numbers of a short input', () => {
+  const race = (
+    numbers: string,
+  ) => `const [first, second] = ${numbers}.map(Number), places = [first, second], scores = [0, 0];
+    if (!(first > 0 && second > 0)) throw new Error('Give two places');
+    let rolls = 0;
+    for (let turn = 0; Math.max(...scores) < 1000; turn = 1 - turn, rolls += 3)
+      scores[turn] += places[turn] = ((places[turn] + 3 * rolls + 5) % 10) + 1;
+    console.log('Part 1:', Math.min(...scores) * rolls);`;
+  const judge = (source: string) => {
+    box.write('2021/input.txt', 'Player 1 starting position: 7\nPlayer 2 starting position: 3\n');
+    box.write('2021/day21.js', source);
+    return box.json('compare 2021 21 2021/day21.js --input 2021/input.txt --hunt --budget 2');
+  };
+
+  test.each(['process.argv.slice(2)', `${file('process.stdin.fd')}.split('\\n')`])(
+    'are handed to a program that takes them from %s',
+    async (numbers) => expect(await judge(race(numbers))).toMatchObject({ status: 0, agree: true }),
+  );
+
+  test('are not held against a program that is never right with them', async () => {
+    const { error, results } = await judge(
+      `const [, , size, steps] = process.argv; console.log('Part 1:', size.length * steps);`,
+    );
+    expect([results, error.message]).toEqual([[], expect.stringContaining('does not run')]);
+  });
+});

@@ -723,3 +723,9 @@ test('a last line that is almost right does not pass for the right value in a de
   const { status, results } = await compare(RIGHT + say, '--budget 2');
   expect([status, Number(results[1].answer)]).toEqual([1, own.answers[1] - 1]);
 });
+
+test('a right answer that a debug line has only by chance does not end the search', async () => {
+  const say = `console.log('seen', masses.length > 50 ? two : 0); console.log('Part 1:', one); console.log('Part 2:', NaN);`;
+  const { error, witness } = await compare(RIGHT + say, '--budget 2');
+  expect([error.message, witness]).toEqual([expect.stringContaining('stands elsewhere'), expect.any(String)]);
+});

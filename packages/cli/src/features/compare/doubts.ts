@@ -1,5 +1,5 @@
 // What is said where it is not clear what a program means as its answer, or how it is meant to be run.
-import { Fault, type Part } from '@adventkit/core/host';
+import type { Part } from '@adventkit/core/host';
 import { oneLine } from '../../base/text/style.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { otherThan } from './places.js';
@@ -38,8 +38,8 @@ export function otherPartDoubt(part: Part): string {
   return `your program was not judged. Its file is named after part ${part}, but it prints the right answer to part ${other}. If that is what it is for, give --part ${other}`;
 }
 
-export function standsElsewhereFault(part: Part, line: string | undefined): Fault {
-  return new Fault(doubt(part, line, 'the right answer stands elsewhere in its output'));
+export function standsElsewhereDoubt(part: Part, line: string | undefined): string {
+  return doubt(part, line, 'the right answer stands elsewhere in its output');
 }
 
 export function neverRightDoubt(part: Part, line: string, isOtherRight: boolean): string {

@@ -1,6 +1,6 @@
 // Settles where a program's answers stand in its output, so that a misread line never accuses it, and a wrong answer
 // is never passed over.
-import { textOf, type Part } from '@adventkit/core/host';
+import { Fault, textOf, type Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { withLoneValuePlaced } from '../../solving/program/choice.js';
 import { isUnreadError, NOTHING_READ } from '../../solving/program/outcomes.js';
@@ -16,7 +16,7 @@ import {
   notTakenNote,
   otherPartDoubt,
   otherPartNote,
-  standsElsewhereFault,
+  standsElsewhereDoubt,
   takenNote,
   type Remarks,
 } from './doubts.js';
@@ -135,9 +135,12 @@ class Reader {
   private doubtUnread(): void {
     const { parts, stdout, samples } = this.signs;
     const errorOf = (part: Part): string => resultFor(this.run, part)?.error?.message ?? '';
-    for (const [part, right] of this.right)
-      if (isUnreadError(errorOf(part)) && right.length > 2 && mentions(withoutLogs(stdout), right))
-        throw standsElsewhereFault(part, undefined);
+    for (const [part, right] of this.right) {
+      if (!isUnreadError(errorOf(part)) || right.length <= 2 || !mentions(withoutLogs(stdout), right))
+        continue;
+      if (this.signs.isAlwaysMentioned(part)) throw new Fault(standsElsewhereDoubt(part, undefined));
+      this.remarks.doubt = standsElsewhereDoubt(part, undefined);
+    }
     const isNeverRead = (part: Part): boolean =>
       errorOf(part).includes(NOTHING_READ) && learntPlaces(samples, part).length === 0;
     if (parts.every(isNeverRead)) this.remarks.doubt = NEVER_READ;
@@ -170,15 +173,12 @@ class Reader {
     const { signs } = this;
     if (signs.isOnlyFor(otherThan(part)) || signs.isPassedInLog(part)) return;
     const read = signs.firstRead(part);
-    const isAlwaysThere = signs.samples.every(
-      ({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!),
-    );
     const isPrintedForOther = !read && this.right.get(part) === this.right.get(otherThan(part));
     // A search that logs each distance passes through every smaller number.
     const isOnlyInLog =
       !read && this.places.byPart.size > 0 && !mentions(withoutLogs(signs.stdout), this.right.get(part)!);
-    if (signs.standsElsewhere(part) && isAlwaysThere && !isPrintedForOther && !isOnlyInLog)
-      throw standsElsewhereFault(part, read?.line);
+    if (signs.standsElsewhere(part) && signs.isAlwaysMentioned(part) && !isPrintedForOther && !isOnlyInLog)
+      throw new Fault(standsElsewhereDoubt(part, read?.line));
   }
 
   /** A value that is never right can still be seen to be meant as the answer. */

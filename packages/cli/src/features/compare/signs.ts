@@ -184,6 +184,11 @@ export class Signs {
     return answerOf(this.run, part) !== right && mentions(this.stdout, right);
   }
 
+  /** Whether the right answer stands somewhere in the output for each small input, so that no witness would show anything. */
+  isAlwaysMentioned(part: Part): boolean {
+    return this.samples.every(({ stdout, right }) => !right.has(part) || mentions(stdout, right.get(part)!));
+  }
+
   /** The value that was first read for a part, unless the other part has it by now. */
   firstRead(part: Part): Found | undefined {
     const place = resultFor(this.run, part)?.reading?.place;

@@ -65,10 +65,19 @@ export function guessArguments(code: Code, helpers: string): Guesses {
   };
 }
 
+export function readsArguments(source: string): boolean {
+  return READS_ARGUMENTS.test(source);
+}
+
+export function readsStandardInput(source: string): boolean {
+  return /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(source);
+}
+
 /** Whether it reads from standard input and also opens a file, so that it may be asking its owner for something. */
 export function readsTypedLine({ text }: Code): boolean {
-  const readsLine = /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(text);
-  return readsLine && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32';
+  return (
+    readsStandardInput(text) && /open|file|fstream|read_to_string/i.test(text) && process.platform !== 'win32'
+  );
 }
 
 /** Whether it reads arguments at several places, such as a path and the name of a method. */

@@ -1,20 +1,19 @@
 import { inject, injectable } from '@adventkit/core';
 import type { Way } from '../../services/programs/programs-file.js';
-import { argumentReaderOf, hasDayFlag, numbersTaken, partArguments, partSettings } from './arguments.js';
 import { missesFile } from './failure-kind.js';
-import { hasTimedOut, isSlow, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
-import { answersIn, messageOf, Probe, type Search, type Tried } from './probe.js';
+import { guessedWay, guessesNumbers, numbersWay, withBothParts } from './guesses.js';
+import { hasTimedOut, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
+import { answersIn, isGood, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
 import { inPython2, isPython3, remedied, unoptimised } from './remedies.js';
-import { replying, replyingByPart } from './replies.js';
+import { replying } from './replies.js';
 import { waysOf, type Hints } from './usual-ways.js';
 import { fractionsIn, withoutAsides } from './values.js';
 import {
   adjusted,
   commandsOf,
-  guessedWays,
+  isUseOf,
   missingFileIn,
-  openingMissed,
   showingOutputFile,
   THEN_SHOW,
   type Subject,
@@ -48,7 +47,8 @@ export class Discovery {
       (await python2Way(usual, probe, subject, search)) ??
       (await outputFileWay(usual, probe, subject)) ??
       usual ??
-      (await guessedWay(probe, subject, search));
+      (await guessedWay(probe, subject, search)) ??
+      (await numbersWay(probe, subject, search));
     const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
     return best ? withBothParts(best, probe, subject) : mostTelling(probe.attempts, subject);
   }
@@ -63,9 +63,7 @@ function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | unde
     4 * Number(!messageOf(outcomes).startsWith('the build')) +
     2 * Number(!missesFile(messageOf(outcomes))) +
     Number(wasRemedied && messageOf(outcomes).includes(PRINTED_NOTHING));
-  const unguessed = attempts.filter(
-    ({ way }) => subject.program.with !== undefined || numbersIn(way).length === 0,
-  );
+  const unguessed = attempts.filter(({ way }) => subject.program.with !== undefined || !guessesNumbers(way));
   // A day of a Rust binary is given its number even in the usual way.
   return (unguessed.length > 0 ? unguessed : [...attempts]).sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -181,101 +179,4 @@ async function outputFileWay(
     if (isGood(tried) && (!usual || (await probe.isEverRight(way)))) return tried;
   }
   return undefined;
-}
-
-/**
- * A guessed number may mean something else to the program, such as a count of steps. Its answers would then be wrong
- * through no fault of its own, so such a guess counts only if it leads to a right answer, or the source says
- * what the number is.
- */
-async function guessedWay(probe: Probe, subject: Subject, search: Search): Promise<Tried | undefined> {
-  const [usual] = commandsOf(subject);
-  if (!usual || !probe.shipped) return undefined;
-  const command = probe.attempts.reduce(
-    (last, { way, outcomes }) => (isUseOf(last, way) && remedied(last, messageOf(outcomes), subject)) || last,
-    usual,
-  );
-  // No argument helps a program that cannot start, and a slow one would take too long over them all, unless it is slow for
-  // running every day.
-  const isHopeless = ({ way, outcomes }: Tried): boolean =>
-    (isUseOf(command, way) && /^the (build|program needs)/.test(messageOf(outcomes))) ||
-    (outcomes.some(isSlow) && !hasDayFlag(subject.code));
-  if (probe.attempts.some(isHopeless)) return undefined;
-  const meant = numbersTaken(argumentReaderOf(subject));
-  let named: Tried | undefined;
-  let byPart: Tried | undefined;
-  for (const way of guessedWays(subject, command, search.ownInput)) {
-    if (probe.isOutOfPatience) break;
-    const first = await probe.attempt(way);
-    const opening = openingMissed(subject, way, messageOf(first.outcomes));
-    const tried = opening ? await probe.attempt(opening) : first;
-    if (!isGood(tried)) continue;
-    const guessed = numbersIn(way);
-    const fixed = meant.includes('{part}') ? undefined : await withAnyWord(tried, probe, subject);
-    if (fixed) return fixed;
-    const isNamed = guessed.join() === meant.join();
-    // The right answer to part 1 may only show that 1 is also the day's number.
-    const isWhole = meant.includes('{part}') || !guessed.includes('{part}') || !messageOf(tried.outcomes);
-    if (guessed.length === 0) return byPart ?? tried;
-    if (!isWhole || !(await probe.isEverRight(tried.way))) {
-      if (isNamed) named ??= tried;
-    } else if (guessed.includes('{part}') && subject.puzzle.day <= 2 && !isNamed && !tried.isRight) {
-      // What it printed for the other number may be another day's answer, or its usage.
-      byPart ??= tried;
-    } else if (!byPart || answersIn(tried.outcomes).length === 2) return tried;
-  }
-  return byPart ?? named;
-}
-
-/**
- * A program that gives one right answer whichever part it is told only wanted some word there. On days 1 and 2, that word
- * may be the day's number, which is tried later.
- */
-async function withAnyWord(
-  { way, outcomes, isRight }: Tried,
-  probe: Probe,
-  { puzzle }: Subject,
-): Promise<Tried | undefined> {
-  const [first, second] = answersIn(outcomes);
-  if (!way.with!.includes('{part}') || first !== second || isRight || puzzle.day <= 2) return undefined;
-  const tried = await probe.attempt({ ...way, with: way.with!.replace('{part}', '1') });
-  return tried.isRight ? tried : undefined;
-}
-
-/** A program that answers only one part may have an argument or a setting for the part and a default for it, or ask for one reply. */
-async function withBothParts(found: Tried, probe: Probe, { code, program }: Subject): Promise<Tried> {
-  const { way, outcomes } = found;
-  const [only, second] = answersIn(outcomes);
-  const isOneOfTwo = only !== undefined && second === undefined && outcomes.length === 2;
-  if (!isOneOfTwo || program.with !== undefined || program.partFiles || way.with!.includes('{part}'))
-    return found;
-  // Go reads no flag that follows another argument.
-  const commands = partArguments(code).flatMap((words) => [
-    way.with + words,
-    way.with!.replace(/ \{\}$/, `${words} {}`),
-  ]);
-  const set = partSettings(code).map((setting) => setting + way.with);
-  for (const command of new Set([replyingByPart(way.with!), ...commands, ...set])) {
-    const tried = await probe.attempt({ ...way, with: command });
-    const answers = new Set(answersIn(tried.outcomes));
-    if (tried.readsInput && answers.size === 2 && answers.has(only)) return tried;
-  }
-  return found;
-}
-
-/** Whether a way runs this command, with whatever arguments. */
-function isUseOf(command: Way, way: Way): boolean {
-  return way.build === command.build && way.with!.startsWith(command.with!);
-}
-
-function numbersIn(way: Way): string[] {
-  return way.with!.match(/\{(day|part)\}/g) ?? [];
-}
-
-function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
-  return (
-    readsInput &&
-    !hasComplained &&
-    outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome))
-  );
 }

@@ -251,6 +251,15 @@ export function isRight(outcomes: readonly DayOutcome[], right: ReadonlyMap<Part
   );
 }
 
+/** Whether a way was seen to get the input to the program, which then answers or works on it. */
+export function isGood({ readsInput, hasComplained, outcomes }: Tried): boolean {
+  return (
+    readsInput &&
+    !hasComplained &&
+    outcomes.some((outcome) => outcome.kind === 'answered' || hasTimedOut(outcome))
+  );
+}
+
 export function answersIn(outcomes: readonly DayOutcome[]): string[] {
   return outcomes.flatMap((outcome) => (outcome.kind === 'answered' ? outcome.answer : []));
 }

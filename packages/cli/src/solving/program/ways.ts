@@ -216,3 +216,8 @@ function withPlaceholders(path: string, { year, day }: Puzzle): string {
     .replaceAll(String(year), '{year}')
     .replace(new RegExp(`(?<!\\d)${daySpellings(day)}(?!\\d)`, 'g'), '{day}');
 }
+
+/** Whether a way runs this command, with whatever arguments. */
+export function isUseOf(command: Way, way: Way): boolean {
+  return way.build === command.build && way.with!.startsWith(command.with!);
+}
