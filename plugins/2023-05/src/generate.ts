@@ -1,5 +1,6 @@
 import { scaled, type Random } from '@adventkit/core';
 import { chunks, sortBy, windows } from '@adventkit/lib/collections';
+import { merge } from '@adventkit/lib/ranges';
 
 type Rule = readonly [target: number, first: number, length: number];
 
@@ -42,6 +43,21 @@ export function generate(random: Random, scale: number): string {
     return generate(random, scale);
   const sections = maps.map(({ title, rules }) => [title, ...rules.map((rule) => rule.join(' '))].join('\n'));
   return [`seeds: ${seeds.join(' ')}`, ...sections].join('\n\n');
+}
+
+/** Each map is still one to one, which a search from the locations back to the seeds relies on. */
+export function allowsCut(text: string): boolean {
+  return text
+    .split('\n\n')
+    .slice(1)
+    .every((map) => {
+      const rules = Array.from(map.matchAll(/(\d+) (\d+) (\d+)/g), (found) => found.slice(1).map(Number));
+      const covered = (side: 0 | 1): string =>
+        JSON.stringify(
+          merge(rules.map((rule) => ({ first: rule[side]!, last: rule[side]! + rule[2]! - 1 }))),
+        );
+      return covered(0) === covered(1);
+    });
 }
 
 /** Moves every number from the start of one range up, among the sources and the targets alike. */

@@ -1,6 +1,6 @@
 import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
-import Day, { generate } from './index.js';
+import Day, { allowsCut, generate } from './index.js';
 
 testExamples(Day);
 
@@ -53,4 +53,9 @@ test('a generated input has numbers between a map’s ranges that none of them c
     .map((rules) => rules.filter(([, first, length]) => !rules.some(([, next]) => next === first + length)))
     .map((lastOfRuns) => lastOfRuns.length > 1);
   expect(hasGap).toContain(true);
+});
+
+test('a cut must leave each map one to one', () => {
+  const almanac = (rules) => `seeds: 3 2\n\nseed-to-location map:\n${rules}`;
+  expect(['9 1 4\n1 5 8', '9 1 4'].map((rules) => allowsCut(almanac(rules)))).toEqual([true, false]);
 });

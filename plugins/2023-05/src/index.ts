@@ -5,7 +5,7 @@ import { between, here, letters, list, pattern, refuse, Solution, type Input } f
 import { chunks, min } from '@adventkit/lib/collections';
 import { merge, type Interval } from '@adventkit/lib/ranges';
 
-export { generate } from './generate.js';
+export { allowsCut, generate } from './generate.js';
 
 interface Rule extends Interval {
   readonly offset: number;
