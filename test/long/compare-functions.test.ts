@@ -360,3 +360,29 @@ def part2(masses, so_far): return so_far + sum(whole(fuel(mass)) for mass in mas
     report: expect.stringContaining('agree on part 1'),
   });
 });
+
+describe('a Ruby day whose base class only its runner loads', () => {
+  const day = `class Day1 < Puzzles::Base
+    def part1; @masses.sum { |mass| fuel(mass) }; end
+    def part2; @masses.sum { |mass| whole(mass) }; end
+  end`;
+  const base = (parameters: string) =>
+    `module Puzzles\n  class Base\n    def initialize(${parameters}); @masses = text.split.map(&:to_i); end\n  end\nend\n`;
+
+  test.each(['text:, debug: false', 'text, test'])(
+    'is given that class, with its `initialize(%s)`',
+    async (parameters) => {
+      box.write('lib/base.rb', base(parameters));
+      expect((await reportOn('day1.rb', day)).report).toMatch(/Called `Day1\(text\)[^]*agree on both parts/);
+    },
+  );
+
+  test('is not given a file that may use the network', async () => {
+    box.write(
+      'lib/base.rb',
+      `File.write(${JSON.stringify(box.path('loaded'))}, 'a cookie')\n${base('text')}`,
+    );
+    expect((await reportOn('day1.rb', day)).report).toContain('uninitialized constant');
+    expect(existsSync(box.path('loaded'))).toBe(false);
+  });
+});

@@ -549,8 +549,9 @@ test('a part that is named and not read is a failure, and not a skip', async () 
 
 test.each([
   ['0', '? Part 1 is right. Part 2 was not judged'],
+  ['-1', '? Part 1 is right. Part 2 was not judged'],
   ['masses.length > 50 ? 0 : two', 'disagree on part 2'],
-])('a part 2 that is %s may be a stub only if it is always 0', async (value, verdict) => {
+])('a part 2 that is %s may be a stub only if it is always the same', async (value, verdict) => {
   box.write('2019/day1.js', `${RIGHT}console.log('Part 1:', one); console.log('Part 2:', ${value});`);
   expect((await box.aoc('compare 2019 1 2019/day1.js --budget 1')).stdout).toContain(verdict);
 });
@@ -728,4 +729,25 @@ test('a right answer that a debug line has only by chance does not end the searc
   const say = `console.log('seen', masses.length > 50 ? two : 0); console.log('Part 1:', one); console.log('Part 2:', NaN);`;
   const { error, witness } = await compare(RIGHT + say, '--budget 2');
   expect([error.message, witness]).toEqual([expect.stringContaining('stands elsewhere'), expect.any(String)]);
+});
+
+describe('a function for part 2 that only returns a constant', () => {
+  const stub = 'function part2() {\n  return -1;\n}\n';
+
+  test.each([`console.log(one); console.log(part2());`, `console.log('Part 1:', one, 'Part 2:', part2());`])(
+    'is not written, in %s',
+    async (say) => {
+      const { status, results } = await compare(RIGHT + stub + say);
+      expect([status, results[0].answer, results[1].status]).toEqual([0, own.answers[0], 'skipped']);
+    },
+  );
+
+  test('leaves a wrong part 1 to be found', async () => {
+    const { error, shrink } = await compare(`${RIGHT}${stub}console.log(two); console.log(part2());`);
+    expect([error, shrink.suspect[0].part, shrink.suspect[0].status]).toEqual([undefined, 1, 'solved']);
+  });
+
+  test('hides no wrong answer that is worked out elsewhere', async () => {
+    expect(await compare(WRONG + stub + SAY)).toMatchObject({ status: 1, witness: expect.any(String) });
+  });
 });

@@ -5,6 +5,7 @@ module AdventkitCaller
   MOST_VALUES = 3
   MOST_FOLDERS = 30
   PART = /\A(?:is_?)?part_?(?:(1|one)|(2|two)|n[ou]\w*)?\z/i
+  MODE = /\A(?:is_|use_)?(?:test|testing|example|sample|debug)\z/
 
   # `written` is the method that takes the input, and `receiver` makes what is called, from the arguments.
   Listed = Struct.new(:called, :written, :receiver)
@@ -67,11 +68,26 @@ module AdventkitCaller
 
     def of_instance(owner, name, method)
       constructor = owner.instance_method(:initialize)
-      if positional(method).empty? && positional(constructor).any?
-        ["#{name}(_).#{method.name}", Listed.new(method, constructor, ->(args) { owner.new(*args.shift(1)) })]
+      if positional(method).empty? && input_parameters(constructor).any?
+        ["#{name}(_).#{method.name}", Listed.new(method, constructor, ->(args) { instance(owner, args.shift(1)) })]
       else
         ["#{name}().#{method.name}", Listed.new(method, method, ->(_) { owner.new })]
       end
+    end
+
+    def instance(owner, args)
+      parameters = owner.instance_method(:initialize).parameters
+      keyword = parameters.assoc(:keyreq) unless parameters.assoc(:req)
+      return owner.new(keyword.last => args.first) if keyword
+
+      owner.new(*args, *parameters.select { |kind, name| kind == :req && MODE.match?(name.to_s) }.map { false })
+    end
+
+    # A constructor may also take its input by a keyword, and a switch for the example, which stays off.
+    def input_parameters(method)
+      return positional(method) unless method.name == :initialize
+
+      method.parameters.select { |kind, name| %i[req opt keyreq].include?(kind) && !PART.match?(name.to_s) && !MODE.match?(name.to_s) }
     end
 
     def positional(method)
@@ -83,11 +99,11 @@ module AdventkitCaller
     end
 
     def needed(listed)
-      positional(listed.written).count { |kind, _| kind == :req }
+      input_parameters(listed.written).count { |kind, _| kind != :opt }
     end
 
     def show(name, listed)
-      puts [name, needed(listed), positional(listed.written).first(1).size, ('part' if picker(listed.called))].compact.join(' ')
+      puts [name, needed(listed), input_parameters(listed.written).first(1).size, ('part' if picker(listed.called))].compact.join(' ')
     end
 
     def result_of(listed, args, part = nil)

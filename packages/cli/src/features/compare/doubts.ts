@@ -24,14 +24,18 @@ export const ALWAYS_FAILS =
 export const NEVER_READ =
   'your program was not judged, since no right answer could be read in its output for small inputs either. If it asks for a reply when you run it, give that with --with, as in "echo 5 | python3 day5.py"';
 
-export const ALWAYS_ZERO =
-  'part 1 is right. Part 2 was not judged, since it is 0 on small inputs too. If it is not written yet, give --part 1';
+export const HAS_STUB =
+  'Its function for part 2 only returns a constant, so that part counts as not written.';
 
 export const STOPS_AT_STUB =
   'It stops with an error such as "not implemented", on small inputs too, so part 2 counts as not written.';
 
 export const LACKS_ARGUMENT =
   'your program was not judged, since it gives the same answer to small inputs, and seems to want another argument. If it does, give its command with --with, where {} is the path of the input';
+
+export function constantDoubt(value: string): string {
+  return `part 1 is right. Part 2 was not judged, since it is ${value} on small inputs too. If it is not written yet, give --part 1`;
+}
 
 export function otherPartDoubt(part: Part): string {
   const other = otherThan(part);
@@ -74,7 +78,7 @@ export function pictureNote(part: Part): string {
 }
 
 export function stubNote(part: Part): string {
-  return `It has no value for part ${part} on a small input either, so that part counts as not written.`;
+  return `It prints only a placeholder for part ${part}, so that part counts as not written.`;
 }
 
 export function rightAboveDoubt(part: Part, line: string): string {

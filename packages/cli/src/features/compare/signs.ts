@@ -34,7 +34,7 @@ export class Signs {
   ) {
     const output = program.lastOutputOn(comparison.input);
     this.right = answersOf(comparison.reference);
-    if (program.stopsAtStub) this.right.delete(2);
+    if (output.hasStub) this.right.delete(2);
     this.parts = [...this.right.keys()].sort((a, b) => Number(this.isMeant(b)) - Number(this.isMeant(a)));
     this.stdout = output.stdout;
     this.places = new Places(output, program.launchers.length === 1);

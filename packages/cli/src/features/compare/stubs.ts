@@ -3,7 +3,7 @@ import type { Part } from '@adventkit/core/host';
 import type { Control } from '../../services/control.js';
 import { takesSeveralArguments } from '../../solving/program/arguments.js';
 import { saysUnwritten } from '../../solving/program/failure-kind.js';
-import { isStubError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
+import { isStubError, isTodoError, UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import type { Program } from '../../solving/program/program.js';
 import { gapBetween } from '../../solving/program/values.js';
 import type { Result } from '../../solving/result.js';
@@ -15,11 +15,13 @@ import { STRAY } from './signs.js';
 /** A function or a file in a traceback. */
 const IN_PART_1 = /part_?(1|one)\b/i;
 
-/** The part for which a program prints only something like `None`, on every input, while it answers the other. */
+/** The part for which a program prints `TODO`, or on every input something like `None`, while it answers the other. */
 export async function stubOf(run: Run, comparison: Comparison, control: Control): Promise<Part | undefined> {
   const isStub = ({ error }: Result): boolean => isStubError(error?.message ?? '');
+  if (answeredParts(run).length === 0) return undefined;
+  const todo = run.results.find(({ error }) => isTodoError(error?.message ?? ''))?.part;
   const part = run.results.find(isStub)?.part;
-  if (!part || answeredParts(run).length === 0) return undefined;
+  if (todo || !part) return todo;
   return (await holdsOnSmallInputs(isStub, run, part, comparison, control)) ? part : undefined;
 }
 

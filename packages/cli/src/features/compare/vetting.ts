@@ -22,7 +22,8 @@ import {
 } from './differences.js';
 import {
   ALWAYS_FAILS,
-  ALWAYS_ZERO,
+  constantDoubt,
+  HAS_STUB,
   LACKS_ARGUMENT,
   notTakenNote,
   pictureDoubt,
@@ -37,6 +38,8 @@ import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, briefly, reread, resultFor, runOn, smallInput, type Run } from './run.js';
 import { isAlwaysTheSame, loggedAbovePicture, mayLackArgument, stopsAtStub, stubOf } from './stubs.js';
+
+const USUAL_STUB = /^(0|-?1)$/;
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -75,7 +78,7 @@ async function vet(
   program.stopsAtStub = await stopsAtStub(given, program, comparison, options);
   const whole = program.stopsAtStub ? await reread(given, program, input, options) : given;
   const first = await withFractionsRead(whole, program, comparison, options);
-  const notes = program.stopsAtStub ? [STOPS_AT_STUB] : [];
+  const notes = program.lastOutputOn(input).hasStub ? [program.stopsAtStub ? STOPS_AT_STUB : HAS_STUB] : [];
   let doubt: string | undefined;
   let blame: string | undefined;
   const parts = answeredParts(reference);
@@ -128,11 +131,12 @@ async function vet(
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
   await requireLiteralUsed({ reference, suspect: settled.run }, program, comparison, options);
-  if (answerOf(settled.run, 2) === '0' && answerOf(reference, 2) !== '0' && answerOf(settled.run, 1)) {
+  const second = answerOf(settled.run, 2) ?? '';
+  if (USUAL_STUB.test(second) && second !== answerOf(reference, 2) && answerOf(settled.run, 1)) {
     const isOnlyFault = answerOf(settled.run, 1) === answerOf(reference, 1);
     if (isOnlyFault && willSearch(options) && (await isAlwaysTheSame(settled.run, 2, comparison, options)))
-      doubt = ALWAYS_ZERO;
-    else notes.push('If part 2 is 0 because it is not written yet, give --part 1.');
+      doubt = constantDoubt(second);
+    else notes.push(`If part 2 is ${second} because it is not written yet, give --part 1.`);
   }
   if (willSearch(options) && !doubt && (await mayLackArgument(settled.run, program, comparison, options)))
     doubt = LACKS_ARGUMENT;

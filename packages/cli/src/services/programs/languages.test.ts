@@ -98,6 +98,8 @@ test.each([
   ['spawnFish(timer)', false],
   ['Exec(program)', false],
   ['ExecAction(step)', false],
+  ['new AocDay()', false],
+  ['aocd.get_data()', true],
   ['execa(line)', true],
   ['new ProcessBuilder(line)', true],
   ['system(line)', true],

@@ -164,6 +164,18 @@ export function classesNear({ root, file }: Code, names: readonly string[]): str
   });
 }
 
+/** The nearest other Ruby source that defines a class or a module of this name, and its path as a word of a command. */
+export function definitionNear(
+  { root, file }: Code,
+  name: string,
+): { path: string; word: string } | undefined {
+  const definition = new RegExp(String.raw`^\s*(class|module) (\w+::)*${name}\b`, 'm');
+  for (const { path } of entriesNear(root, dirname(file)))
+    if (path !== file && path.endsWith('.rb') && isFile(path) && definition.test(sourceText(path)))
+      return { path, word: fromFolderOf(file, path) };
+  return undefined;
+}
+
 /** The nearest folder below which one of these paths leads to a file, as a word of a command. */
 export function libraryNear({ root, file }: Code, names: readonly string[]): string | undefined {
   for (const { path } of entriesNear(root, dirname(file))) {

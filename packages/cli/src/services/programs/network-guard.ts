@@ -4,7 +4,7 @@ import type { Program } from './program-days.js';
 import { sourceText } from './source-text.js';
 
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|aocd|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|aocd(?![a-z]{2})|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 /** Here the case counts, since many a day has an `Exec` or an `execAll` for the puzzle's machine, a `curLine` or a `rowGet`. */
 const STARTS_PROGRAM =
   /[cC]url(?!y)|CURL(?!Y)|wget|subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;

@@ -18,6 +18,7 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Scratch } from '../../services/programs/scratch.js';
 import { runInShell, type Finished, type Launch } from '../../services/programs/shell.js';
 import { Staging, type Placed } from './staging.js';
+import { stubValueIn } from './stub-function.js';
 
 /** An input as a program gets it. */
 export interface Given {
@@ -44,6 +45,8 @@ const IN_PLACE: Placed = (path) => path;
 /** Builds and starts one process of a program: the whole of it, or the file or the command of one part. */
 export class Launcher {
   readonly code: Code | undefined;
+  /** What its function for part 2 returns, if that is only a stub. */
+  readonly stubValue: string | undefined;
   readonly cwd: string;
   private readonly command: string;
   private readonly build: string | undefined;
@@ -63,6 +66,7 @@ export class Launcher {
     const { program } = day;
     const file = (part && program.partFiles?.[part]) ?? program.file;
     this.code = file === undefined ? undefined : codeOf(program.root, file);
+    this.stubValue = this.code && stubValueIn(this.code.text);
     this.cwd = cwdOf(program, day, file);
     this.values = { ...dateValues(day), part: part && String(part) };
 

@@ -4,6 +4,7 @@ import { endOf, tracebackIn } from '../../services/programs/error-output.js';
 import type { Finished } from '../../services/programs/shell.js';
 import type { Clues, Found } from './output.js';
 import { COMPLAINT, isLastWord } from './streams.js';
+import { NOT_WRITTEN } from './values.js';
 
 const HOW =
   'Print each answer on a line that names its part, as in "Part 1: 35", or say where the answers are with --prints. If adventkit.json has "prints", check that it matches';
@@ -23,13 +24,20 @@ const LAST_CHARACTERS = 500;
 
 const NO_ANSWER = 'which has no answer to part';
 /** What a function that has no body yet gives, or a heading with nothing below it. A `NaN` was computed. */
-const STUB =
-  /(\b(None|null|nil|undefined|todo|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*|\b(not (yet|done|implemented|solved|written)|un(implemented|solved)|tbd|wip)\b\D*)$/i;
+const STUB = /(\b(None|null|nil|undefined|part\W*(\d|ii?|one|two|[ab]))\b\W*|[:=]\s*|\bnot yet\b\D*)$/i;
 
 /** Whether a part's error is only that its line has the value of a stub, as in `Part 2: None`. */
 export function isStubError(message: string): boolean {
-  const line = new RegExp(`^the program printed "(.*)", ${NO_ANSWER}`).exec(message)?.[1];
-  return line !== undefined && STUB.test(line);
+  return STUB.test(emptyLineIn(message));
+}
+
+/** Whether a part's error is only that its line says that it is not written, as in `Part 2: TODO`. */
+export function isTodoError(message: string): boolean {
+  return NOT_WRITTEN.test(emptyLineIn(message));
+}
+
+function emptyLineIn(message: string): string {
+  return new RegExp(`^the program printed "(.*)", ${NO_ANSWER}`).exec(message)?.[1] ?? '';
 }
 
 /** Whether a part's error is only that the program printed something, ended well, and no answer was found in that. */

@@ -46,6 +46,7 @@ test.each([
   'Advent of Code 2023, day 7\n35\n46\nDone!',
   '35.0\n46n\nElapsed: 3 ms',
   '(35, 46)',
+  "35\n46\n{ '620': [] }",
   'Day 8.2: 46\nDay 8.1: 35',
   'reading day8_1.txt\n35\n46',
   'Day 08b: 46\nDay 08a: 35',
@@ -390,4 +391,8 @@ test('a tuple of two numbers and their data has an answer, but hardly two', () =
 
 test('a line that says "answer" goes before the bare values above it', () => {
   expect(read('12\n-5\n28\nans: 35', ['integer'])).toEqual(['35', undefined]);
+});
+
+test.each(['TODO', 'not yet implemented'])('"%s" is no answer, where that is a word', (words) => {
+  expect(read(`Part 1: abcdef\nPart 2: ${words}`, ['word', 'word'])).toEqual(['abcdef', undefined]);
 });

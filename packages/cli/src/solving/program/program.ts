@@ -21,6 +21,7 @@ import { ownDayIn } from './own-day.js';
 import { Printing } from './printing.js';
 import { processSampler } from './process-sampler.js';
 import { cluesInBoth } from './streams.js';
+import { withoutStub } from './stub-function.js';
 import type { Shape } from './values.js';
 
 /** What the shipped day, if there is one, can tell about a program's output. */
@@ -33,6 +34,8 @@ export interface ReadingAid {
 export interface Printed {
   readonly finished: Finished;
   readonly clues: ReadonlyMap<Part, Clues>;
+  /** It came to a part 2 that is not written yet. */
+  readonly hasStub: boolean;
 }
 
 /** What all the processes of one run printed. */
@@ -42,6 +45,7 @@ export interface Output {
   readonly firstWords: string;
   /** It did not end in time, and had begun to read its standard input. */
   readonly hadReadStdin: boolean;
+  readonly hasStub: boolean;
   readonly clues: ReadonlyMap<Part, Clues>;
 }
 
@@ -182,6 +186,7 @@ export class Program implements Runnable {
         )
         .join('\n'),
       hadReadStdin: all.some(({ finished }) => finished.hadReadStdin),
+      hasStub: all.some(({ hasStub }) => hasStub),
       clues: new Map(all.flatMap(({ clues }) => [...clues])),
     };
   }
@@ -267,7 +272,9 @@ export class Program implements Runnable {
   private keep(launcher: Launcher, { source }: NamedSource, ended: Finished): Printed {
     const isAtStub = this.stopsAtStub && saysUnwritten(ended.stderr);
     const finished = isAtStub ? { ...ended, status: 0, failure: undefined, stderr: '' } : ended;
-    const printed = { finished, clues: cluesInBoth(finished, (output) => this.cluesOf(launcher, output)) };
+    const all = cluesInBoth(finished, (output) => this.cluesOf(launcher, output));
+    const written = withoutStub(all, launcher.stubValue);
+    const printed = { finished, clues: written ?? all, hasStub: isAtStub || written !== undefined };
     const known = this.outputs.get(source) ?? new Map<Launcher, Printed>();
     this.outputs.set(source, known.set(launcher, printed));
     return printed;

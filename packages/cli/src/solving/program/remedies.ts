@@ -3,12 +3,14 @@
 import { posix } from 'node:path';
 import {
   classesNear,
+  definitionNear,
   helpersBeside,
   importRootOf,
   libraryNear,
   RUST_ALONE,
   type Code,
 } from '../../services/programs/languages.js';
+import { signOfNetwork } from '../../services/programs/network-guard.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { Subject } from './ways.js';
 
@@ -36,6 +38,7 @@ const MAIN_SWITCH = /^[ \t]*#[ \t]*if(?:def +| +defined\W+)(\w+)[^#]{0,2000}\bma
 
 /** A file that Ruby or Perl misses on its load path. */
 const UNLOADED = /(?:cannot load such file --|Can't locate(?= \S+ in @INC)) (\w[\w/.-]*)/;
+const BASE_CLASS = /^\s*class [\w:]+ < (?:\w*::)*(\w+)/m;
 const UNFOUND_MODULE = /No module named '?(\w+)/;
 /** A package that Go misses. */
 const UNIMPORTED =
@@ -93,7 +96,8 @@ const WITHOUT_PROJECT: readonly (readonly [tool: string, error: RegExp, command:
 ];
 
 /** The command that may do for a program which this one could not build or start. The user's own is never changed. */
-export function remedied(command: Way, message: string, { program, code }: Subject): Way | undefined {
+export function remedied(command: Way, message: string, subject: Subject): Way | undefined {
+  const { program, code } = subject;
   if ((program.with ?? program.build) !== undefined) return undefined;
   const [, , alone] =
     WITHOUT_PROJECT.find(([tool, error]) => command.build?.startsWith(tool) && error.test(message)) ?? [];
@@ -109,6 +113,7 @@ export function remedied(command: Way, message: string, { program, code }: Subje
   const changed = remedy
     ? words.replace(remedy.from, remedy.to)
     : (withLoadPath(words, message, code) ??
+      withBaseClass(words, message, subject) ??
       withPythonPath(words, message, code) ??
       withGoPath(words, message, code) ??
       withMainSwitchedOn(words, message, code) ??
@@ -123,6 +128,14 @@ function withLoadPath(command: string, message: string, code: Code): string | un
   const folder = name && libraryNear(code, [/\.(rb|p[lm])$/.test(name) ? name : `${name}.rb`]);
   if (!folder || command.includes(` -I${folder} `)) return undefined;
   return command.replace(/^(ruby|perl)(?= )/, (tool) => `${tool} -I${folder}`);
+}
+
+/** A Ruby day may leave it to its runner to load the class that it extends. Its owner has not named that file, so it must be safe. */
+function withBaseClass(command: string, message: string, { program, code }: Subject): string | undefined {
+  const name = message.includes('uninitialized constant') ? BASE_CLASS.exec(code.text)?.[1] : undefined;
+  const found = name === undefined ? undefined : definitionNear(code, name);
+  if (!found || command.includes(' -r') || signOfNetwork(program, found.path)) return undefined;
+  return command.replace(/^ruby(?= )/, (tool) => `${tool} -r${found.word}`);
 }
 
 /** An editor's source folders and an installed package both let Python import what lies anywhere in a repository. */

@@ -20,7 +20,11 @@ const DURATION = String.raw`\d[\d.,]*(?:e-?\d+)?`;
 const EXPECTED =
   /\b(?=expect|should|want)(?<!\b(?:got|found) the )(?<=\w.*)(?:expect(?:ed|ing|s)?|should be|wanted|want)\b.*?(?=[)\]]|\b(?:got|but|actual\w*|found|received)\b|$)/gi;
 
-/** Other numbers that are never the answer. Each is blanked out, so that the rest keeps its place. */
+/** What a template prints for a part that is not written yet. */
+export const NOT_WRITTEN =
+  /\b(?:todo|tbd|wip|not (?:yet )?(?:done|implemented|solved|written)(?: yet)?|un(?:implemented|solved))\b/i;
+
+/** Other numbers and words that are never the answer. Each is blanked out, so that the rest keeps its place. */
 const ASIDES = [
   // What Ruby's minitest and Python's unittest report, after a day that has its tests in its own file.
   /^(Run options: --seed|Finished in .* runs\/s|\d+ runs, \d+ assertions|Ran \d+ tests? in).*/g,
@@ -40,6 +44,9 @@ const ASIDES = [
   /\b20[1-3]\d[/-]\d\d?(?= part)/gi,
   // A switch among its arguments, as in `Namespace(part2=False)`.
   /\b(?:part|pt?)_?\w+['"]?(?:=|: )(?:true|false)(?= ?[,)}])/gi,
+  new RegExp(`(?<![,-])${NOT_WRITTEN.source}(?![,-]\\w)`, 'gi'),
+  // A key of a map, as in `'620': [1, 2]`.
+  /(["'])-?\d+\1(?=:| ?=>)/g,
   // The path of its input.
   /(?<!\S)\S*[/\\][\w-]+\.txt\b/g,
   // A heading that counts steps or parts, as in `--- 1 ---`.

@@ -11,9 +11,9 @@ type Callers = (tried: Way, code: Code) => Way[];
 
 const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
 
-/** What the module needed in order to run is kept: Python's path and -O, or Ruby's -I. */
+/** What the module needed in order to run is kept: Python's path and -O, or Ruby's -I and -r. */
 function script(tried: Way, tool: string, words: string): Way {
-  const [, path = '', switches = ''] = /^(PYTHONPATH=.*" )?\w+((?: -[OI]\S*)*)/.exec(tried.with!) ?? [];
+  const [, path = '', switches = ''] = /^(PYTHONPATH=.*" )?\w+((?: -[OIr]\S*)*)/.exec(tried.with!) ?? [];
   return { ...tried, with: `${path}${tool}${switches} ${words}` };
 }
 
