@@ -762,3 +762,10 @@ test('an input is found beside the folder `src`, although only another file name
   box.write('rocket/src/fuel.js', RIGHT + SAY);
   expect((await box.aoc('compare 2019 1 rocket/src/fuel.js')).stdout).toContain('rocket/input.txt');
 });
+
+test('a program that keeps asking for a reply is not said to be in an endless loop', async () => {
+  const asking = `${file('0')}; for (;;) require('fs').writeSync(1, 'Please enter 1 or 2\\n'), Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);`;
+  expect((await compare(asking, '--timeout 2')).error.message).toContain(
+    'keeps printing "Please enter 1 or 2"',
+  );
+});

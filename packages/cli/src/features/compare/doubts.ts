@@ -37,6 +37,10 @@ export function constantDoubt(value: string): string {
   return `part 1 is right. Part 2 was not judged, since it is ${value} on small inputs too. If it is not written yet, give --part 1`;
 }
 
+export function promptDoubt(line: string): string {
+  return `your program was not judged, since it keeps printing ${quoted(line)}, as if it waited for a reply. Give its command with --with, and there the reply, as in "echo 1 | python3 day5.py"`;
+}
+
 export function otherPartDoubt(part: Part): string {
   const other = otherThan(part);
   return `your program was not judged. Its file is named after part ${part}, but it prints the right answer to part ${other}. If that is what it is for, give --part ${other}`;

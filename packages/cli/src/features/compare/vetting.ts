@@ -2,7 +2,7 @@
 import { Fault } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
 import type { Control } from '../../services/control.js';
-import { hasFailedToOpen } from '../../solving/program/failure-kind.js';
+import { hasFailedToOpen, repeatedPromptIn } from '../../solving/program/failure-kind.js';
 import { EMPTY_INPUT, NONSENSE } from '../../solving/program/probe.js';
 import { UNREAD_PICTURE } from '../../solving/program/outcomes.js';
 import { Program } from '../../solving/program/program.js';
@@ -28,6 +28,7 @@ import {
   notTakenNote,
   pictureDoubt,
   pictureNote,
+  promptDoubt,
   STOPS_AT_STUB,
   stubNote,
   unsteadyDoubt,
@@ -204,6 +205,8 @@ async function doubtOfFailure(
     throw new Fault(
       `your program was not judged, since it misses a file besides its input. Put that file in its place, and compare again. On ${input.name}, ${message}`,
     );
+  const prompt = failure.kind === 'timeout' ? repeatedPromptIn(message) : undefined;
+  if (prompt !== undefined) throw new Fault(promptDoubt(prompt));
   // With a part that is right, it does run, and one part never ends or always fails.
   if (agreedParts(whole).length > 0) return undefined;
   // The search gives a slow program more time than is given here.

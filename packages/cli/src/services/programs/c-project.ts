@@ -1,10 +1,10 @@
 // What a C or C++ file needs in order to be built, by what it includes.
 import { basename, dirname, extname, join, normalize, sep } from 'node:path';
 import { isFile } from './file-pattern.js';
+import { hasMain } from './language.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, type TreeEntry } from './tree.js';
 
-export const HAS_MAIN = /\bmain\s*\(/;
 const INCLUDE = /^[ \t]*#\s*include\s*(["<])(.+?)[">]/gm;
 const HEADERS = /^(inc|include|includes|headers)$/;
 /** Looking for these would only cost a walk through the repository. */
@@ -55,6 +55,6 @@ export function needsOf(root: string, file: string, extensions: readonly string[
       if (source !== undefined) seen.add(source);
     }
   }
-  const sources = [...seen].filter((path) => !included.has(path) && !HAS_MAIN.test(sourceText(path)));
+  const sources = [...seen].filter((path) => !included.has(path) && !hasMain({ text: sourceText(path) }));
   return { sources, folders: [...folders], libraries: [...libraries] };
 }

@@ -209,3 +209,55 @@ test('an attribute on the first line of a Rust file is no interpreter', () => {
   const file = write({ 'day7.rs': '#![allow(unused)]\nfn main() {}' });
   expect(usualCommands(codeOf(root, file))).toEqual([RUST_ALONE]);
 });
+
+test('Haskell gets the folders of its imports, and of theirs, and its own module as the main one', () => {
+  const [way] = commandsOf({
+    'app/Day7.hs': 'module Day7 where\nimport qualified Data.Map\nimport Aoc.Grid\nmain = pure ()',
+    'src/Aoc/Grid.hs': 'import Point',
+    'lib/Point.hs': '',
+  });
+  expect(way!.build).toMatch(/ -main-is Day7 -i\{dir\}\/..\/src -i\{dir\}\/..\/lib \{file\}$/);
+});
+
+test('Kotlin gets the sources whose names it uses, and no other day', () => {
+  const [way] = commandsOf({
+    'Day07.kt': 'import grid.Grid\nfun main() { Grid(readInput()).product() }',
+    'Day08.kt': 'fun readInput() = 0\nfun main() {}',
+    'Utils.kt': 'fun readInput() = 1',
+    'Sums.kt': 'inline fun <T> List<T>.product(): Int = 1',
+    'Unused.kt': 'fun md5() = 1',
+    'grid/Grid.kt': 'package grid\ndata class Grid(val rows: Int)',
+    'other/Cells.kt': 'package other\nclass Grid',
+  });
+  expect(way!.build!.match(/[\w/]+\.kt/g)!.sort()).toEqual(['/Sums.kt', '/Utils.kt', '/grid/Grid.kt']);
+});
+
+test.each([
+  ['static void Main() {}', '{project}'],
+  ['var lines = File.ReadAllLines("input.txt");', '{project}'],
+  ['class Day7 {\n  int Part1() => 1;\n}', '{file}'],
+])('the C# %j is built from %s', (source, built) => {
+  expect(commandsOf({ 'Day7.cs': source, 'Aoc.csproj': '' })[0]!.build).toMatch(`dotnet build ${built} `);
+});
+
+test('a C# day is not built with a project that starts in another day', () => {
+  const project = '<StartupObject>Aoc.Day8</StartupObject>';
+  const ways = commandsOf({ 'Day7.cs': 'class Day7 { static void Main() {} }', 'Aoc.csproj': project });
+  expect(ways.map(({ build }) => build!.split(' ')[2])).toEqual(['{file}']);
+});
+
+test('any source of a C# project may take its runner to the network', () => {
+  const file = write({
+    'Day7.cs': '',
+    'Program.cs': 'new Day7(Inputs.Of(7));',
+    'lib/Inputs.cs': 'new HttpClient()',
+  });
+  expect(signOfNetwork({ root, file }, join(root, 'Program.cs'))?.word).toBe('HttpClient');
+});
+
+test.each([
+  ['day7.lua', 'luajit {file}'],
+  ['day7.rb', 'ruby {file}'],
+])('the first command for %s with a #! line is `%s`', (name, command) => {
+  expect(commandsOf({ [name]: '#!/usr/bin/env luajit' })[0]!.with).toBe(command);
+});

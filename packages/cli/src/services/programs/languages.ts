@@ -1,29 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, extname, join, relative, sep } from 'node:path';
-import { shellWord } from '../../base/shell-word.js';
-import { HAS_MAIN, needsOf } from './c-project.js';
-import { isFile } from './file-pattern.js';
+import { needsOf } from './c-project.js';
+import { DOTNET } from './dotnet.js';
+import { HASKELL } from './haskell.js';
+import { KOTLIN } from './kotlin.js';
+import { hasMain, type Code, type Language } from './language.js';
 import type { Way } from './programs-file.js';
+import { fromFolderOf, nearest, resourcesOf, siblingsOf, withFiles } from './source-paths.js';
 import { sourceText } from './source-text.js';
-import { entriesNear, slashed, upTo } from './tree.js';
+import { slashed } from './tree.js';
 
-/** A source file in its repository. */
-export interface Code {
-  readonly root: string;
-  readonly file: string;
-  readonly text: string;
-}
-
-export interface Language {
-  /** The first is the usual one. */
-  readonly extensions: readonly string[];
-  /** The other files that a build may read, by their extension or their whole name. */
-  readonly buildFiles?: readonly string[];
-  /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
-  commands(code: Code): Way[];
-  /** `{project}` is the folder that the language's tools start from, and `{main}` is their name for the program. */
-  project?(code: Code): { project: string; main: string } | undefined;
-}
+export type { Code };
 
 const TOP_LEVEL_AWAIT = /^(?!\/\/|.*=>)\S.*\bawait\b|^await\b/m;
 /** A `#!` line, and not an attribute of Rust such as `#![allow(unused)]`. */
@@ -42,6 +29,7 @@ const script = (command: string, ...extensions: string[]): Language => ({
 const native = (compiler: string, usualLibraries: string[], extensions: string[]): Language => ({
   extensions,
   buildFiles: ['.h', '.hh', '.hpp', '.inc', 'Makefile', 'makefile', 'CMakeLists.txt'],
+  isProgram: hasMain,
   commands({ root, file }) {
     const { sources, folders, libraries } = needsOf(root, file, extensions);
     const includes = folders.map((folder) => `-I ${fromFolderOf(file, folder)}`);
@@ -50,7 +38,7 @@ const native = (compiler: string, usualLibraries: string[], extensions: string[]
   },
 });
 
-const LANGUAGES: readonly Language[] = [
+const COMMON: readonly Language[] = [
   {
     extensions: ['.py'],
     commands: (code) => [{ with: `${PYTHON} ${hasRelativeImports(code) ? '-m {main}' : '{file}'}` }],
@@ -78,6 +66,7 @@ const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.go'],
     buildFiles: ['go.mod', 'go.sum'],
+    isProgram: hasMain,
     commands({ root, file }) {
       const others = siblingsOf(file).filter((path) => path !== file);
       const helpers = others.filter((path) => !/^func main\(/m.test(sourceText(path)));
@@ -91,12 +80,14 @@ const LANGUAGES: readonly Language[] = [
   {
     extensions: ['.rs'],
     buildFiles: ['Cargo.toml', 'Cargo.lock'],
+    // In a crate, a file may be one day of a binary that takes the day's number.
+    isProgram: (code) => hasMain(code) || crateOf(code) !== undefined,
     commands(code) {
       if (!crateOf(code)) return [RUST_ALONE];
       // Unlike `cargo build`, this puts each day's binary in a place of its own, while all share their dependencies.
       const locked = nearest('Cargo.lock', code.root, code.file) ? ' --locked' : '';
       const build = `cargo install --quiet --force${locked} --path {project} --bin {main} --root {out} --target-dir {cache}`;
-      return [{ build, with: `{out}${sep}bin${sep}{main}${HAS_MAIN.test(code.text) ? '' : ' {day}'}` }];
+      return [{ build, with: `{out}${sep}bin${sep}{main}${hasMain(code) ? '' : ' {day}'}` }];
     },
     project: crateOf,
   },
@@ -104,11 +95,10 @@ const LANGUAGES: readonly Language[] = [
   native('c++ -O2 -w -std=c++20', [], ['.cpp', '.cc', '.cxx']),
   {
     extensions: ['.java'],
+    isProgram: hasMain,
     commands({ file }) {
       // Maven and Gradle keep an input among the resources, and an editor finds one beside the source too.
-      const [, main] = /^(.*\/src\/main)\/java\//.exec(slashed(file)) ?? [];
-      const resources =
-        main !== undefined && existsSync(join(main, 'resources')) ? ['{project}/../resources'] : [];
+      const resources = resourcesOf(file) ? ['{project}/../resources'] : [];
       const path = ['{out}', ...resources, '{project}'].join(delimiter);
       return [{ build: 'javac -d {out} -sourcepath {project} {file}', with: `java -cp ${path} {main}` }];
     },
@@ -120,6 +110,30 @@ const LANGUAGES: readonly Language[] = [
     },
   },
 ];
+
+/** People run these in many ways, so a `#!` line goes before the usual command. */
+const OTHERS: readonly Language[] = [
+  ...DOTNET,
+  KOTLIN,
+  HASKELL,
+  {
+    extensions: ['.nim'],
+    commands: () => [
+      { build: 'nim c -d:release --hints:off --nimcache:{out}-cache -o:{out} {file}', with: '{out}' },
+    ],
+  },
+  // PHP would print its warnings among the answers.
+  script('php -d display_errors=stderr', '.php'),
+  script('dart', '.dart'),
+  script('dotnet fsi', '.fsx'),
+  script('elixir', '.exs'),
+  script('julia', '.jl'),
+  script('lua', '.lua'),
+  script('racket', '.rkt'),
+  script('Rscript', '.r', '.R'),
+];
+
+const LANGUAGES = [...COMMON, ...OTHERS];
 
 export const EXTENSIONS: readonly string[] = LANGUAGES.flatMap(({ extensions }) => extensions);
 
@@ -134,68 +148,17 @@ export function languageOf(file: string): Language | undefined {
 /** The usual commands for a file, by its extension or else its `#!` line. */
 export function usualCommands(code: Code): Way[] {
   const interpreter = INTERPRETER.exec(code.text.split('\n', 1)[0]!)?.[1];
-  return [
-    ...(languageOf(code.file)?.commands(code) ?? []),
-    ...(interpreter ? [{ with: `${interpreter} {file}` }] : []),
-  ];
+  const own = interpreter ? [{ with: `${interpreter} {file}` }] : [];
+  const language = languageOf(code.file);
+  if (!language) return own;
+  return COMMON.includes(language)
+    ? [...language.commands(code), ...own]
+    : [...own, ...language.commands(code)];
 }
 
-/** Whether a file can be a program by itself. In a Rust crate it may also be one day of a binary that takes the day's number. */
+/** Whether a file can be a program by itself. */
 export function isRunnable(code: Code): boolean {
-  const needsMain = languageOf(code.file)?.commands(code)[0]?.build !== undefined && !usesAocrunner(code);
-  return !needsMain || HAS_MAIN.test(code.text) || (code.file.endsWith('.rs') && crateOf(code) !== undefined);
-}
-
-/** The sources beside a file that have one of these names and are no programs themselves, as words of a command. */
-export function helpersBeside({ file }: Code, names: readonly string[]): string[] {
-  const isHelper = (text: string): boolean =>
-    !HAS_MAIN.test(text) && text.split(/\W+/).some((word) => names.includes(word));
-  return (names.length > 0 ? siblingsOf(file) : [])
-    .filter((path) => path !== file && isHelper(sourceText(path)))
-    .map((path) => fromFolderOf(file, path));
-}
-
-/** The nearest source of each of these Java classes, as words of a command. */
-export function classesNear({ root, file }: Code, names: readonly string[]): string[] {
-  const entries = names.length > 0 ? [...entriesNear(root, dirname(file))] : [];
-  return [...new Set(names)].flatMap((name) => {
-    const path = entries.find((entry) => entry.name === `${name}.java`)?.path;
-    return path === undefined || path === file ? [] : fromFolderOf(file, path);
-  });
-}
-
-/** The nearest other Ruby source that defines a class or a module of this name, and its path as a word of a command. */
-export function definitionNear(
-  { root, file }: Code,
-  name: string,
-): { path: string; word: string } | undefined {
-  const definition = new RegExp(String.raw`^\s*(class|module) (\w+::)*${name}\b`, 'm');
-  for (const { path } of entriesNear(root, dirname(file)))
-    if (path !== file && path.endsWith('.rb') && isFile(path) && definition.test(sourceText(path)))
-      return { path, word: fromFolderOf(file, path) };
-  return undefined;
-}
-
-/** The nearest folder below which one of these paths leads to a file, as a word of a command. */
-export function libraryNear({ root, file }: Code, names: readonly string[]): string | undefined {
-  for (const { path } of entriesNear(root, dirname(file))) {
-    const name = names.find((each) => slashed(path).endsWith(`/${each}`));
-    if (name !== undefined) return fromFolderOf(file, path.slice(0, -name.length - 1));
-  }
-  return undefined;
-}
-
-/** The folder above a Go file that holds the end of this import path, as a word of a command, and the start of that path. */
-export function importRootOf(
-  { root, file }: Code,
-  name: string,
-): { folder: string; prefix: string } | undefined {
-  const steps = name.split('/');
-  for (const start of steps.keys()) {
-    const folder = upTo(root, dirname(file)).find((each) => existsSync(join(each, ...steps.slice(start))));
-    if (folder) return { folder: fromFolderOf(file, folder), prefix: steps.slice(0, start).join('/') };
-  }
-  return undefined;
+  return languageOf(code.file)?.isProgram?.(code) ?? true;
 }
 
 /** Whether the compiler puts a file or its folder's path into the program, which must then be built again for each input. */
@@ -242,26 +205,4 @@ function crateOf({ root, file }: Code): { project: string; main: string } | unde
         )
       : undefined);
   return main === undefined ? undefined : { project, main };
-}
-
-/** The words of a command for a program's own file and some others. */
-function withFiles(file: string, others: readonly string[]): string {
-  return ['{file}', ...others.map((path) => fromFolderOf(file, path))].join(' ');
-}
-
-function fromFolderOf(file: string, path: string): string {
-  return `{dir}/${shellWord(slashed(relative(dirname(file), path)) || '.')}`;
-}
-
-function nearest(name: string, root: string, file: string): string | undefined {
-  return upTo(root, dirname(file))
-    .map((folder) => join(folder, name))
-    .find(existsSync);
-}
-
-function siblingsOf(file: string): string[] {
-  return readdirSync(dirname(file))
-    .filter((name) => extname(name) === extname(file) && !name.endsWith('_test.go'))
-    .map((name) => join(dirname(file), name))
-    .filter(isFile);
 }

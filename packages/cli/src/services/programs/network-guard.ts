@@ -1,13 +1,16 @@
 // Some runners download inputs and submit answers, so code that might is not run unless its owner names it.
-import { reachedFrom } from './imports.js';
+import { reachedFrom, sourcesLike } from './imports.js';
 import type { Program } from './program-days.js';
 import { sourceText } from './source-text.js';
 
 const REACHES_OUT =
-  /submit|session|cookie|download|fetch|requests|urllib|axios|socket|aocd(?![a-z]{2})|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
+  /submit|session|cookie|download|fetch|requests|urllib|axios|httpclient|webclient|socket|aocd(?![a-z]{2})|aocrunner|\bhttps?\b(?!:)|adventofcode\.com\S*(input|answer|[{$%])/i;
 /** Here the case counts, since many a day has an `Exec` or an `execAll` for the puzzle's machine, a `curLine` or a `rowGet`. */
 const STARTS_PROGRAM =
-  /[cC]url(?!y)|CURL(?!Y)|wget|subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
+  /[cC]url(?!y)|CURL(?!Y)|wget|subprocess|child_process|[Pp]open|shelljs|\bexeca(Sync)?\b|os\/exec|syscall\.\w*Exec|StartProcess|Process\.(Start|run)|System\.(cmd|Process)|shell_exec|os\.execute|ProcessBuilder|\bCommand::new|getRuntime\(\)\.exec|\b(system\b|(spawn|exec)(?=Sync|[Ff]ile|[lv])|spawn\b|(?<!\.)exec\b)\w*\(/;
+
+/** In any other language, a file may use each source of its project with no import. */
+const NAMES_ITS_IMPORTS = /\.(py|[cm]?[jt]s|rb|pl|go|rs|c|cc|cpp|cxx|java|hs)$/i;
 
 /** Ruby's hashes and arrays have a `fetch`. That of a constant or a client may be another. */
 const RUBY_LOOK_UP = /(?<=\b(?!\w*(?:client|api|aoc))[a-z_]\w*|\bENV|[\]}])\.fetch\b/g;
@@ -20,7 +23,8 @@ export interface NetworkSign {
 
 /** The first such word in this file, in the day, or in code that they import. */
 export function signOfNetwork(program: Program, file: string): NetworkSign | undefined {
-  for (const path of reachedFrom([file, program.file!], program)) {
+  const reached = reachedFrom([file, program.file!], program);
+  for (const path of NAMES_ITS_IMPORTS.test(file) ? reached : [...reached, ...sourcesLike(program)]) {
     const text = withoutHarmlessUses(path);
     const [word] = REACHES_OUT.exec(text) ?? STARTS_PROGRAM.exec(text) ?? [];
     if (word) return { file: path, word: word.replace(/\($/, '') };

@@ -1,7 +1,7 @@
 // A day may be only a module, which a file such as `main.py` imports and runs. That file is called its runner.
 import { basename, dirname, relative } from 'node:path';
-import { HAS_MAIN } from './c-project.js';
 import { COMPUTED_IMPORT, SHARES_FOLDER, sourcesLike, stemOf } from './imports.js';
+import { codeOf, isRunnable } from './languages.js';
 import type { Program } from './program-days.js';
 import { linesThatImport } from './program-sources.js';
 import { sourceText } from './source-text.js';
@@ -21,7 +21,7 @@ export function runnerOf(program: Program): string | undefined {
     !!yearOf(own) && (yearOf(path) ?? yearOf(own)) !== yearOf(own);
   // A macro may write the `main` of a file that has that name.
   const lacksMain = (path: string): boolean =>
-    /\.(go|java|c|cc|cpp|cxx)$/.test(path) && stemOf(path) !== 'main' && !HAS_MAIN.test(sourceText(path));
+    !path.endsWith('.rs') && stemOf(path) !== 'main' && !isRunnable(codeOf(program.root, path));
   const others = sourcesLike(program).filter(
     (path) =>
       path !== own && !/test|spec/i.test(basename(path)) && !isOfAnotherYear(path) && !lacksMain(path),

@@ -1,10 +1,11 @@
 // The arguments that a program may want, where neither the input's path alone nor nothing will do.
-import { HAS_MAIN } from '../../services/programs/c-project.js';
 import { importsOf } from '../../services/programs/imports.js';
+import { hasMain } from '../../services/programs/language.js';
 import { codeOf, type Code } from '../../services/programs/languages.js';
 import type { Program } from '../../services/programs/program-days.js';
 
-const READS_ARGUMENTS = /argv|\bargs\b|argparse|getopt|\bflag\.|\bclick\./i;
+const READS_ARGUMENTS =
+  /argv|\bargs\b|getArgs|\barg\[|commandArgs|command-line-arg|paramStr|argparse|getopt|\bflag\.|\bclick\./i;
 /** Ruby's `OptionParser` has the value's name in the same string, as in "-d DAY". */
 const QUOTED_FLAG = /["'](--?[a-zA-Z][\w-]*)(?:[ =][A-Z]+)?["']/g;
 const GO_FLAG = /\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)"/g;
@@ -41,7 +42,7 @@ export interface Guesses {
 export function argumentReaderOf({ program, code }: { program: Program; code: Code }): Code {
   if (READS_ARGUMENTS.test(code.text)) return code;
   const imported = importsOf({ ...program, file: code.file }).map((path) => codeOf(program.root, path));
-  return imported.find((each) => !HAS_MAIN.test(each.text) && partArguments(each).length > 0) ?? code;
+  return imported.find((each) => !hasMain(each) && partArguments(each).length > 0) ?? code;
 }
 
 /**
@@ -70,7 +71,9 @@ export function readsArguments(source: string): boolean {
 }
 
 export function readsStandardInput(source: string): boolean {
-  return /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(/i.test(source);
+  return /input\(|System\.in|\bgets\b|\bcin\b|scanf|fmt\.Scan|stdin|prompt\(|Console\.Read|\bread_?li?ne?\(\s*[)"']|getLine/i.test(
+    source,
+  );
 }
 
 /** Whether it reads from standard input and also opens a file, so that it may be asking its owner for something. */

@@ -2,6 +2,7 @@ import { inject, injectable } from '@adventkit/core';
 import type { Way } from '../../services/programs/programs-file.js';
 import { missesFile } from './failure-kind.js';
 import { guessedWay, guessesNumbers, numbersWay, withBothParts } from './guesses.js';
+import { missingFileIn } from './missing-file.js';
 import { hasTimedOut, isUnreadError, PRINTED_NOTHING } from './outcomes.js';
 import { answersIn, isGood, messageOf, Probe, type Search, type Tried } from './probe.js';
 import { Programs } from './programs.js';
@@ -9,19 +10,11 @@ import { inPython2, isPython3, remedied, unoptimised } from './remedies.js';
 import { replying } from './replies.js';
 import { waysOf, type Hints } from './usual-ways.js';
 import { fractionsIn, withoutAsides } from './values.js';
-import {
-  adjusted,
-  commandsOf,
-  isUseOf,
-  missingFileIn,
-  showingOutputFile,
-  THEN_SHOW,
-  type Subject,
-} from './ways.js';
+import { adjusted, commandsOf, isUseOf, showingOutputFile, THEN_SHOW, type Subject } from './ways.js';
 
 /** No other folder or input helps a command that is missing, or a source that has no `main`. */
 const CANNOT_START =
-  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|`main` function not found|program: Permission denied/;
+  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|`main` function not found|CS5001|is not defined in module|no main manifest|program: Permission denied/;
 
 /** Each way in which a program does not end takes a quarter of a minute to rule out. */
 const MOST_TIMEOUTS = 6;
@@ -83,7 +76,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
     const hints: Hints = {
       missing: [],
       isSilent: true,
-      mayOpenFile: command.build !== undefined || subject.code.file.endsWith('.pl'),
+      mayOpenFile: command.build !== undefined || /\.(pl|php|lua)$/.test(subject.code.file),
     };
     const unbuilt = new Set<string>();
     for (const { way, folder } of waysOf(subject, command, search.ownInput, hints)) {
@@ -101,7 +94,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (remedy || CANNOT_START.test(message)) break;
       // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
       if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
-      const path = missingFileIn(message, subject, folder);
+      const path = missingFileIn(message, subject.program.root, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.isSilent &&= message.includes(PRINTED_NOTHING) || result.outcomes.some(hasTimedOut);
       hints.mayOpenFile ||=

@@ -1,4 +1,4 @@
-const PLACE = /([\w.-]+\.[a-z]{1,4})(?::|", line | line )(\d+)/g;
+const PLACE = /([\w.-]+\.[a-z]{1,4})(?::line |:|", line |(?: on)? line )(\d+)/g;
 const ERROR = /\b\w*(?:Error|Exception)\b|\bSIG[A-Z]+\b/g;
 
 /** A message without the values that it quotes. */
@@ -54,4 +54,12 @@ export function saysUnwritten(error: string): boolean {
   return /\bnot ?(yet )?implemented|\bunimplemented\b|(error|exception|panic|what\(\)): +(todo|implement me)\b/i.test(
     error,
   );
+}
+
+/** The line that a program was printing again and again when it was stopped, if that reads like a question to its owner. */
+export function repeatedPromptIn(message: string): string | undefined {
+  const line = /(\n.+)\1{4}(?:\n.*)?$/.exec(message)?.[1]?.trim();
+  return line !== undefined && /\b(enter|please|choose|select|try again)\b|\?$/i.test(line)
+    ? line
+    : undefined;
 }

@@ -17,6 +17,9 @@ import {
   type Subject,
 } from './ways.js';
 
+/** There are dozens of guesses, and some languages take seconds to start. */
+const PATIENCE_MS = 60_000;
+
 /**
  * A guessed number may mean something else to the program, such as a count of steps. Its answers would then be wrong
  * through no fault of its own, so such a guess counts only if it leads to a right answer, or the source says
@@ -26,10 +29,11 @@ export async function guessedWay(probe: Probe, subject: Subject, search: Search)
   const command = commandToGuessFor(probe, subject);
   if (!command) return undefined;
   const meant = numbersTaken(argumentReaderOf(subject));
+  const deadline = performance.now() + PATIENCE_MS;
   let named: Tried | undefined;
   let byPart: Tried | undefined;
   for (const way of guessedWays(subject, command, search.ownInput)) {
-    if (probe.isOutOfPatience) break;
+    if (probe.isOutOfPatience || performance.now() > deadline) break;
     const first = await probe.attempt(way);
     const opening = openingMissed(subject, way, messageOf(first.outcomes));
     const tried = opening ? await probe.attempt(opening) : first;

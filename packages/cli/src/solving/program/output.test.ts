@@ -46,6 +46,7 @@ test.each([
   'Advent of Code 2023, day 7\n35\n46\nDone!',
   '35.0\n46n\nElapsed: 3 ms',
   '(35, 46)',
+  '[1] 35\n[1] 46',
   "35\n46\n{ '620': [] }",
   'Day 8.2: 46\nDay 8.1: 35',
   'reading day8_1.txt\n35\n46',

@@ -26,6 +26,8 @@ test.each([
     'error: format argument must be a string literal',
     'rustc --edition 2015 {file}',
   ],
+  ['ghc -O {file}', '(Use FlexibleContexts to permit this)', 'ghc -XFlexibleContexts -O {file}'],
+  ['ghc -O {file}', 'Perhaps you intended to use the ‘LambdaCase’ extension', 'ghc -XLambdaCase -O {file}'],
   ['javac {file}', 'error: unmappable character (0xE9)', 'javac -encoding ISO-8859-1 {file}'],
 ])('`%s`, which says "%s", is changed once', (build, error, changed) => {
   const remedy = remedied({ build, with: '{out}' }, error, subject())!;

@@ -1,15 +1,14 @@
 // Other commands for a program than the usual one. It may have been written for another compiler, or for another version
 // of its language.
 import { posix } from 'node:path';
+import { RUST_ALONE, type Code } from '../../services/programs/languages.js';
 import {
   classesNear,
   definitionNear,
   helpersBeside,
   importRootOf,
   libraryNear,
-  RUST_ALONE,
-  type Code,
-} from '../../services/programs/languages.js';
+} from '../../services/programs/missing-code.js';
 import { signOfNetwork } from '../../services/programs/network-guard.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { Subject } from './ways.js';
@@ -43,6 +42,7 @@ const UNFOUND_MODULE = /No module named '?(\w+)/;
 /** A package that Go misses. */
 const UNIMPORTED =
   /(?:provides|cannot find) package "?(\w[\w/.-]*)|package (\w[\w/.-]*) is not in (?:std|GOROOT)/;
+const GHC_EXTENSION = /\b(?:[Uu]se|using|enable) (?:the\s+\W)?((?:[A-Z][a-z]+){2,})/;
 const WANTS_PIPE = /\bpiped (input|data)\b|\bwork with pipes\b/i;
 
 const REMEDIES: readonly Remedy[] = [
@@ -85,6 +85,12 @@ const REMEDIES: readonly Remedy[] = [
     from: /^go build/,
     to: 'GO111MODULE=off $&',
   },
+  // The SDK that is installed has only its own version of .NET at hand.
+  {
+    error: /NU110[0-2]|NU1301|NETSDK10(05|45)/,
+    from: /^dotnet build \{project\}(?!.*TargetFramework)/,
+    to: 'net=net$(dotnet --version | cut -d. -f1).0 && $& -p:TargetFramework=$$net -p:TargetFrameworks=$$net',
+  },
   // An editor on Windows saves an accent in a comment as Latin-1.
   { error: /unmappable character/, from: /^javac(?!.*-encoding)/, to: '$& -encoding ISO-8859-1' },
 ];
@@ -116,6 +122,7 @@ export function remedied(command: Way, message: string, subject: Subject): Way |
       withBaseClass(words, message, subject) ??
       withPythonPath(words, message, code) ??
       withGoPath(words, message, code) ??
+      withExtension(words, message) ??
       withMainSwitchedOn(words, message, code) ??
       withMissingSources(words, message, code) ??
       withoutFailedHelpers(words, message));
@@ -157,6 +164,14 @@ function withGoPath(build: string, message: string, code: Code): string | undefi
   const link = posix.join('{out}-go/src', found.prefix);
   const linking = `mkdir -p ${posix.dirname(link)} && ln -sfn "$(cd ${found.folder} && pwd)" ${link}`;
   return `${linking} && GOPATH={out}-go GO111MODULE=off ${build}`;
+}
+
+/** A Cabal file or a newer GHC switches on extensions of the language that no source names. */
+function withExtension(build: string, message: string): string | undefined {
+  const name = build.startsWith('ghc ') ? GHC_EXTENSION.exec(message)?.[1] : undefined;
+  return name === undefined || build.includes(` -X${name} `)
+    ? undefined
+    : build.replace('ghc', `ghc -X${name}`);
 }
 
 /** A day that is also part of one program for all days may have its own `main` only on request. */

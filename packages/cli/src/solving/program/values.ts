@@ -45,6 +45,8 @@ const ASIDES = [
   // A switch among its arguments, as in `Namespace(part2=False)`.
   /\b(?:part|pt?)_?\w+['"]?(?:=|: )(?:true|false)(?= ?[,)}])/gi,
   new RegExp(`(?<![,-])${NOT_WRITTEN.source}(?![,-]\\w)`, 'gi'),
+  // The index that R puts before all that it prints.
+  /^\[[12]\](?= \S)/g,
   // A key of a map, as in `'620': [1, 2]`.
   /(["'])-?\d+\1(?=:| ?=>)/g,
   // The path of its input.

@@ -12,6 +12,7 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, slashed, upTo } from '../../services/programs/tree.js';
 import { argumentReaderOf, guessArguments, readsTypedLine } from './arguments.js';
+import { missingFileIn } from './missing-file.js';
 
 /** A program whose way is not known yet. Whatever it has of one was given by the user, and stays. */
 export interface Subject {
@@ -110,7 +111,7 @@ export function showingOutputFile({ code, program }: Subject, way: Way): Way[] {
 /** The way in which it opens the file that it missed in this one. */
 export function openingMissed(subject: Subject, way: Way, message: string): Way | undefined {
   const folder = foldersOf(subject)[0]!;
-  const path = way.reads === undefined ? missingFileIn(message, subject, folder) : undefined;
+  const path = way.reads === undefined ? missingFileIn(message, subject.program.root, folder) : undefined;
   return path === undefined || way.with!.includes('{}') ? undefined : readingWay(subject, way, folder, path);
 }
 
@@ -181,17 +182,6 @@ function withoutComments(text: string): string {
 function quotedIn(text: string): string[] {
   const code = withoutComments(text).replace(OWN_FOLDER, '$1$2');
   return Array.from(code.matchAll(QUOTED), ([, name]) => name!.replace(/\\+/g, '/'));
-}
-
-/** The file that an error says is missing, as a path in the repository. */
-export function missingFileIn(message: string, { program }: Subject, folder: string): string | undefined {
-  const name =
-    /No such file or directory(?:: '| @ \w+ - |, \w+ ')([^'\n(]+)/i.exec(message)?.[1] ??
-    /\bfile (\S+) does not exist/i.exec(message)?.[1] ??
-    /(?:open |Exception: |read `?)(\S+?)`?(?:: [Nn]o such file| \(No such file|$)/m.exec(message)?.[1];
-  // Python doubles each backslash of a name that it quotes.
-  const path = name === undefined ? undefined : resolve(folder, name.trim().replaceAll('\\\\', '\\'));
-  return path !== undefined && holds(dirname(program.root), path) ? path : undefined;
 }
 
 /** The pattern for where the owner keeps the inputs, from where one of them is. */

@@ -1,7 +1,7 @@
 import { dirname, parse } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
-import { HAS_MAIN } from '../../../services/programs/c-project.js';
+import { hasMain } from '../../../services/programs/language.js';
 import { codeOf } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { signOfNetwork } from '../../../services/programs/network-guard.js';
@@ -108,7 +108,7 @@ export class WayFinder {
     const isChecked = onlyAsserts(tried, subject);
     const way = isChecked ? withoutAsserts(tried.way) : tried.way;
     const hasEnded = isChecked || /^(the program printed|$)/.test(messageOf(tried.outcomes));
-    const isModule = hasEnded || (way.build !== undefined && !HAS_MAIN.test(subject.code.text));
+    const isModule = hasEnded || (way.build !== undefined && !hasMain(subject.code));
     if ((program.with ?? program.build) !== undefined || !isModule || signOfNetwork(program, program.file!))
       return undefined;
     const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);

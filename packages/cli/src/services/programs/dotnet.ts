@@ -1,0 +1,58 @@
+// How a C# or F# file is built: with its project, if that starts in this file. A C# file can also be built by itself.
+import { readdirSync } from 'node:fs';
+import { basename, dirname, extname, join, sep } from 'node:path';
+import type { Code, Language } from './language.js';
+import type { Way } from './programs-file.js';
+import { sourceText } from './source-text.js';
+import { upTo } from './tree.js';
+
+const FLAGS =
+  '-c Release -v quiet --nologo --disable-build-servers -clp:ErrorsOnly --artifacts-path {out}-objects -o {out}';
+/** A program for an older version of .NET runs on a newer one. */
+const START = `dotnet --roll-forward Major {out}${sep}{main}.dll`;
+const ALONE: Way = {
+  build: `dotnet build {file} -p:PublishAot=false -p:AssemblyName={main} ${FLAGS}`,
+  with: START,
+};
+const WITH_PROJECT: Way = { build: `dotnet build {project} ${FLAGS}`, with: START };
+
+/** A `Main`, or a statement at the top level. */
+const C_SHARP_START = /\bstatic\b.*\bMain\s*\(|^(var |Console\.|foreach\b)/m;
+const F_SHARP_START = /\[<EntryPoint>\]|^printfn /m;
+
+export const DOTNET: readonly Language[] = [
+  languageFor('.cs', C_SHARP_START, [ALONE]),
+  languageFor('.fs', F_SHARP_START, []),
+];
+
+function languageFor(extension: string, start: RegExp, alone: readonly Way[]): Language {
+  const isProgram = ({ file, text }: Code): boolean =>
+    basename(file, extension) === 'Program' || start.test(text);
+  return {
+    extensions: [extension],
+    buildFiles: [`${extension}proj`, '.props'],
+    isProgram,
+    // The project would start in another file, which its owner has not named.
+    commands: (code) => [...(isProgram(code) && startsItsProject(code) ? [WITH_PROJECT] : []), ...alone],
+    project: (code) => projectOf(code) ?? { project: code.file, main: 'program' },
+  };
+}
+
+/** Where each day has a `Main`, the project names the one that counts. */
+function startsItsProject(code: Code): boolean {
+  const { project } = projectOf(code) ?? {};
+  if (project === undefined) return false;
+  const start = /(\w+)<\/StartupObject>/.exec(sourceText(project))?.[1];
+  return start === undefined || new RegExp(String.raw`\bclass ${start}\b`).test(code.text);
+}
+
+/** The nearest project's file, and the name of what it builds. */
+function projectOf({ root, file }: Code): { project: string; main: string } | undefined {
+  const extension = `${extname(file)}proj`;
+  const project = upTo(root, dirname(file))
+    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .find((path) => path.endsWith(extension));
+  if (project === undefined) return undefined;
+  const named = /<AssemblyName>([^<$]+)</.exec(sourceText(project))?.[1];
+  return { project, main: named ?? basename(project, extension) };
+}
