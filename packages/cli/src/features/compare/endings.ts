@@ -48,17 +48,22 @@ export function endingNote({ newline, ending }: LineEnds): string {
 async function blameOfCrash(
   run: Run,
   program: Program,
-  { name, source }: NamedSource,
+  input: NamedSource,
   control: Control,
 ): Promise<string | undefined> {
+  const { name, source } = input;
   const own = program.lineEnds;
   const parts = run.results.map(({ part }) => part!);
-  const taken = await program.tryOtherEndings(async () => {
-    const { results } = await briefly(run, { name, source }, parts, control);
-    return results.some(({ error }) => error) ? undefined : program.lineEnds;
-  });
-  program.needsOtherEnds = !!taken;
-  return taken && `your program fails on ${blameText(name, own, taken)}`;
+  const fails = async (given: NamedSource): Promise<boolean> =>
+    (await briefly(run, given, parts, control)).results.some(({ error }) => error);
+  const taken = await program.tryOtherEndings(async () =>
+    (await fails({ name, source })) ? undefined : program.lineEnds,
+  );
+  // A program that crashes only now and then gets through with any ending.
+  program.needsOtherEnds = !!taken && (input.path === undefined || (await fails(input)));
+  if (program.needsOtherEnds) return `your program fails on ${blameText(name, own, taken!)}`;
+  program.lineEnds = own;
+  return undefined;
 }
 
 /** A blank record can send a right program round in a circle. */

@@ -9,6 +9,7 @@ import { gapBetween } from '../../solving/program/values.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
 import { differencesOf, isFailure, type Pair } from './differences.js';
+import { constantDoubt, type Remarks } from './doubts.js';
 import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
 import { STRAY } from './signs.js';
 
@@ -56,6 +57,22 @@ export function isAlwaysTheSame(
   control: Control,
 ): Promise<boolean> {
   return holdsOnSmallInputs(({ answer }) => answer === answerOf(run, part), run, part, comparison, control);
+}
+
+/** A part 2 that is 0, 1 or -1 may be a stub, or a search that never finds anything. */
+export async function remarksOnConstant(
+  run: Run,
+  comparison: Comparison,
+  willSearch: boolean,
+  control: Control,
+): Promise<Remarks> {
+  const { reference } = comparison;
+  const [first, second = ''] = [answerOf(run, 1), answerOf(run, 2)];
+  if (!first || !/^(0|-?1)$/.test(second) || second === answerOf(reference, 2)) return { notes: [] };
+  const isOnlyFault = first === answerOf(reference, 1);
+  return isOnlyFault && willSearch && (await isAlwaysTheSame(run, 2, comparison, control))
+    ? { notes: [], doubt: constantDoubt(second) }
+    : { notes: [`If part 2 is ${second} because it is not written yet, give --part 1.`] };
 }
 
 /** A program that was not told what to do may do nothing, and print the 0 that it started from. */

@@ -22,7 +22,6 @@ import {
 } from './differences.js';
 import {
   ALWAYS_FAILS,
-  constantDoubt,
   HAS_STUB,
   LACKS_ARGUMENT,
   notTakenNote,
@@ -38,9 +37,14 @@ import { roundingDoubt, withFractionsRead } from './fractions.js';
 import { otherThan } from './places.js';
 import { settleReading, type Settled } from './reading.js';
 import { answeredParts, answerOf, briefly, reread, resultFor, runOn, smallInput, type Run } from './run.js';
-import { isAlwaysTheSame, loggedAbovePicture, mayLackArgument, stopsAtStub, stubOf } from './stubs.js';
-
-const USUAL_STUB = /^(0|-?1)$/;
+import {
+  isAlwaysTheSame,
+  loggedAbovePicture,
+  mayLackArgument,
+  remarksOnConstant,
+  stopsAtStub,
+  stubOf,
+} from './stubs.js';
 
 export interface VettingOptions extends Control {
   /** It will be given other inputs even if it is right on this one. */
@@ -132,13 +136,9 @@ async function vet(
   const settled = await settleReading(run, program, comparison, options);
   notes.push(...settled.notes);
   await requireLiteralUsed({ reference, suspect: settled.run }, program, comparison, options);
-  const second = answerOf(settled.run, 2) ?? '';
-  if (USUAL_STUB.test(second) && second !== answerOf(reference, 2) && answerOf(settled.run, 1)) {
-    const isOnlyFault = answerOf(settled.run, 1) === answerOf(reference, 1);
-    if (isOnlyFault && willSearch(options) && (await isAlwaysTheSame(settled.run, 2, comparison, options)))
-      doubt = constantDoubt(second);
-    else notes.push(`If part 2 is ${second} because it is not written yet, give --part 1.`);
-  }
+  const constant = await remarksOnConstant(settled.run, comparison, willSearch(options), options);
+  notes.push(...constant.notes);
+  doubt = constant.doubt ?? doubt;
   if (willSearch(options) && !doubt && (await mayLackArgument(settled.run, program, comparison, options)))
     doubt = LACKS_ARGUMENT;
   if (blame && differencesOf({ reference, suspect: settled.run }).length === 0) throw new Fault(blame);

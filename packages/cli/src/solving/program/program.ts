@@ -12,30 +12,19 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Finished } from '../../services/programs/shell.js';
 import type { NamedSource, Runnable, Sampler, Task } from '../runnable.js';
 import { choose, chooseAt, isClear, withLoneValuePlaced } from './choice.js';
-import { saysUnwritten } from './failure-kind.js';
 import type { Given, Launcher } from './launcher.js';
 import { otherEndings, withLineEnds, type LineEnds } from './line-ends.js';
 import { outcomesOf } from './outcomes.js';
-import { cluesByPattern, cluesIn, type Clues, type Found } from './output.js';
-import { ownDayIn } from './own-day.js';
+import type { Clues, Found } from './output.js';
+import { printedOf, type Printed } from './printed.js';
 import { Printing } from './printing.js';
 import { processSampler } from './process-sampler.js';
-import { cluesInBoth } from './streams.js';
-import { withoutStub } from './stub-function.js';
 import type { Shape } from './values.js';
 
 /** What the shipped day, if there is one, can tell about a program's output. */
 export interface ReadingAid {
   shapeOf(part: Part): Shape;
   answersTo(input: NamedSource, control: Control): Promise<ReadonlyMap<Part, string>>;
-}
-
-/** What one process printed, and the parts that it may have answered. */
-export interface Printed {
-  readonly finished: Finished;
-  readonly clues: ReadonlyMap<Part, Clues>;
-  /** It came to a part 2 that is not written yet. */
-  readonly hasStub: boolean;
 }
 
 /** What all the processes of one run printed. */
@@ -269,38 +258,19 @@ export class Program implements Runnable {
     return outcomes.sort((a, b) => a.part - b.part);
   }
 
-  private keep(launcher: Launcher, { source }: NamedSource, ended: Finished): Printed {
-    const isAtStub = this.stopsAtStub && saysUnwritten(ended.stderr);
-    const finished = isAtStub ? { ...ended, status: 0, failure: undefined, stderr: '' } : ended;
-    const all = cluesInBoth(finished, (output) => this.cluesOf(launcher, output));
-    const written = withoutStub(all, launcher.stubValue);
-    const printed = { finished, clues: written ?? all, hasStub: isAtStub || written !== undefined };
+  private keep(launcher: Launcher, { source }: NamedSource, finished: Finished): Printed {
+    const parts = partsOf(this.plugin).filter((part) => this.mayAnswer(launcher, part));
+    const printed = printedOf(finished, {
+      shapes: new Map(parts.map((part) => [part, this.shapeOf(part)])),
+      day: this.plugin.day,
+      prints: this.plugin.program.prints,
+      ownPart: launcher.part,
+      stubValue: launcher.stubValue,
+      stopsAtStub: this.stopsAtStub,
+    });
     const known = this.outputs.get(source) ?? new Map<Launcher, Printed>();
     this.outputs.set(source, known.set(launcher, printed));
     return printed;
-  }
-
-  private cluesOf(launcher: Launcher, output: string): Map<Part, Clues> {
-    const { prints } = this.plugin.program;
-    const cluesFor = (parts: readonly Part[]): Map<Part, Clues> => {
-      const given = prints === undefined ? undefined : cluesByPattern(output, prints, parts);
-      if (given && [...given.values()].some(({ likeliest }) => likeliest)) return given;
-      // One pattern stands for all the days, and a day whose output is clear has no need of it.
-      const shapes = new Map(parts.map((part) => [part, this.shapeOf(part)]));
-      const usual = cluesIn(ownDayIn(output, this.plugin.day), shapes);
-      const isGuessed = [...usual.values()].some(({ likeliest }) => likeliest?.certainty === 'guess');
-      return given && isGuessed ? given : usual;
-    };
-    const parts = partsOf(this.plugin).filter(
-      (part) => this.mayAnswer(launcher, part) && !(this.stopsAtStub && part === 2),
-    );
-    const clues = cluesFor(parts);
-    // One part's file answers the other only where it says so.
-    const isNamed = (part: Part): boolean => clues.get(part)!.likeliest?.certainty === 'named';
-    const { part: own } = launcher;
-    return own === undefined || parts.every((part) => part === own || isNamed(part))
-      ? clues
-      : cluesFor([own]);
   }
 
   private shapeOf(part: Part): Shape {
