@@ -23,8 +23,12 @@ beforeEach(() => {
 test.each([
   ['C# alone', { '2019/day1.cs': C_SHARP, 'nuget.config': NO_PACKAGES }],
   [
-    'C# in a project for an older .NET',
-    { '2019/Program.cs': C_SHARP, '2019/Rocket.csproj': OLDER_PROJECT, 'nuget.config': NO_PACKAGES },
+    'C# as Visual Studio runs it, for an older .NET',
+    {
+      '2019/Program.cs': C_SHARP.replace(/Path.*?txt"\)/, '"../../../input.txt"'),
+      '2019/Rocket.csproj': OLDER_PROJECT,
+      'nuget.config': NO_PACKAGES,
+    },
   ],
   [
     'Kotlin with a helper',

@@ -34,8 +34,16 @@ function languageFor(extension: string, start: RegExp, alone: readonly Way[]): L
     isProgram,
     // The project would start in another file, which its owner has not named.
     commands: (code) => [...(isProgram(code) && startsItsProject(code) ? [WITH_PROJECT] : []), ...alone],
+    startFolder,
     project: (code) => projectOf(code) ?? { project: code.file, main: 'program' },
   };
+}
+
+/** Visual Studio starts a program where it has built it, so people open `../../../input.txt`. */
+function startFolder(code: Code): string | undefined {
+  const { project } = projectOf(code) ?? {};
+  const levels = /"((?:\.\.[\\/]+){2,})/.exec(code.text)?.[1]?.match(/\.\./g)?.length;
+  return project && levels ? join(dirname(project), ...['bin', 'Debug', 'net'].slice(0, levels)) : undefined;
 }
 
 /** Where each day has a `Main`, the project names the one that counts. */

@@ -16,6 +16,8 @@ export interface Language {
   isProgram?(code: Code): boolean;
   /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
   commands(code: Code): Way[];
+  /** A folder other than those above the file, in which its owner's editor starts it. It need not exist. */
+  startFolder?(code: Code): string | undefined;
   /** `{project}` is the folder that the language's tools start from, and `{main}` is their name for the program. */
   project?(code: Code): { project: string; main: string } | undefined;
 }

@@ -32,10 +32,12 @@ export class Scratch {
   private make(): Place {
     const scratch = (this.folder ??= makeFolder());
     const folder = join(scratch, String(++this.count));
-    mkdirSync(folder);
+    // A program that opens `../../input.txt` must not find the input by chance.
+    const given = join(folder, 'given');
+    mkdirSync(given, { recursive: true });
     const copies = new Map<string, ScratchCopy>();
     return {
-      input: join(folder, 'input.txt'),
+      input: join(given, 'input.txt'),
       out: join(folder, 'program'),
       copyOf(top) {
         // It keeps the repository's name, which some programs read their year or day from.

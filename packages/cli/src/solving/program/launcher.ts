@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Fault, type Part } from '@adventkit/core/host';
 import { displayPath } from '../../base/display-path.js';
@@ -121,9 +121,10 @@ export class Launcher {
       ...sourcesOf(this.day.program),
       ...(this.staging.hasInputInside ? this.opens : []),
     ];
+    const inRoot: Placed = (path) => (path === this.cwd ? this.day.program.root : path);
     return (this.built ??= this.builds.ensure(
       this.out,
-      this.launchOf(this.build, IN_PLACE, {}),
+      this.launchOf(this.build, this.lacksStartFolder ? inRoot : IN_PLACE, {}),
       sources(),
       control,
     ));
@@ -132,7 +133,7 @@ export class Launcher {
   async run(given: Given, control: Control, onOutput?: Launch['onOutput']): Promise<Finished> {
     await this.prepare(control);
     const { sparesInputs, hidden, isProbe } = this.options;
-    const isSpared = sparesInputs || hidden !== undefined || given.isChecked;
+    const isSpared = sparesInputs || hidden !== undefined || given.isChecked || this.lacksStartFolder;
     const isThere = (path: string): boolean => isFile(path) && readFileSync(path).equals(given.bytes);
     const { opens } = this;
     const ready = isSpared ? undefined : opens.length > 0 ? opens.find(isThere) : given.path;
@@ -178,6 +179,12 @@ export class Launcher {
     const { command } = this.launchOf(this.command, IN_PLACE, { '': file });
     if (this.takesPath) return command;
     return `${/[;&|\n]/.test(command) ? `(${command})` : command} < ${shellWord(file)}`;
+  }
+
+  /** Whether it runs in a folder that its owner's editor would make, and that so exists only in a scratch copy. */
+  private get lacksStartFolder(): boolean {
+    const { code, cwd } = this;
+    return !existsSync(cwd) && !!code && cwd === languageOf(code.file)?.startFolder?.(code);
   }
 
   /** Days whose build is the same command, as with one binary for all, share its product. */

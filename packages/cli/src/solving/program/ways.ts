@@ -5,7 +5,13 @@ import { shellWord } from '../../base/shell-word.js';
 import { absolutePathsIn } from '../../services/programs/absolute-paths.js';
 import { isFile } from '../../services/programs/file-pattern.js';
 import { importsOf } from '../../services/programs/imports.js';
-import { codeOf, EXTENSIONS, usualCommands, type Code } from '../../services/programs/languages.js';
+import {
+  codeOf,
+  EXTENSIONS,
+  languageOf,
+  usualCommands,
+  type Code,
+} from '../../services/programs/languages.js';
 import { daySpellings } from '../../services/programs/placeholders.js';
 import { EXAMPLE_NAME, type Program } from '../../services/programs/program-days.js';
 import { sourcesOf } from '../../services/programs/program-sources.js';
@@ -53,10 +59,11 @@ export function commandsOf({ program, code, adjustment }: Subject): Way[] {
   }));
 }
 
-/** The folders in which it may run: the current one, its own, and those above that. */
+/** The folders in which it may run: the current one, its own, those above that, and its editor's. */
 export function foldersOf({ program, code }: Subject): string[] {
   const current = holds(program.root, process.cwd()) ? [process.cwd()] : [];
-  return [...new Set([...current, ...upTo(program.root, dirname(code.file))])];
+  const started = languageOf(code.file)?.startFolder?.(code) ?? [];
+  return [...new Set([current, upTo(program.root, dirname(code.file)), started].flat())];
 }
 
 /** Ways that need no file of a fixed name: a path as an argument, and then standard input. */
