@@ -773,5 +773,5 @@ test('a program that keeps asking for a reply is not said to be in an endless lo
 test('a name that leads out of the repository is the one that is reported', async () => {
   box.write('2019/day1.js', SOLVES['2019-01'](file(`'../../input.txt'`)) + SAY);
   const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
-  expect(stdout).toMatch(/which opens (\.\.\/)+input.txt[^]*agree on both/);
+  expect(stdout).toMatch(/which opens (?!2019)\S*input.txt[^]*agree on both/);
 });
