@@ -775,3 +775,14 @@ test('a name that leads out of the repository is the one that is reported', asyn
   const { stdout } = await box.aoc('compare 2019 1 2019/day1.js');
   expect(stdout).toMatch(/which opens (?!2019)\S*input.txt[^]*agree on both/);
 });
+
+test('a program that ignores the error for a missing file is given the file', async () => {
+  const solving = SOLVES['2019-01']('text') + SAY;
+  box.write(
+    '2019/day1.js',
+    `require('fs').readFile(__filename.replace('.js', '.txt'), 'utf8', (_, text) => { ${solving} });`,
+  );
+  expect((await box.aoc('compare 2019 1 2019/day1.js')).stdout).toMatch(
+    /opens 2019.day1.txt[^]*agree on both/,
+  );
+});

@@ -16,6 +16,9 @@ import { adjusted, commandsOf, isUseOf, showingOutputFile, THEN_SHOW, type Subje
 const CANNOT_START =
   /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|`main` function not found|CS5001|is not defined in module|no main manifest|program: Permission denied/;
 
+/** Node hands the error for a missing file to a callback, which often ignores it. */
+const TAKES_ERROR = /\breadFile\(/;
+
 /** Each way in which a program does not end takes a quarter of a minute to rule out. */
 const MOST_TIMEOUTS = 6;
 
@@ -76,7 +79,10 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
     const hints: Hints = {
       missing: [],
       isSilent: true,
-      mayOpenFile: command.build !== undefined || /\.(pl|php|lua)$/.test(subject.code.file),
+      mayOpenFile:
+        command.build !== undefined ||
+        /\.(pl|php|lua)$/.test(subject.code.file) ||
+        TAKES_ERROR.test(subject.code.text),
     };
     const unbuilt = new Set<string>();
     for (const { way, folder } of waysOf(subject, command, search.ownInput, hints)) {

@@ -397,3 +397,9 @@ test('a line that says "answer" goes before the bare values above it', () => {
 test.each(['TODO', 'not yet implemented'])('"%s" is no answer, where that is a word', (words) => {
   expect(read(`Part 1: abcdef\nPart 2: ${words}`, ['word', 'word'])).toEqual(['abcdef', undefined]);
 });
+
+test('a warning of Elixir’s has no answer', () => {
+  const stderr =
+    '    warning: variable "x" is unused\n    │\n 12 │   x = 35\n    │   ~\n    │\n    └─ day7.exs:12:3\n';
+  expect(cluesInBoth({ stdout: '', stderr }, cluesOf).get(1)!.all).toEqual([]);
+});

@@ -6,9 +6,9 @@ import { isUnderName, type Clues, type Found } from './output.js';
 export const COMPLAINT =
   /error|exception|panic|assert|fail|wrong|expect|usage|invalid|unknown|missing|\b(no|not|cannot)\b|n't|\bline \d|\w:\d+:/i;
 
-/** What Node, Python, Ruby, Perl and Java themselves say of a program that runs on, with the lines that belong to it. */
+/** What Node, Python, Ruby, Perl, Java and Elixir themselves say of a program that runs on, with the lines that belong to it. */
 const WARNING =
-  /^\(node:\d+\) [^]*?^\(Use `node .*|^\(node:\d+\) .*|^.*:\d+: \w*warning: .*(\n {2}.*)?|^Use of uninit.*| at \S+ line \d+(, <.*)?\.$|^(Picked up \w+|WARNING): .*/gim;
+  /^\(node:\d+\) [^]*?^\(Use `node .*|^\(node:\d+\) .*|^.*:\d+: \w*warning: .*(\n {2}.*)?|^Use of uninit.*| at \S+ line \d+(, <.*)?\.$|^ *warning: .*(\n.*){1,12}?└─.*|^(Picked up \w+|WARNING): .*/gim;
 
 /** Perl's own errors have more words than this. */
 const DIED_WITH = /^((?:\S+ ){0,2}\S+) at \S+ line \d+.*$/;
