@@ -1,7 +1,7 @@
 // How a Haskell file is built: by GHC alone, with the modules that it imports from its own repository.
 import { dirname } from 'node:path';
 import type { Code, Language } from './language.js';
-import { fromFolderOf } from './source-paths.js';
+import { withFiles } from './source-paths.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, slashed } from './tree.js';
 
@@ -13,33 +13,26 @@ export const HASKELL: Language = {
   isProgram: ({ text }) => /^main\b/m.test(text),
   commands(code) {
     const name = MODULE.exec(code.text)?.[1] ?? 'Main';
-    const flags = [
-      ...(name === 'Main' ? [] : [`-main-is ${name}`]),
-      ...moduleFoldersOf(code).map((folder) => `-i${fromFolderOf(code.file, folder)}`),
-    ];
-    return [
-      {
-        build: ['ghc -O -w -v0 -outputdir {out}-objects -o {out}', ...flags, '{file}'].join(' '),
-        with: '{out}',
-      },
-    ];
+    const start = name === 'Main' ? '' : ` -main-is ${name}`;
+    const sources = withFiles(code.file, modulesOf(code));
+    return [{ build: `ghc -O -w -v0 -outputdir {out}-objects -o {out}${start} ${sources}`, with: '{out}' }];
   },
 };
 
-/** The folders below which the names of its imports, and of theirs, lead to files. */
-function moduleFoldersOf({ root, file }: Code): string[] {
+/** The nearest files of the modules that it imports, and of theirs. On a Mac, `Common` may be in `common.hs`. */
+function modulesOf({ root, file }: Code): string[] {
   const sources = [...entriesNear(root, dirname(file))].filter(
     ({ name, stats }) => name.endsWith('.hs') && stats.isFile(),
   );
-  const [reached, folders] = [new Set([file]), new Set<string>()];
+  const reached = new Set([file]);
   for (const source of reached) {
     for (const [, name] of sourceText(source).matchAll(IMPORT)) {
-      const ending = `/${name!.replaceAll('.', '/')}.hs`;
-      const path = sources.find((each) => slashed(each.path).endsWith(ending))?.path;
-      if (path === undefined) continue;
-      reached.add(path);
-      folders.add(path.slice(0, -ending.length));
+      const ending = `/${name!.replaceAll('.', '/')}.hs`.toLowerCase();
+      const isModule = (path: string): boolean =>
+        slashed(path).toLowerCase().endsWith(ending) && MODULE.exec(sourceText(path))?.[1] === name;
+      const found = sources.find(({ path }) => isModule(path));
+      if (found) reached.add(found.path);
     }
   }
-  return [...folders];
+  return [...reached].slice(1);
 }

@@ -210,13 +210,13 @@ test('an attribute on the first line of a Rust file is no interpreter', () => {
   expect(usualCommands(codeOf(root, file))).toEqual([RUST_ALONE]);
 });
 
-test('Haskell gets the folders of its imports, and of theirs, and its own module as the main one', () => {
+test('Haskell gets the files of its imports, and of theirs, and its own module as the main one', () => {
   const [way] = commandsOf({
     'app/Day7.hs': 'module Day7 where\nimport qualified Data.Map\nimport Aoc.Grid\nmain = pure ()',
-    'src/Aoc/Grid.hs': 'import Point',
-    'lib/Point.hs': '',
+    'src/Aoc/Grid.hs': 'module Aoc.Grid where\nimport Point',
+    'lib/point.hs': 'module Point where',
   });
-  expect(way!.build).toMatch(/ -main-is Day7 -i\{dir\}\/..\/src -i\{dir\}\/..\/lib \{file\}$/);
+  expect(way!.build).toContain(' -main-is Day7 {file} {dir}/../src/Aoc/Grid.hs {dir}/../lib/point.hs');
 });
 
 test('Kotlin gets the sources whose names it uses, and no other day', () => {
