@@ -72,12 +72,12 @@ describe('line ends', () => {
     );
   });
 
-  test('a blank last line that spoils part 1 is not taken for the mistake that part 2 has', async () => {
+  test('a blank last line that spoils part 1 is named, and the mistake of part 2 is found too', async () => {
     box.write('2019/input.txt', `${own.text}\n`);
     const { error, witness } = await compare(WRONG.replace('.trim()', '.slice(0, -1)') + SAY);
     expect([error.message, witness]).toEqual([
       expect.stringMatching(/^part 1 is right, but for how .*input.txt ends.*one final newline/),
-      undefined,
+      expect.stringMatching(/^\d+$/),
     ]);
   });
 

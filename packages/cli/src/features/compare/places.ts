@@ -94,8 +94,8 @@ export class Places {
   /** The value that stands on this part's line where the other part's answer does on its own, if the two have the same words. */
   counterpart(part: Part): Found | undefined {
     const other = this.of(otherThan(part));
-    const found =
-      other && isUnderName(other) ? this.at(part, other.place.replace(/\d/, `${part}`)) : undefined;
+    const place = other && isUnderName(other) ? other.place.replace(/\d/, `${part}`) : undefined;
+    const found = this.free(part).find((each) => each.place === place);
     const wording = (each: Found): string => wordsOf(each).join().replace(PART_WORD, '');
     return found && wording(found) === wording(other!) ? found : undefined;
   }
