@@ -1,7 +1,7 @@
 // How a C# or F# file is built: with its project, if that starts in this file. A C# file can also be built by itself.
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
-import type { Code, Language } from './language.js';
+import type { Code, Language, Project } from './language.js';
 import type { Way } from './programs-file.js';
 import { sourceText } from './source-text.js';
 import { upTo } from './tree.js';
@@ -55,7 +55,7 @@ function startsItsProject(code: Code): boolean {
 }
 
 /** The nearest project's file, and the name of what it builds. */
-function projectOf({ root, file }: Code): { project: string; main: string } | undefined {
+function projectOf({ root, file }: Code): Project | undefined {
   const extension = `${extname(file)}proj`;
   const project = upTo(root, dirname(file))
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))

@@ -1,9 +1,8 @@
 // How a Haskell file is built: by GHC alone, with the modules that it imports from its own repository.
-import { dirname } from 'node:path';
 import type { Code, Language } from './language.js';
-import { withFiles } from './source-paths.js';
+import { sourcesNear, withFiles } from './source-paths.js';
 import { sourceText } from './source-text.js';
-import { entriesNear, slashed } from './tree.js';
+import { slashed } from './tree.js';
 
 const MODULE = /^module +([\w.]+)/m;
 const IMPORT = /^import +(?:qualified +)?([\w.]+)/gm;
@@ -20,18 +19,16 @@ export const HASKELL: Language = {
 };
 
 /** The nearest files of the modules that it imports, and of theirs. On a Mac, `Common` may be in `common.hs`. */
-function modulesOf({ root, file }: Code): string[] {
-  const sources = [...entriesNear(root, dirname(file))].filter(
-    ({ name, stats }) => name.endsWith('.hs') && stats.isFile(),
-  );
-  const reached = new Set([file]);
+function modulesOf(code: Code): string[] {
+  const sources = sourcesNear(code);
+  const reached = new Set([code.file]);
   for (const source of reached) {
     for (const [, name] of sourceText(source).matchAll(IMPORT)) {
       const ending = `/${name!.replaceAll('.', '/')}.hs`.toLowerCase();
       const isModule = (path: string): boolean =>
         slashed(path).toLowerCase().endsWith(ending) && MODULE.exec(sourceText(path))?.[1] === name;
-      const found = sources.find(({ path }) => isModule(path));
-      if (found) reached.add(found.path);
+      const found = sources.find(isModule);
+      if (found) reached.add(found);
     }
   }
   return [...reached].slice(1);

@@ -1,9 +1,8 @@
 // How a Kotlin file is built. Gradle would compile all the days, so it gets only the files whose names it uses.
-import { basename, delimiter, dirname } from 'node:path';
+import { basename, delimiter } from 'node:path';
 import { hasMain, type Code, type Language } from './language.js';
-import { fromFolderOf, resourcesOf, withFiles } from './source-paths.js';
+import { fromFolderOf, resourcesOf, sourcesNear, withFiles } from './source-paths.js';
 import { sourceText } from './source-text.js';
-import { entriesNear } from './tree.js';
 
 const PACKAGE = /^package +([\w.`]+)/m;
 /** What a file declares at its top level. An extension such as `fun List<Int>.product(` has its name last. */
@@ -28,10 +27,11 @@ export const KOTLIN: Language = {
 };
 
 /** The sources with no `main` that a file needs, and those that they need. Of several with one name, the nearest counts. */
-function helpersOf({ root, file, text }: Code): string[] {
-  const others = [...entriesNear(root, dirname(file))]
-    .filter(({ name, stats }) => name.endsWith('.kt') && stats.isFile() && !name.endsWith('Test.kt'))
-    .map(({ path }) => ({ path, text: sourceText(path) }))
+function helpersOf(code: Code): string[] {
+  const { file, text } = code;
+  const others = sourcesNear(code)
+    .filter((path) => !path.endsWith('Test.kt'))
+    .map((path) => ({ path, text: sourceText(path) }))
     .filter((other) => !hasMain(other));
   const taken = new Map([[basename(file), { path: file, text }]]);
   for (const user of taken.values())

@@ -7,6 +7,14 @@ export interface Code {
   readonly text: string;
 }
 
+/** What a language's tools make of a source file. */
+export interface Project {
+  /** The folder or the file that they start from, which is `{project}` in a command. */
+  readonly project: string;
+  /** Their name for the program, which is `{main}`. */
+  readonly main: string;
+}
+
 export interface Language {
   /** The first is the usual one. */
   readonly extensions: readonly string[];
@@ -16,11 +24,15 @@ export interface Language {
   isProgram?(code: Code): boolean;
   /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
   commands(code: Code): Way[];
+  /** People run it in many ways, so a `#!` line goes before the usual commands. */
+  readonly prefersOwnInterpreter?: boolean;
+  /** A script that cannot open a file may go on with no error, as if the file were empty. */
+  readonly ignoresMissingFiles?: boolean;
   /** A folder other than those above the file, in which its owner's editor starts it. It need not exist. */
   startFolder?(code: Code): string | undefined;
-  /** `{project}` is the folder that the language's tools start from, and `{main}` is their name for the program. */
-  project?(code: Code): { project: string; main: string } | undefined;
+  project?(code: Code): Project | undefined;
 }
+
 export function hasMain({ text }: Pick<Code, 'text'>): boolean {
   return /\bmain\s*\(/.test(text);
 }

@@ -4,7 +4,7 @@ import { needsOf } from './c-project.js';
 import { DOTNET } from './dotnet.js';
 import { HASKELL } from './haskell.js';
 import { KOTLIN } from './kotlin.js';
-import { hasMain, type Code, type Language } from './language.js';
+import { hasMain, type Code, type Language, type Project } from './language.js';
 import type { Way } from './programs-file.js';
 import { fromFolderOf, nearest, resourcesOf, siblingsOf, withFiles } from './source-paths.js';
 import { sourceText } from './source-text.js';
@@ -62,7 +62,7 @@ const COMMON: readonly Language[] = [
     ],
   },
   script('ruby', '.rb'),
-  script('perl', '.pl'),
+  { ...script('perl', '.pl'), ignoresMissingFiles: true },
   {
     extensions: ['.go'],
     buildFiles: ['go.mod', 'go.sum'],
@@ -111,7 +111,6 @@ const COMMON: readonly Language[] = [
   },
 ];
 
-/** People run these in many ways, so a `#!` line goes before the usual command. */
 const OTHERS: readonly Language[] = [
   ...DOTNET,
   KOTLIN,
@@ -123,17 +122,17 @@ const OTHERS: readonly Language[] = [
     ],
   },
   // PHP would print its warnings among the answers.
-  script('php -d display_errors=stderr', '.php'),
+  { ...script('php -d display_errors=stderr', '.php'), ignoresMissingFiles: true },
   script('dart', '.dart'),
   script('dotnet fsi', '.fsx'),
   script('elixir', '.exs'),
   script('julia', '.jl'),
-  script('lua', '.lua'),
+  { ...script('lua', '.lua'), ignoresMissingFiles: true },
   script('racket', '.rkt'),
   script('Rscript', '.r', '.R'),
 ];
 
-const LANGUAGES = [...COMMON, ...OTHERS];
+const LANGUAGES = [...COMMON, ...OTHERS.map((language) => ({ ...language, prefersOwnInterpreter: true }))];
 
 export const EXTENSIONS: readonly string[] = LANGUAGES.flatMap(({ extensions }) => extensions);
 
@@ -151,9 +150,9 @@ export function usualCommands(code: Code): Way[] {
   const own = interpreter ? [{ with: `${interpreter} {file}` }] : [];
   const language = languageOf(code.file);
   if (!language) return own;
-  return COMMON.includes(language)
-    ? [...language.commands(code), ...own]
-    : [...own, ...language.commands(code)];
+  return language.prefersOwnInterpreter
+    ? [...own, ...language.commands(code)]
+    : [...language.commands(code), ...own];
 }
 
 /** Whether a file can be a program by itself. */
@@ -185,7 +184,7 @@ function otherRuntime(code: Code): Way | undefined {
 }
 
 /** The crate of a Rust file, and the binary that the file belongs to. */
-function crateOf({ root, file }: Code): { project: string; main: string } | undefined {
+function crateOf({ root, file }: Code): Project | undefined {
   const manifest = nearest('Cargo.toml', root, file);
   if (!manifest) return undefined;
   const project = dirname(manifest);

@@ -1,9 +1,8 @@
 // Where in its repository the code lies that a program was found to miss.
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isFile } from './file-pattern.js';
+import { basename, dirname, join } from 'node:path';
 import { hasMain, type Code } from './language.js';
-import { fromFolderOf, siblingsOf } from './source-paths.js';
+import { fromFolderOf, siblingsOf, sourcesNear } from './source-paths.js';
 import { sourceText } from './source-text.js';
 import { entriesNear, slashed, upTo } from './tree.js';
 
@@ -17,24 +16,19 @@ export function helpersBeside({ file }: Code, names: readonly string[]): string[
 }
 
 /** The nearest source of each of these Java classes, as words of a command. */
-export function classesNear({ root, file }: Code, names: readonly string[]): string[] {
-  const entries = names.length > 0 ? [...entriesNear(root, dirname(file))] : [];
+export function classesNear(code: Code, names: readonly string[]): string[] {
+  const sources = names.length > 0 ? [code.file, ...sourcesNear(code)] : [];
   return [...new Set(names)].flatMap((name) => {
-    const path = entries.find((entry) => entry.name === `${name}.java`)?.path;
-    return path === undefined || path === file ? [] : fromFolderOf(file, path);
+    const path = sources.find((each) => basename(each) === `${name}.java`);
+    return path === undefined || path === code.file ? [] : fromFolderOf(code.file, path);
   });
 }
 
 /** The nearest other Ruby source that defines a class or a module of this name, and its path as a word of a command. */
-export function definitionNear(
-  { root, file }: Code,
-  name: string,
-): { path: string; word: string } | undefined {
+export function definitionNear(code: Code, name: string): { path: string; word: string } | undefined {
   const definition = new RegExp(String.raw`^\s*(class|module) (\w+::)*${name}\b`, 'm');
-  for (const { path } of entriesNear(root, dirname(file)))
-    if (path !== file && path.endsWith('.rb') && isFile(path) && definition.test(sourceText(path)))
-      return { path, word: fromFolderOf(file, path) };
-  return undefined;
+  const path = sourcesNear(code).find((each) => definition.test(sourceText(each)));
+  return path === undefined ? undefined : { path, word: fromFolderOf(code.file, path) };
 }
 
 /** The nearest folder below which one of these paths leads to a file, as a word of a command. */

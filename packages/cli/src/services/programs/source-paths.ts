@@ -3,7 +3,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, extname, join, relative } from 'node:path';
 import { shellWord } from '../../base/shell-word.js';
 import { isFile } from './file-pattern.js';
-import { slashed, upTo } from './tree.js';
+import type { Code } from './language.js';
+import { entriesNear, slashed, upTo } from './tree.js';
 
 /** The words of a command for a program's own file and some others. */
 export function withFiles(file: string, others: readonly string[]): string {
@@ -25,6 +26,13 @@ export function siblingsOf(file: string): string[] {
     .filter((name) => extname(name) === extname(file) && !name.endsWith('_test.go'))
     .map((name) => join(dirname(file), name))
     .filter(isFile);
+}
+
+/** The repository's other sources with a file's extension, the nearest first. */
+export function sourcesNear({ root, file }: Pick<Code, 'root' | 'file'>): string[] {
+  return [...entriesNear(root, dirname(file))]
+    .filter(({ path, stats }) => extname(path) === extname(file) && stats.isFile() && path !== file)
+    .map(({ path }) => path);
 }
 
 /** The folder in which Maven and Gradle keep a source's resources, such as its input. */

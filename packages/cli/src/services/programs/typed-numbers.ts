@@ -14,9 +14,13 @@ export interface InputForm {
 }
 
 const NUMBER = /((?<!\w|\d\.)-?\d+(?!\d|\.\d))/g;
-const BLANKS = { fewest: 2, most: 12 };
 /** No language takes this for a number, so an input of another form gives an error and never a wrong answer. */
 const MISFIT = '?';
+
+/** Whether people would sooner type this many numbers than parse them. One number alone is the input as it is. */
+export function areFewToType(count: number): boolean {
+  return count >= 2 && count <= 12;
+}
 
 /** The form of these inputs, if they differ only in a few numbers. */
 export function formOf(inputs: readonly string[]): InputForm | undefined {
@@ -26,7 +30,7 @@ export function formOf(inputs: readonly string[]): InputForm | undefined {
   );
   const isAlike =
     others.every(({ length }) => length === pieces.length) && blanks.every((place) => place % 2 === 1);
-  return isAlike && blanks.length >= BLANKS.fewest && blanks.length <= BLANKS.most
+  return isAlike && areFewToType(blanks.length)
     ? { pieces, blanks, hasNegatives: inputs.some((input) => /(?<!\w)-\d/.test(input)) }
     : undefined;
 }

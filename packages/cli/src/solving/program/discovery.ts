@@ -1,4 +1,5 @@
 import { inject, injectable } from '@adventkit/core';
+import { languageOf } from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { missesFile } from './failure-kind.js';
 import { guessedWay, guessesNumbers, numbersWay, withBothParts } from './guesses.js';
@@ -81,7 +82,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       isSilent: true,
       mayOpenFile:
         command.build !== undefined ||
-        /\.(pl|php|lua)$/.test(subject.code.file) ||
+        !!languageOf(subject.code.file)?.ignoresMissingFiles ||
         TAKES_ERROR.test(subject.code.text),
     };
     const unbuilt = new Set<string>();

@@ -8,6 +8,7 @@ import type { Tracing } from '../../child/trace/protocol.js';
 import type { Control } from '../../services/control.js';
 import { CHECK_OPTIONS, checkedBuild } from '../../services/programs/checked-build.js';
 import { isFile } from '../../services/programs/file-pattern.js';
+import type { Project } from '../../services/programs/language.js';
 import { codeOf, languageOf, usualCommands, type Code } from '../../services/programs/languages.js';
 import type { Literal } from '../../services/programs/literals.js';
 import { dateValues, fillCommand, fillPath, type Values } from '../../services/programs/placeholders.js';
@@ -18,7 +19,6 @@ import { sourcesOf } from '../../services/programs/program-sources.js';
 import type { Scratch } from '../../services/programs/scratch.js';
 import { runInShell, type Finished, type Launch } from '../../services/programs/shell.js';
 import { Staging, type Placed } from './staging.js';
-import { stubValueIn } from './stub-function.js';
 
 /** An input as a program gets it. */
 export interface Given {
@@ -45,12 +45,11 @@ const IN_PLACE: Placed = (path) => path;
 /** Builds and starts one process of a program: the whole of it, or the file or the command of one part. */
 export class Launcher {
   readonly code: Code | undefined;
-  /** What its function for part 2 returns, if that is only a stub. */
-  readonly stubValue: string | undefined;
   readonly cwd: string;
   private readonly command: string;
   private readonly build: string | undefined;
   private readonly values: Values;
+  private readonly project: Project | undefined;
   private readonly environments = new Map<string, NodeJS.ProcessEnv>();
   private readonly staging: Staging;
   private built?: Promise<void>;
@@ -66,7 +65,7 @@ export class Launcher {
     const { program } = day;
     const file = (part && program.partFiles?.[part]) ?? program.file;
     this.code = file === undefined ? undefined : codeOf(program.root, file);
-    this.stubValue = this.code && stubValueIn(this.code.text);
+    this.project = this.code && languageOf(this.code.file)?.project?.(this.code);
     this.cwd = cwdOf(program, day, file);
     this.values = { ...dateValues(day), part: part && String(part) };
 
@@ -206,7 +205,7 @@ export class Launcher {
   /** Paths are given from the folder in which it runs, as its owner would type them. */
   private valuesFrom(cwd: string, placed: Placed): Values {
     const { code } = this;
-    const { project, main } = (code && languageOf(code.file)?.project?.(code)) ?? {};
+    const { project, main } = this.project ?? {};
     const from = (path: string | undefined, isExplicit = true): string | undefined => {
       const below = path && relative(cwd, placed(path));
       if (below === undefined || isAbsolute(below) || below.startsWith('..')) return below;

@@ -25,18 +25,18 @@ export interface Expected {
   readonly prints: string | undefined;
   /** The one part that it is run for, if each part is a run of its own. */
   readonly ownPart: Part | undefined;
-  /** What its function for part 2 returns, if that is only a stub. */
-  readonly stubValue: string | undefined;
+  /** Its source, which may show that part 2 is only a stub. */
+  readonly source: string | undefined;
   readonly stopsAtStub: boolean;
 }
 
 export function printedOf(ended: Finished, expected: Expected): Printed {
-  const { shapes, stubValue, stopsAtStub } = expected;
+  const { shapes, source, stopsAtStub } = expected;
   const isAtStub = stopsAtStub && saysUnwritten(ended.stderr);
   const finished = isAtStub ? { ...ended, status: 0, failure: undefined, stderr: '' } : ended;
   const parts = [...shapes.keys()].filter((part) => part === 1 || !stopsAtStub);
   const all = cluesInBoth(finished, (output) => cluesOf(output, parts, expected));
-  const written = withoutStub(all, stubValue);
+  const written = withoutStub(all, source);
   return { finished, clues: written ?? all, hasStub: isAtStub || written !== undefined };
 }
 

@@ -265,7 +265,7 @@ export class Program implements Runnable {
       day: this.plugin.day,
       prints: this.plugin.program.prints,
       ownPart: launcher.part,
-      stubValue: launcher.stubValue,
+      source: launcher.code?.text,
       stopsAtStub: this.stopsAtStub,
     });
     const known = this.outputs.get(source) ?? new Map<Launcher, Printed>();

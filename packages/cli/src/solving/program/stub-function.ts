@@ -8,7 +8,9 @@ const WITH_BRACE = String.raw`(?!\W*(?:if|else|while|for|switch|match)\b).*\b${N
 /** A template may parse the input first, or start a clock. */
 const PREPARATION = String.raw`(?:(?=.*=|defer )(?!.*\b(?:def|if|unless|for|while|do|return|print\w*)\b).*[^{:\n]\n){0,2}`;
 /** Any other number may be an answer that was worked out by hand. */
-const RESULT = String.raw`(?:return )?(?:Ok\(|Some\()?(-\d+|[01])L?\)?(?:, nil)?;? *(?:\}|$)`;
+const NUMBER = String.raw`-\d+|[01]`;
+const IS_STUB_NUMBER = new RegExp(`^(?:${NUMBER})$`);
+const RESULT = String.raw`(?:return )?(?:Ok\(|Some\()?(${NUMBER})L?\)?(?:, nil)?;? *(?:\}|$)`;
 const STUB = new RegExp(`^(?:${WITH_DEF}|${WITH_BRACE})${PREPARATION}${RESULT}`, 'im');
 
 /** The number that a source's function for part 2 returns, if that is all which it does. */
@@ -20,12 +22,13 @@ export function stubValueIn(source: string): string | undefined {
   return STUB.exec(statements.join('\n'))?.[1];
 }
 
-/** The clues to part 1 alone, if what stands for part 2 is that number. */
+/** The clues to part 1 alone, if what stands for part 2 is the number that this source's stub returns. */
 export function withoutStub(
   clues: ReadonlyMap<Part, Clues>,
-  value: string | undefined,
+  source: string | undefined,
 ): ReadonlyMap<Part, Clues> | undefined {
   const [first, stub] = [clues.get(1), clues.get(2)?.likeliest];
-  if (!stub || stub.answer !== value) return undefined;
+  if (!stub || !IS_STUB_NUMBER.test(stub.answer) || stub.answer !== stubValueIn(source ?? ''))
+    return undefined;
   return new Map(first && [[1, { ...first, all: first.all.filter(({ id }) => id !== stub.id) }]]);
 }
