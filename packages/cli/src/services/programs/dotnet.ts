@@ -1,13 +1,14 @@
 // How a C# or F# file is built: with its project, if that starts in this file. A C# file can also be built by itself.
 import { readdirSync } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
+import { DOTNET_FLAGS } from '../../child/call/dotnet-flags.js';
+import { C_SHARP_START, cSharpHelpers } from './c-sharp-helpers.js';
 import type { Code, Language, Project } from './language.js';
 import type { Way } from './programs-file.js';
 import { sourceText } from './source-text.js';
 import { upTo } from './tree.js';
 
-const FLAGS =
-  '-c Release -v quiet --nologo --disable-build-servers -clp:ErrorsOnly --artifacts-path {out}-objects -o {out}';
+const FLAGS = DOTNET_FLAGS.join(' ');
 /** A program for an older version of .NET runs on a newer one. */
 const START = `dotnet --roll-forward Major {out}${sep}{main}.dll`;
 const ALONE: Way = {
@@ -16,12 +17,10 @@ const ALONE: Way = {
 };
 const WITH_PROJECT: Way = { build: `dotnet build {project} ${FLAGS}`, with: START };
 
-/** A `Main`, or a statement at the top level. */
-const C_SHARP_START = /\bstatic\b.*\bMain\s*\(|^(var |Console\.|foreach\b)/m;
 const F_SHARP_START = /\[<EntryPoint>\]|^printfn /m;
 
 export const DOTNET: readonly Language[] = [
-  languageFor('.cs', C_SHARP_START, [ALONE]),
+  { ...languageFor('.cs', C_SHARP_START, [ALONE]), helpers: cSharpHelpers },
   languageFor('.fs', F_SHARP_START, []),
 ];
 

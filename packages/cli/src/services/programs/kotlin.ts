@@ -2,7 +2,7 @@
 import { basename, delimiter } from 'node:path';
 import { hasMain, type Code, type Language } from './language.js';
 import { fromFolderOf, resourcesOf, sourcesNear, withFiles } from './source-paths.js';
-import { sourceText } from './source-text.js';
+import { sourceAt, sourcesUsedBy, type Source } from './used-sources.js';
 
 const PACKAGE = /^package +([\w.`]+)/m;
 /** What a file declares at its top level. An extension such as `fun List<Int>.product(` has its name last. */
@@ -12,6 +12,7 @@ const DECLARED =
 export const KOTLIN: Language = {
   extensions: ['.kt'],
   isProgram: hasMain,
+  helpers: helpersOf,
   commands(code) {
     const sources = withFiles(code.file, helpersOf(code));
     const resources = resourcesOf(code.file);
@@ -28,20 +29,14 @@ export const KOTLIN: Language = {
 
 /** The sources with no `main` that a file needs, and those that they need. Of several with one name, the nearest counts. */
 function helpersOf(code: Code): string[] {
-  const { file, text } = code;
   const others = sourcesNear(code)
     .filter((path) => !path.endsWith('Test.kt'))
-    .map((path) => ({ path, text: sourceText(path) }))
+    .map(sourceAt)
     .filter((other) => !hasMain(other));
-  const taken = new Map([[basename(file), { path: file, text }]]);
-  for (const user of taken.values())
-    for (const other of others)
-      if (!taken.has(basename(other.path)) && uses(user.text, other.text))
-        taken.set(basename(other.path), other);
-  return [...taken.values()].slice(1).map(({ path }) => path);
+  return sourcesUsedBy(code, others, { uses, identityOf: ({ file }) => basename(file) });
 }
 
-function uses(user: string, other: string): boolean {
+function uses({ text: user }: Source, { text: other }: Source): boolean {
   const [own, theirs] = [PACKAGE.exec(user)?.[1], PACKAGE.exec(other)?.[1]];
   const isVisible = theirs === undefined || own === theirs || user.includes(`${theirs}.`);
   const words = new Set(user.split(/\W+/));

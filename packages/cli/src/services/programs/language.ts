@@ -24,6 +24,8 @@ export interface Language {
   isProgram?(code: Code): boolean;
   /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
   commands(code: Code): Way[];
+  /** All the other sources that a file needs, in a language in which it names none of their paths. */
+  helpers?(code: Code): string[];
   /** People run it in many ways, so a `#!` line goes before the usual commands. */
   readonly prefersOwnInterpreter?: boolean;
   /** A script that cannot open a file may go on with no error, as if the file were empty. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, extname, join, relative, sep } from 'node:path';
 import { needsOf } from './c-project.js';
 import { DOTNET } from './dotnet.js';
+import { ELIXIR } from './elixir.js';
 import { HASKELL } from './haskell.js';
 import { KOTLIN } from './kotlin.js';
 import { hasMain, type Code, type Language, type Project } from './language.js';
@@ -115,6 +116,7 @@ const OTHERS: readonly Language[] = [
   ...DOTNET,
   KOTLIN,
   HASKELL,
+  ELIXIR,
   {
     extensions: ['.nim'],
     commands: () => [
@@ -125,7 +127,6 @@ const OTHERS: readonly Language[] = [
   { ...script('php -d display_errors=stderr', '.php'), ignoresMissingFiles: true },
   script('dart', '.dart'),
   script('dotnet fsi', '.fsx'),
-  script('elixir', '.exs'),
   script('julia', '.jl'),
   { ...script('lua', '.lua'), ignoresMissingFiles: true },
   script('racket', '.rkt'),

@@ -28,10 +28,13 @@ export function siblingsOf(file: string): string[] {
     .filter(isFile);
 }
 
-/** The repository's other sources with a file's extension, the nearest first. */
-export function sourcesNear({ root, file }: Pick<Code, 'root' | 'file'>): string[] {
+/** The repository's other sources with an extension, the nearest to a file first. */
+export function sourcesNear(
+  { root, file }: Pick<Code, 'root' | 'file'>,
+  extension = extname(file),
+): string[] {
   return [...entriesNear(root, dirname(file))]
-    .filter(({ path, stats }) => extname(path) === extname(file) && stats.isFile() && path !== file)
+    .filter(({ path, stats }) => extname(path) === extension && stats.isFile() && path !== file)
     .map(({ path }) => path);
 }
 

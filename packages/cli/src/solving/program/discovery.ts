@@ -1,5 +1,5 @@
 import { inject, injectable } from '@adventkit/core';
-import { languageOf } from '../../services/programs/languages.js';
+import { isRunnable, languageOf, usualCommands } from '../../services/programs/languages.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { missesFile } from './failure-kind.js';
 import { guessedWay, guessesNumbers, numbersWay, withBothParts } from './guesses.js';
@@ -40,6 +40,8 @@ export class Discovery {
     if (replied?.readsInput) return replied;
 
     const usual = await usualWay(probe, subject, search);
+    const loaded = probe.attempts.find(({ outcomes }) => hasOnlyLoaded(subject, messageOf(outcomes)));
+    if (loaded) return loaded;
     const found =
       (await python2Way(usual, probe, subject, search)) ??
       (await outputFileWay(usual, probe, subject)) ??
@@ -49,6 +51,12 @@ export class Discovery {
     const best = (await unoptimisedWay(found, probe, subject, search)) ?? found;
     return best ? withBothParts(best, probe, subject) : mostTelling(probe.attempts, subject);
   }
+}
+
+/** A script with no statement to run has printed nothing, so no other way would make it speak. */
+function hasOnlyLoaded({ program, code }: Subject, message: string): boolean {
+  if (program.with !== undefined || !message.includes(PRINTED_NOTHING) || isRunnable(code)) return false;
+  return usualCommands(code).every(({ build }) => build === undefined);
 }
 
 /** The attempt that says most about a program for which no way was found. */
@@ -93,6 +101,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const timeouts = probe.attempts.filter(({ outcomes }) => outcomes.some(hasTimedOut));
       if (timeouts.length >= MOST_TIMEOUTS || probe.isOutOfPatience) return undefined;
       const message = messageOf(result.outcomes);
+      if (hasOnlyLoaded(subject, message)) return undefined;
       const remedy = remedied(command, message, subject);
       // One remedy may undo another.
       const isNew =
@@ -100,7 +109,10 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       if (isNew) commands.push(remedy);
       if (remedy || CANNOT_START.test(message)) break;
       // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
-      if (message.startsWith('the build') && !missesFile(message)) unbuilt.add(folder);
+      if (message.startsWith('the build') && !missesFile(message)) {
+        if (!isRunnable(subject.code)) break;
+        unbuilt.add(folder);
+      }
       const path = missingFileIn(message, subject.program.root, folder);
       if (path && !way.reads) hints.missing.push([folder, path]);
       hints.isSilent &&= message.includes(PRINTED_NOTHING) || result.outcomes.some(hasTimedOut);

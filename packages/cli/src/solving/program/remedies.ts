@@ -70,6 +70,11 @@ const REMEDIES: readonly Remedy[] = [
     from: /^c\+\+(?!.*bits\/)/,
     to: '$& -include bits/stdc++.h',
   },
+  {
+    error: /unknown type name .(u?int\w+_t|bool)|.\w+_M(AX|IN). undeclared/,
+    from: /^cc(?!.*stdint)/,
+    to: '$& -include stdint.h -include stdbool.h -include limits.h',
+  },
   // C++17 took names such as `byte` and `data` for itself.
   { error: /is ambiguous|ISO C\+\+(17|20)/, from: /-std=c\+\+20/, to: '-std=c++14' },
   // GCC says which of its errors were once only warnings, and MinGW takes Microsoft's extensions unasked.
@@ -125,7 +130,7 @@ export function remedied(command: Way, message: string, subject: Subject): Way |
       withExtension(words, message) ??
       withMainSwitchedOn(words, message, code) ??
       withMissingSources(words, message, code) ??
-      withoutFailedHelpers(words, message));
+      (key === 'build' ? withoutFailedHelpers(words, message) : words));
   return changed === words ? undefined : { ...command, [key]: changed };
 }
 

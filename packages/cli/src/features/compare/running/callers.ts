@@ -1,10 +1,13 @@
 // The commands that load a day which is only a module, and call its functions. child/call/protocol.ts describes the callers.
-import { basename, extname, join } from 'node:path';
+import { basename, delimiter, extname, join } from 'node:path';
 import { shellWord } from '../../../base/shell-word.js';
 import { TOOL_ROOT } from '../../../base/tool.js';
 import { callWord, type Call } from '../../../child/call/protocol.js';
-import { hasRelativeImports, PYTHON, type Code } from '../../../services/programs/languages.js';
+import { cSharpHelpers } from '../../../services/programs/c-sharp-helpers.js';
+import { hasRelativeImports, languageOf, PYTHON, type Code } from '../../../services/programs/languages.js';
 import type { Way } from '../../../services/programs/programs-file.js';
+import { withFiles } from '../../../services/programs/source-paths.js';
+import { cSharpClassOf, kotlinClassOf } from './day-class.js';
 
 /** Makes the ways to start a caller, the likeliest first, from the way in which the file itself was run. */
 type Callers = (tried: Way, code: Code) => Way[];
@@ -15,6 +18,18 @@ const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', 
 function script(tried: Way, tool: string, words: string): Way {
   const [, path = '', switches = ''] = /^(PYTHONPATH=.*" )?\w+((?: -[OIr]\S*)*)/.exec(tried.with!) ?? [];
   return { ...tried, with: `${path}${tool}${switches} ${words}` };
+}
+
+/** The day is built with only the sources that it needs, or else, as when it needs a package, with its whole project. */
+function cSharpCallers(tried: Way, code: Code): Way[] {
+  const name = cSharpClassOf(code);
+  if (name === undefined) return [];
+  const hasProject = languageOf(code.file)!.project!(code)!.project !== code.file;
+  return [withFiles(code.file, cSharpHelpers(code)), ...(hasProject ? ['{project}'] : [])].map((sources) => ({
+    ...tried,
+    build: `node ${own('dotnet-build.mjs')} {out} ${sources}`,
+    with: `dotnet ${join('{out}', 'adventkit.dll')} ${shellWord(name)}`,
+  }));
 }
 
 const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
@@ -41,6 +56,24 @@ const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
         with: tried.with!.replace(/\{main\}.*/, 'AdventkitCaller {main}'),
       },
     ],
+  ],
+  [
+    /^\.kt$/,
+    (tried, code) => [
+      {
+        ...tried,
+        build: `${tried.build} -java-parameters && javac -d {out} ${own('AdventkitCaller.java')}`,
+        with: tried.with!.replace(
+          /-jar .*/,
+          () => `-cp {out}.jar${delimiter}{out} AdventkitCaller ${shellWord(kotlinClassOf(code))}`,
+        ),
+      },
+    ],
+  ],
+  [/^\.cs$/, cSharpCallers],
+  [
+    /^\.exs?$/,
+    (tried) => [{ ...tried, with: tried.with!.replace(/\{file\}.*/, () => `${own('elixir.exs')} {file}`) }],
   ],
   [
     /^\.go$/,

@@ -82,7 +82,9 @@ export function callText(name: string, argument: string): string {
 }
 
 export function isNamedAfter(part: Part, { name }: DayFunction): boolean {
-  return OF_PART[part].test(bare(name));
+  // In `Part1.solve`, the class has the part's name. In `Puzzle1.solve`, it may have the day's.
+  const [owner] = (isForWholeDay({ name }) && /^part\w+/i.exec(name)) || [];
+  return OF_PART[part].test(owner ?? bare(name));
 }
 
 export function isForWholeDay({ name }: Pick<DayFunction, 'name'>): boolean {

@@ -20,13 +20,17 @@ export interface CallSearch extends Search {
   readonly parts: readonly Part[];
 }
 
-/** @param loaded A way in which the module has run to its end, or has been found to lack a `main`. */
-export async function moduleWay(
+/**
+ * The ways to call its functions, the best first.
+ *
+ * @param loaded A way in which the module has run to its end, or has been found to lack a `main`.
+ */
+export async function moduleWays(
   code: Code,
   loaded: Way,
   probe: Probe,
   search: CallSearch,
-): Promise<(Calls & { way: Way }) | undefined> {
+): Promise<(Calls & { way: Way })[]> {
   const { parts } = search;
   for (const caller of callersOf(code, loaded)) {
     const wayOf = (calls: readonly Call[]): Way => wayOfCalls(caller, calls);
@@ -38,10 +42,14 @@ export async function moduleWay(
         probe.answersTo(wayOf([call]), input, call.part ? [call.part] : parts),
       ),
     );
-    const found = handed.calls.length > 0 ? handed : { calls: callsWithoutInput(functions, parts) };
-    return found.calls.length > 0 ? { ...found, way: wayOf(found.calls) } : undefined;
+    const own = { calls: callsWithoutInput(functions, parts) };
+    // A helper may be right for one part, while the day's own functions open the input and answer both.
+    const isOnlyHelper = own.calls.some(({ part }) => part !== undefined && part === handed.unfound);
+    return (isOnlyHelper ? [own, handed] : [handed, own])
+      .filter(({ calls }) => calls.length > 0)
+      .map((found) => ({ ...found, way: wayOf(found.calls) }));
   }
-  return undefined;
+  return [];
 }
 
 /** On an input of one line, a helper for each line would seem to solve the day. */

@@ -20,7 +20,7 @@ export const CONVINCING = 3;
 const TRIVIAL = /^[01]$/;
 const MOST_FAILURES = 2;
 /** How a function fails that has been handed the wrong kind of thing. */
-const WRONG_KIND = /\b(Type|Attribute|Value|NoMethod|Argument)Error\b/;
+const WRONG_KIND = /\b(Type|Attribute|Value|NoMethod|Argument|FunctionClause|Undefined)Error\b/;
 
 /** @param inputs The user's own comes first. */
 export async function scoresOf(

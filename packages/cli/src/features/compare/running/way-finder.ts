@@ -2,7 +2,7 @@ import { dirname, parse } from 'node:path';
 import { inject, injectable } from '@adventkit/core';
 import { Fault } from '@adventkit/core/host';
 import { hasMain } from '../../../services/programs/language.js';
-import { codeOf } from '../../../services/programs/languages.js';
+import { codeOf, isRunnable } from '../../../services/programs/languages.js';
 import type { Program } from '../../../services/programs/program-days.js';
 import { signOfNetwork } from '../../../services/programs/network-guard.js';
 import { runnerOf } from '../../../services/programs/runner.js';
@@ -15,7 +15,7 @@ import { adjusted, type Subject } from '../../../solving/program/ways.js';
 import { isBoundByAssert } from '../assertions.js';
 import type { Calls } from './calls.js';
 import { withLiteral } from './literal-way.js';
-import { moduleWay, type CallSearch } from './module-way.js';
+import { moduleWays, type CallSearch } from './module-way.js';
 import { notRunText } from './not-run.js';
 import { speakingWay } from './silent-way.js';
 
@@ -108,15 +108,19 @@ export class WayFinder {
     const isChecked = onlyAsserts(tried, subject);
     const way = isChecked ? withoutAsserts(tried.way) : tried.way;
     const hasEnded = isChecked || /^(the program printed|$)/.test(messageOf(tried.outcomes));
-    const isModule = hasEnded || (way.build !== undefined && !hasMain(subject.code));
+    // A Rust file with no `main` counts as runnable, since its crate has one.
+    const hasStart = subject.code.file.endsWith('.rs') ? hasMain(subject.code) : isRunnable(subject.code);
+    const isModule = hasEnded || (way.build !== undefined && !hasStart);
     if ((program.with ?? program.build) !== undefined || !isModule || signOfNetwork(program, program.file!))
       return undefined;
-    const called = await moduleWay(subject.code, way, new Probe(this.programs, subject, search), search);
-    if (!called) return undefined;
-    if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
-    const command = { ...program, with: called.way.with, build: called.way.build };
-    const found = await this.discovery.find({ ...subject, program: command }, search);
-    return found?.readsInput ? { called, program: { ...command, ...found.way } } : undefined;
+    const probe = new Probe(this.programs, subject, search);
+    for (const called of await moduleWays(subject.code, way, probe, search)) {
+      if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
+      const command = { ...program, with: called.way.with, build: called.way.build };
+      const found = await this.discovery.find({ ...subject, program: command }, search);
+      if (found?.readsInput) return { called, program: { ...command, ...found.way } };
+    }
+    return undefined;
   }
 }
 
