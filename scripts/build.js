@@ -113,7 +113,7 @@ try {
       entryPoints: ['packages/cli/src/child/aocrunner/stand-in.ts'],
       format: 'esm',
     }),
-    ...['node', 'dotnet-build', 'go-build', 'rust-build'].map((name) =>
+    ...['node', 'cpp-caller', 'haskell-caller', 'dotnet-build', 'go-build', 'rust-build'].map((name) =>
       bundle({
         outfile: `dist/call/${name}.mjs`,
         entryPoints: [`packages/cli/src/child/call/${name}.ts`],
@@ -130,15 +130,10 @@ try {
   process.exit(1);
 }
 const tracers = ['sitecustomize.py', 'adventkit_written.py'].map((name) => `trace/${name}`);
-const callers = [
-  'python.py',
-  'ruby.rb',
-  'elixir.exs',
-  'AdventkitCaller.java',
-  'AdventkitCaller.cs',
-  'caller.go',
-  'caller.rs',
-].map((name) => `call/${name}`);
+// The callers that are written in other languages are copied as they are.
+const callers = readdirSync('packages/cli/src/child/call')
+  .filter((name) => !name.endsWith('.ts'))
+  .map((name) => `call/${name}`);
 for (const name of [...tracers, ...callers])
   files.set(`dist/${name}`, readFileSync(`packages/cli/src/child/${name}`, 'utf8'));
 files.set('dist/LICENSES.txt', noticesFor([...bundled, ...librariesOfPlugins()]));

@@ -196,7 +196,7 @@ impl crate::Puzzle for Rocket {
 
 test('only the packages that a Go day imports can keep it from being called', async () => {
   box.write('go.mod', 'module advent\ngo 1.21');
-  box.write('site/fmt.go', 'package site\n// This will download the input.\nconst Year = 2019');
+  box.write('site/fmt.go', 'package site\nfunc download() {}\nconst Year = 2019');
   const day = (imports: string, year: string) =>
     go(`var _ = ${year}\nfunc Part1(masses []int) int { return sum(masses, fuel) }`, imports);
   expect((await reportOn(day('import "fmt"', 'fmt.Sprint(2019)'))).report).toContain('agree on part 1');

@@ -1,5 +1,6 @@
 // `aoc compare` with no flags, on languages whose command needs more than the name of a tool.
 import { readdirSync } from 'node:fs';
+import { NO_PACKAGES, QUIET_DOTNET } from '../support/dotnet.js';
 import { box } from '../support/rocket-program.js';
 
 // Part 2 of each adds the last, negative amount of fuel too.
@@ -7,17 +8,12 @@ const C_SHARP = `var masses = File.ReadAllLines(Path.Combine("2019", "input" + "
 long All(long mass) => mass > 0 ? mass / 3 - 2 + All(mass / 3 - 2) : 0;
 Console.WriteLine(masses.Sum((mass) => mass / 3 - 2));
 Console.WriteLine(masses.Sum(All));`;
-const NO_PACKAGES = '<configuration><packageSources><clear /></packageSources></configuration>';
 const OLDER_PROJECT = `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
   <OutputType>Exe</OutputType><TargetFramework>net6.0</TargetFramework><ImplicitUsings>enable</ImplicitUsings>
 </PropertyGroup></Project>`;
 
 beforeEach(() => {
-  Object.assign(box.env, {
-    DOTNET_CLI_TELEMETRY_OPTOUT: 'true',
-    DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: 'true',
-    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: 'true',
-  });
+  Object.assign(box.env, QUIET_DOTNET);
 });
 
 test.each([

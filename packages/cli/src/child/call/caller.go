@@ -14,7 +14,8 @@ import (
 	akStrings "strings"
 )
 
-const akMostValues, akMostFolders = 3, 30
+const akMostValues = 3
+const akMostFolders = 30
 
 type akFunction struct {
 	name       string

@@ -32,6 +32,7 @@ const project = `<Project Sdk="Microsoft.NET.Sdk">
     <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
     <StartupObject>Adventkit.AdventkitCaller</StartupObject>
     <ImplicitUsings>enable</ImplicitUsings>
+    <NuGetAudit>false</NuGetAudit>
     <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
   </PropertyGroup>
   <ItemGroup>${items.join('')}</ItemGroup>

@@ -12,7 +12,7 @@ import {
 import { displayPath } from '../../base/display-path.js';
 import { Catalogue } from '../../services/catalogue.js';
 import { isFile } from '../../services/programs/file-pattern.js';
-import { codeOf, type Code } from '../../services/programs/languages.js';
+import { codeOf, startSecondsOf, type Code } from '../../services/programs/languages.js';
 import type { Program as ProgramSpec } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import { holds, repositoryOf } from '../../services/programs/tree.js';
@@ -141,7 +141,7 @@ export class ProgramComparisons {
       (named.with ?? named.reads ?? named.build) !== undefined && holds(root, process.cwd())
         ? relative(root, process.cwd()) || '.'
         : undefined;
-    const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS);
+    const timeoutSeconds = Math.min(options.timeoutSeconds || Infinity, PROBE_SECONDS + startSecondsOf(file));
     const { program, called, isUnproven } = await this.finder.find(
       { puzzle, code, program: { ...named, root, file, cwd } },
       { input, ownInput: found?.path, timeoutSeconds, valid, parts: wantedParts(puzzle, options.part) },

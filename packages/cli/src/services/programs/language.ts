@@ -26,6 +26,8 @@ export interface Language {
   commands(code: Code): Way[];
   /** All the other sources that a file needs, in a language in which it names none of their paths. */
   helpers?(code: Code): string[];
+  /** How long its tool may take, on a busy machine, to compile a script before each run. */
+  readonly startSeconds?: number;
   /** People run it in many ways, so a `#!` line goes before the usual commands. */
   readonly prefersOwnInterpreter?: boolean;
   /** A script that cannot open a file may go on with no error, as if the file were empty. */

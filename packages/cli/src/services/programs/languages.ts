@@ -126,8 +126,9 @@ const OTHERS: readonly Language[] = [
   // PHP would print its warnings among the answers.
   { ...script('php -d display_errors=stderr', '.php'), ignoresMissingFiles: true },
   script('dart', '.dart'),
-  script('dotnet fsi', '.fsx'),
-  script('julia', '.jl'),
+  { ...script('dotnet fsi', '.fsx'), startSeconds: 5 },
+  { ...script('kotlin', '.kts'), startSeconds: 15 },
+  { ...script('julia', '.jl'), startSeconds: 5 },
   { ...script('lua', '.lua'), ignoresMissingFiles: true },
   script('racket', '.rkt'),
   script('Rscript', '.r', '.R'),
@@ -154,6 +155,10 @@ export function usualCommands(code: Code): Way[] {
   return language.prefersOwnInterpreter
     ? [...own, ...language.commands(code)]
     : [...language.commands(code), ...own];
+}
+
+export function startSecondsOf(file: string): number {
+  return languageOf(file)?.startSeconds ?? 0;
 }
 
 /** Whether a file can be a program by itself. */

@@ -20,6 +20,9 @@ const LOOK_UPS: Readonly<Record<string, RegExp>> = {
   '.ex': /\b(?:Map|Enum|Keyword|Access)\.fetch\b/g,
 };
 
+/** People paste the puzzle's text into their source, with words such as "submit". */
+const COMMENT_LINE = /^[ \t]*(?:\/\/|# (?! *(?:include|define)\b)).*/gm;
+
 /** A word for the network or for starting another program, and the source that has it. */
 export interface NetworkSign {
   readonly file: string;
@@ -28,7 +31,16 @@ export interface NetworkSign {
 
 /** The first such word in this file, in the day, or in code that they import. */
 export function signOfNetwork(program: Program, file: string): NetworkSign | undefined {
-  for (const path of sourcesRunBy(file, program)) {
+  return signIn(sourcesRunBy(file, program));
+}
+
+/** The first such word in any source of the program's language. */
+export function signAnywhere(program: Program): NetworkSign | undefined {
+  return signIn(sourcesLike(program));
+}
+
+function signIn(sources: Iterable<string>): NetworkSign | undefined {
+  for (const path of sources) {
     const text = withoutHarmlessUses(path);
     const [word] = REACHES_OUT.exec(text) ?? STARTS_PROGRAM.exec(text) ?? [];
     if (word) return { file: path, word: word.replace(/\($/, '') };
@@ -47,6 +59,8 @@ function sourcesRunBy(file: string, program: Program): Iterable<string> {
 /** The puzzle of 2015/15 is about the calories in a cookie. Code that sends one has some other word of the network too. */
 function withoutHarmlessUses(path: string): string {
   const lookUp = LOOK_UPS[extname(path).replace('.exs', '.ex')];
-  const text = lookUp ? sourceText(path).replace(lookUp, '') : sourceText(path);
-  return /calorie/i.test(text) ? text.replace(/cookie/gi, '') : text;
+  const source = sourceText(path);
+  const code = source.replace(COMMENT_LINE, '');
+  const text = lookUp ? code.replace(lookUp, '') : code;
+  return /calorie/i.test(source) ? text.replace(/cookie/gi, '') : text;
 }

@@ -22,7 +22,7 @@ export interface Finished {
   /** What went wrong, if it did not end with status 0. */
   readonly failure?: string;
   readonly timedOut: boolean;
-  /** It was stopped for taking too long, and had begun to read its standard input. */
+  /** It failed or was stopped, and had begun to read its standard input. */
   readonly hadReadStdin?: boolean;
   /** A program that the command names and the shell did not find. */
   readonly missing?: string;
@@ -86,7 +86,7 @@ export function runInShell(launch: Launch, { timeoutSeconds, signal }: Control):
             : status === 0
               ? undefined
               : `ended with status ${status}`;
-      const hadReadStdin = timedOut && stdin !== 'ignore' && isPastStart(stdin);
+      const hadReadStdin = (timedOut || !!failure) && stdin !== 'ignore' && isPastStart(stdin);
       resolve({ ...printed, status, failure, timedOut, hadReadStdin, missing, ns });
     });
   }).finally(() => {

@@ -21,6 +21,8 @@ const DAY_VARIABLE = /\bday\w*\s*:?=.{0,200}(argv|args)/i;
 const YEAR_VARIABLE = /\byear\w*(, ?\w+){0,2}\s*:?=.{0,200}(argv|args)/i;
 /** A word such as `part2` or `--p2`, which picks a part by itself. */
 const PART_WORD = /["']((?:--?)?(?:part|p)[-_]?)2["']/i;
+/** The parts are called `a` and `b`. */
+const PART_LETTER = /\b(?:part\w*|arg[vs]\[\d\])\s*={2,3}\s*["'](b)["']/i;
 /** A flag that is given for part 2, and left out for part 1. */
 const PART_SWITCH = /^--?(p(art)?[-_]?(2|two|b)|second)$/i;
 /** A variable of the environment that picks the part. */
@@ -104,9 +106,11 @@ export function partArguments(code: Code): string[] {
   const word = PART_WORD.exec(code.text)?.[1];
   const part = argument(code, 'part', '{part}');
   const hasSign = part !== ' {part}' || PART_VARIABLE.test(code.text);
-  const flag =
-    process.platform === 'win32' ? undefined : flagsIn(code).find((each) => PART_SWITCH.test(each));
+  const hasShell = process.platform !== 'win32';
+  const flag = hasShell ? flagsIn(code).find((each) => PART_SWITCH.test(each)) : undefined;
+  const letter = hasShell ? PART_LETTER.exec(code.text)?.[1] : undefined;
   return [
+    ...(letter ? [` $(echo {part} | tr 12 ${letter === 'b' ? 'ab' : 'AB'})`] : []),
     ...(hasSign ? [part] : []),
     ...(word ? [` ${word}{part}`] : []),
     ...(flag ? [` $([ {part} = 1 ] || echo ${flag})`] : []),

@@ -14,8 +14,9 @@ import { fractionsIn, withoutAsides } from './values.js';
 import { adjusted, commandsOf, isUseOf, showingOutputFile, THEN_SHOW, type Subject } from './ways.js';
 
 /** No other folder or input helps a command that is missing, or a source that has no `main`. */
-const CANNOT_START =
-  /^the (program|build) needs \S+, which was not found|Main method not found|function main is undeclared|`main` function not found|CS5001|is not defined in module|no main manifest|program: Permission denied/;
+const LACKS_TOOL = /^the (program|build) needs \S+, which was not found|program: Permission denied/;
+const LACKS_MAIN =
+  /Main method not found|function main is undeclared|`main` function not found|CS5001|is not defined in module|no main manifest|reference to .main'/;
 
 /** Node hands the error for a missing file to a callback, which often ignores it. */
 const TAKES_ERROR = /\breadFile\(/;
@@ -62,12 +63,14 @@ function hasOnlyLoaded({ program, code }: Subject, message: string): boolean {
 /** The attempt that says most about a program for which no way was found. */
 function mostTelling(attempts: readonly Tried[], subject: Subject): Tried | undefined {
   const wasRemedied = attempts.some(({ way, outcomes }) => remedied(way, messageOf(outcomes), subject));
+  const isOnlyModule = (message: string): boolean =>
+    message.includes(PRINTED_NOTHING) || LACKS_MAIN.test(message);
   const worth = ({ readsInput, outcomes }: Tried): number =>
     16 * Number(readsInput) +
     8 * Number(outcomes.some(({ kind }) => kind === 'answered')) +
     4 * Number(!messageOf(outcomes).startsWith('the build')) +
     2 * Number(!missesFile(messageOf(outcomes))) +
-    Number(wasRemedied && messageOf(outcomes).includes(PRINTED_NOTHING));
+    Number(wasRemedied && isOnlyModule(messageOf(outcomes)));
   const unguessed = attempts.filter(({ way }) => subject.program.with !== undefined || !guessesNumbers(way));
   // A day of a Rust binary is given its number even in the usual way.
   return (unguessed.length > 0 ? unguessed : [...attempts]).sort((a, b) => worth(b) - worth(a))[0];
@@ -107,7 +110,7 @@ async function usualWay(probe: Probe, subject: Subject, search: Search): Promise
       const isNew =
         remedy && !commands.some((other) => other.build === remedy.build && other.with === remedy.with);
       if (isNew) commands.push(remedy);
-      if (remedy || CANNOT_START.test(message)) break;
+      if (remedy || LACKS_TOOL.test(message) || LACKS_MAIN.test(message)) break;
       // A build may need another folder, or an input to put inside. Otherwise it would only fail again, and slowly.
       if (message.startsWith('the build') && !missesFile(message)) {
         if (!isRunnable(subject.code)) break;

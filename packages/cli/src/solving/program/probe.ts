@@ -5,6 +5,7 @@ import { orFault } from '../../base/fault-of.js';
 import type { DayOutcome } from '../../child/protocol.js';
 import type { Control } from '../../services/control.js';
 import { examplesOf } from '../../services/examples-file.js';
+import { startSecondsOf } from '../../services/programs/languages.js';
 import { untitled } from '../../services/programs/program-days.js';
 import type { Way } from '../../services/programs/programs-file.js';
 import type { NamedSource, Runnable } from '../runnable.js';
@@ -120,11 +121,11 @@ export class Probe {
     return { answers: answersByPart(outcomes), right, outcomes };
   }
 
-  /** What it prints in this way, which is nothing if its build fails. */
-  async stdoutOf(way: Way): Promise<string> {
+  /** What it prints in this way, or why its build fails. */
+  async stdoutOf(way: Way): Promise<string | Fault> {
     const program = this.programIn(way);
     const printed = await orFault(() => program.print(program.launchers[0]!, this.search.input, this.search));
-    return printed instanceof Fault ? '' : printed.finished.stdout;
+    return printed instanceof Fault ? printed : printed.finished.stdout;
   }
 
   /** The program as it runs in this way, with the owner's input hidden from it. */
@@ -162,7 +163,8 @@ export class Probe {
       return { way, outcomes, readsInput: false };
 
     // A program that never ends may do so on any input, and then shows no difference.
-    if (program.lastOutputOn(input).hadReadStdin) return { way, outcomes, readsInput: true };
+    const { hadReadStdin } = program.lastOutputOn(input);
+    if (hadReadStdin && outcomes.some(hasTimedOut)) return { way, outcomes, readsInput: true };
 
     const hasComplained =
       missesFile(program.lastOutputOn(input).firstWords) &&
@@ -181,7 +183,10 @@ export class Probe {
       way.reads !== undefined &&
       isRight(outcomes, right) &&
       (ownInput === undefined || way.build !== undefined);
-    const control = { ...search, timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3) };
+    const control = {
+      ...search,
+      timeoutSeconds: Math.min(Math.ceil(2 * seconds) + 1, 3 + startSecondsOf(subject.code.file)),
+    };
     const example = shipped && examplesOf(shipped.plugin)[0];
     const others = [EMPTY_INPUT, ...(example ? [{ name: 'an example', source: example.load() }] : [])];
     const before = { ...program.lastOutputOn(input), outcomes };
@@ -197,7 +202,8 @@ export class Probe {
           lineEnds,
         };
     }
-    const readsInput = isProven || (await this.needsFile(way, outcomes));
+    // Another may give up on any input, with the same words.
+    const readsInput = isProven || hadReadStdin || (await this.needsFile(way, outcomes));
     return { way, outcomes, readsInput, isRight: isProven, hasComplained, lineEnds };
   }
 

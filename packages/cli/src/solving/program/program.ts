@@ -32,7 +32,7 @@ export interface Output {
   readonly stdout: string;
   /** How its standard output and its standard error begin. */
   readonly firstWords: string;
-  /** It did not end in time, and had begun to read its standard input. */
+  /** It failed or did not end in time, and had begun to read its standard input. */
   readonly hadReadStdin: boolean;
   readonly hasStub: boolean;
   readonly clues: ReadonlyMap<Part, Clues>;

@@ -5,12 +5,18 @@ import { TOOL_ROOT } from '../../../base/tool.js';
 import { callWord, type Call } from '../../../child/call/protocol.js';
 import { cSharpHelpers } from '../../../services/programs/c-sharp-helpers.js';
 import { hasRelativeImports, languageOf, PYTHON, type Code } from '../../../services/programs/languages.js';
+import { signAnywhere } from '../../../services/programs/network-guard.js';
 import type { Way } from '../../../services/programs/programs-file.js';
 import { withFiles } from '../../../services/programs/source-paths.js';
+import { sourceText } from '../../../services/programs/source-text.js';
+import type { Subject } from '../../../solving/program/ways.js';
 import { cSharpClassOf, kotlinClassOf } from './day-class.js';
 
 /** Makes the ways to start a caller, the likeliest first, from the way in which the file itself was run. */
-type Callers = (tried: Way, code: Code) => Way[];
+type Callers = (tried: Way, subject: Subject) => Way[];
+
+/** Such a package may download an input or submit an answer. */
+const PUZZLE_PACKAGE = /<PackageReference[^>]*(aoc|advent)/i;
 
 const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
 
@@ -21,11 +27,12 @@ function script(tried: Way, tool: string, words: string): Way {
 }
 
 /** The day is built with only the sources that it needs, or else, as when it needs a package, with its whole project. */
-function cSharpCallers(tried: Way, code: Code): Way[] {
+function cSharpCallers(tried: Way, { code, program }: Subject): Way[] {
   const name = cSharpClassOf(code);
   if (name === undefined) return [];
-  const hasProject = languageOf(code.file)!.project!(code)!.project !== code.file;
-  return [withFiles(code.file, cSharpHelpers(code)), ...(hasProject ? ['{project}'] : [])].map((sources) => ({
+  const { project } = languageOf(code.file)!.project!(code)!;
+  const isSafe = project !== code.file && !PUZZLE_PACKAGE.test(sourceText(project)) && !signAnywhere(program);
+  return [withFiles(code.file, cSharpHelpers(code)), ...(isSafe ? ['{project}'] : [])].map((sources) => ({
     ...tried,
     build: `node ${own('dotnet-build.mjs')} {out} ${sources}`,
     with: `dotnet ${join('{out}', 'adventkit.dll')} ${shellWord(name)}`,
@@ -35,7 +42,7 @@ function cSharpCallers(tried: Way, code: Code): Way[] {
 const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
   [
     /^\.py$/,
-    (tried, code) => {
+    (tried, { code }) => {
       const name = shellWord(basename(code.file, '.py'));
       const module = hasRelativeImports(code) ? '{project} {main}' : `{dir} ${name}`;
       return [script(tried, PYTHON, `${own('python.py')} ${module}`)];
@@ -59,7 +66,7 @@ const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
   ],
   [
     /^\.kt$/,
-    (tried, code) => [
+    (tried, { code }) => [
       {
         ...tried,
         build: `${tried.build} -java-parameters && javac -d {out} ${own('AdventkitCaller.java')}`,
@@ -71,6 +78,35 @@ const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
     ],
   ],
   [/^\.cs$/, cSharpCallers],
+  [
+    /^\.(cpp|cc|cxx)$/,
+    (tried) => {
+      const build = tried.build!.replace('{file}', '-fno-access-control {out}-caller.cpp');
+      return [
+        {
+          ...tried,
+          build: `node ${own('cpp-caller.mjs')} {file} {out}-caller.cpp && ${build}`,
+          with: '{out}',
+        },
+      ];
+    },
+  ],
+  [
+    /^\.hs$/,
+    (tried, { code }) => {
+      const sources = ['AdventkitCaller.hs', basename(code.file)].map(
+        (name) => `{out}-sources/${shellWord(name)}`,
+      );
+      const build = tried.build!.replace(/( -main-is \S+)? \{file\}/, () => ` ${sources.join(' ')}`);
+      return [
+        {
+          ...tried,
+          build: `node ${own('haskell-caller.mjs')} {file} {out}-sources && ${build}`,
+          with: '{out}',
+        },
+      ];
+    },
+  ],
   [
     /^\.exs?$/,
     (tried) => [{ ...tried, with: tried.with!.replace(/\{file\}.*/, () => `${own('elixir.exs')} {file}`) }],
@@ -99,8 +135,8 @@ export function hasCaller({ file }: Code): boolean {
 }
 
 /** @param tried How the file itself was run. Its folder, its input's name and its remedies are kept. */
-export function callersOf(code: Code, tried: Way): Way[] {
-  return CALLERS.find(([extension]) => extension.test(extname(code.file)))?.[1](tried, code) ?? [];
+export function callersOf(subject: Subject, tried: Way): Way[] {
+  return CALLERS.find(([extension]) => extension.test(extname(subject.code.file)))?.[1](tried, subject) ?? [];
 }
 
 /** The way in which a caller makes these calls. With none, it lists the functions. */

@@ -20,7 +20,13 @@ interface Runner {
 const OWN_COMMAND =
   '\nIf it needs other arguments or compiler flags, give its command with --with and --build. There, {} is the path of the input';
 
-export function notRunText(subject: Subject, tried: Tried | undefined, runner: Runner | undefined): string {
+/** @param unbuilt Why a day with no `main` could not be built with a caller. */
+export function notRunText(
+  subject: Subject,
+  tried: Tried | undefined,
+  runner: Runner | undefined,
+  unbuilt?: string,
+): string {
   const { program, code, puzzle } = subject;
   const name = displayPath(program.file!);
   const reason = whyNotRun(tried);
@@ -34,6 +40,8 @@ export function notRunText(subject: Subject, tried: Tried | undefined, runner: R
   const lacksMain = !isRunnable(code) && (program.with ?? program.build) === undefined;
   if (runner?.sign)
     return `${name} ${lacksMain ? 'has no `main`.' : reason}${unsafeRunnerAdvice(runner.file, runner.sign)}`;
+  if (unbuilt !== undefined)
+    return `${name} has no \`main\`, and its functions could not be called, since ${unbuilt}${OWN_COMMAND}`;
   if (lacksMain && hasCaller(code))
     return `${name} has no \`main\`. ${callAdvice(subject, 'As for its functions')}`;
   if (lacksMain)

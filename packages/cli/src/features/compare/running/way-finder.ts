@@ -15,7 +15,7 @@ import { adjusted, type Subject } from '../../../solving/program/ways.js';
 import { isBoundByAssert } from '../assertions.js';
 import type { Calls } from './calls.js';
 import { withLiteral } from './literal-way.js';
-import { moduleWays, type CallSearch } from './module-way.js';
+import { callerFailure, moduleWays, type CallSearch } from './module-way.js';
 import { notRunText } from './not-run.js';
 import { speakingWay } from './silent-way.js';
 
@@ -66,10 +66,18 @@ export class WayFinder {
       byRunner;
     if (found) return found;
 
-    const spoken = tried && (await speakingWay(tried, new Probe(this.programs, subject, search), search));
+    const probe = new Probe(this.programs, subject, search);
+    const spoken = tried && (await speakingWay(tried, probe, search));
     if (spoken) return { program: { ...program, ...spoken } };
+    const isCalled = tried && !isRunnable(subject.code) && mayCall(subject);
+    const unbuilt = isCalled ? await callerFailure(subject, tried.way, probe) : undefined;
     throw new Fault(
-      notRunText(subject, tried, runner === undefined ? undefined : { file: runner, sign, tried: second }),
+      notRunText(
+        subject,
+        tried,
+        runner === undefined ? undefined : { file: runner, sign, tried: second },
+        unbuilt,
+      ),
     );
   }
 
@@ -111,10 +119,9 @@ export class WayFinder {
     // A Rust file with no `main` counts as runnable, since its crate has one.
     const hasStart = subject.code.file.endsWith('.rs') ? hasMain(subject.code) : isRunnable(subject.code);
     const isModule = hasEnded || (way.build !== undefined && !hasStart);
-    if ((program.with ?? program.build) !== undefined || !isModule || signOfNetwork(program, program.file!))
-      return undefined;
+    if (!isModule || !mayCall(subject)) return undefined;
     const probe = new Probe(this.programs, subject, search);
-    for (const called of await moduleWays(subject.code, way, probe, search)) {
+    for (const called of await moduleWays(subject, way, probe, search)) {
       if (called.calls.some(({ form }) => form)) return { called, program: { ...program, ...called.way } };
       const command = { ...program, with: called.way.with, build: called.way.build };
       const found = await this.discovery.find({ ...subject, program: command }, search);
@@ -122,6 +129,11 @@ export class WayFinder {
     }
     return undefined;
   }
+}
+
+/** Functions are not called if their owner has given a command, or if they may use the network. */
+function mayCall({ program }: Subject): boolean {
+  return (program.with ?? program.build) === undefined && !signOfNetwork(program, program.file!);
 }
 
 /** Whether a Python program holds its answers against fixed ones, and prints none. */

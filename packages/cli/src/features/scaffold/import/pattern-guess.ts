@@ -16,7 +16,7 @@ export interface Guess {
 const MOST_ENTRIES = 20_000;
 const YEAR = /(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|\d\d(?!\d))/;
 const DAY = /(?<!\d)(?:0?[1-9]|1\d|2[0-5])(?!\d)/g;
-const NOT_A_DAY = /(^|[^a-z])(tests?|spec|template|bench|vis\w*|utils?|d\.ts)([^a-z]|$)|Test/;
+const NOT_A_DAY = /(^|[^a-z])(tests?|spec|template|gradle|bench|vis\w*|utils?|d\.ts)([^a-z]|$)|Test/;
 
 /**
  * The fewest patterns that match the most days. A pattern that finds only one more day is left out, since a stray
