@@ -15,6 +15,11 @@ test.each([
   [CPP, 'error: ‘sort’ was not declared in this scope', 'c++ -include bits/stdc++.h -O2 -std=c++20 {file}'],
   [CPP, 'error: no type [-fpermissive]', 'c++ -fpermissive -fms-extensions -O2 -std=c++20 {file}'],
   [CPP, 'error: reference to ‘byte’ is ambiguous', 'c++ -O2 -std=c++14 {file}'],
+  [
+    'cc {file}',
+    'unknown type name ‘uint16_t’',
+    'cc -include stdint.h -include stdbool.h -include limits.h {file}',
+  ],
   ['cc {file} {dir}/a.c {dir}/b.c', './a.c:9:4: error: x\nb.c:1:2: note: y', 'cc {file} {dir}/b.c'],
   ['go build {file} {dir}/day24.go', 'day24.go:7:2: package day20 is not in std', 'go build {file}'],
   ['go build {file}', 'go: inconsistent vendoring in', 'GO111MODULE=off go build {file}'],
@@ -120,4 +125,9 @@ test.each([
   ['panic: no pipe leads on from here', undefined],
 ])('the command of a program that says %j is %s', (error, command) => {
   expect(remedied({ build: 'go build', with: '{out}' }, error, subject())?.with).toBe(command);
+});
+
+test("a warning in a script's helper does not take that helper away", () => {
+  const command = { with: 'elixir -r {dir}/helpers.ex {file}' };
+  expect(remedied(command, 'helpers.ex:4:2: Helpers.parse/1', subject())).toBeUndefined();
 });
