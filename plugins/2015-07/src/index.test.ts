@@ -1,5 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
+import { generate } from './generate.js';
 import Day from './index.js';
 
 testExamples(Day);
@@ -15,4 +16,11 @@ test.each([
 
 test('a loop is refused', async () => {
   await expect(solve(Day, 'b -> a\nNOT a -> b')).rejects.toThrow(/loop/);
+});
+
+test('a generated circuit shifts left only a single bit, or zero', () => {
+  const text = generate(new Random(1), 1);
+  const small = new Set(['c', ...Array.from(text.matchAll(/^1 AND \w+ -> (\w+)/gm), ([, wire]) => wire)]);
+  const shifted = Array.from(text.matchAll(/(\w+) LSHIFT/g), ([, wire]) => wire);
+  expect(new Set(shifted)).toEqual(small);
 });

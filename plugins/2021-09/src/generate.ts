@@ -5,7 +5,8 @@ const RIDGE = 9;
 
 /**
  * A square with four basins or more, walled by nines. Each rises from one low point with no level step, and may touch
- * the edge or another's corner. Some nines have only nines around them.
+ * the edge or another's corner. Some nines have only nines on their four sides. As in real inputs, none has them at its
+ * corners too.
  */
 export function generate(random: Random, scale: number): string {
   const side = scaled(100, Math.sqrt(scale), 7);
@@ -14,12 +15,26 @@ export function generate(random: Random, scale: number): string {
     let basins = 0;
     for (const at of random.shuffle(heights.positions())) {
       const isFree = [0, ...heights.steps].every((step) => heights.cells[at + step]! >= RIDGE);
-      if (!isFree || random.chance(0.7)) continue;
+      if (!isFree || (!isAmongRidges(heights, at) && random.chance(0.7))) continue;
       dig(random, heights, at, random.int(2, Math.min(side + 2, 110)));
       basins++;
     }
     if (basins >= 4) return heights.toString();
   }
+}
+
+/** No nine has lost the last lower location around it. */
+export function allowsCut(text: string): boolean {
+  const rows = text.split('\n');
+  const isRidge = (x: number, y: number): boolean => (rows[y]?.[x] ?? '9') === '9';
+  const near = [-1, 0, 1];
+  return rows.every((row, y) =>
+    [...row].every((_, x) => !near.every((dy) => near.every((dx) => isRidge(x + dx, y + dy)))),
+  );
+}
+
+function isAmongRidges({ cells, allSteps }: FlatGrid, at: number): boolean {
+  return allSteps.every((step) => cells[at + step]! >= RIDGE);
 }
 
 function dig(random: Random, { cells, steps }: FlatGrid, lowPoint: number, size: number): void {

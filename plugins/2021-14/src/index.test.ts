@@ -1,5 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
+import { generate } from './generate.js';
 import Day from './index.js';
 
 testExamples(Day);
@@ -20,4 +21,8 @@ test('a long template is exact', async () => {
   expect(await solve(Day, `${'A'.repeat(10002)}B\n\n${rulesOf('AB')}`, { part: 2 })).toEqual({
     part2: String(10002n * 2n ** 40n - 1n),
   });
+});
+
+test.each([0.002, 1])('at scale %d, no generated rule makes three of a kind', (scale) => {
+  for (const seed of [1, 2, 3]) expect(generate(new Random(seed), scale)).not.toMatch(/(.)\1 -> \1/);
 });
