@@ -7,8 +7,8 @@ const GOODS = ['egg', 'bunny', 'candy', 'basket', 'flower', 'jellybean', 'plasti
 const USES = ['storage', 'design', 'research', 'shipping', 'workshop', 'logistics', 'user-testing'];
 
 /**
- * One real room stores North Pole objects. Most decoys are near misses: two letters are swapped, or the fifth gives
- * way to the sixth, with which it often ties.
+ * One real room stores North Pole objects. The decoys are near misses: one letter gives way to the sixth, with
+ * which the fifth often ties. As in real inputs, none has the right letters in another order.
  */
 export function generate(random: Random, scale: number): string {
   const room = (words: string, isReal: boolean): string => {
@@ -16,7 +16,7 @@ export function generate(random: Random, scale: number): string {
     const name = rotate(words, 26 - (sector % 26));
     const ranked = new Counter(sortBy(name.replaceAll('-', ''))).mostCommon().map(([letter]) => letter);
     const place = random.pick([0, 1, 2, 3, 4, 4, 4, 4]);
-    if (!isReal) ranked.splice(place, 2, ranked[place + 1]!, ranked[place]!);
+    if (!isReal) ranked.splice(place, 1);
     return `${name}-${sector}[${ranked.slice(0, 5).join('')}]`;
   };
   const others = times(scaled(950, scale, 4), () =>

@@ -1,5 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
+import { generate } from './generate.js';
 import Day from './index.js';
 
 testExamples(Day);
@@ -16,4 +17,12 @@ test.each([
 
 test('a decoy stores nothing', async () => {
   await expect(solve(Day, 'northpole-26[abcde]')).rejects.toThrow(/found 0/);
+});
+
+test('no generated decoy has the right letters in another order', () => {
+  for (const [, name, checksum] of generate(new Random(1), 0.1).matchAll(/([a-z-]+)\d+\[(\w+)/g)) {
+    const times = (letter: string) => name!.split(letter).length;
+    const inOrder = [...checksum!].sort().sort((a, b) => times(b) - times(a));
+    expect(inOrder.join('')).toBe(checksum);
+  }
 });
