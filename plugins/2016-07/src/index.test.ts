@@ -1,5 +1,6 @@
-import { solve } from '@adventkit/core';
+import { Random, solve } from '@adventkit/core';
 import { testExamples } from '@adventkit/testing';
+import { generate } from './generate.js';
 import Day from './index.js';
 
 testExamples(Day);
@@ -13,4 +14,8 @@ test.each([
   ['a pattern may end the line', 'x[bab]abaxyyx', '1', '1'],
 ])('%s', async (_, text, part1, part2) => {
   expect(await solve(Day, text)).toEqual({ part1, part2 });
+});
+
+test('each generated sequence has at least four letters', () => {
+  expect(generate(new Random(1), 0.1)).not.toMatch(/\b[a-z]{1,3}\b/);
 });

@@ -1,8 +1,10 @@
 // Calls the functions of a user's JavaScript or TypeScript module, as protocol.ts describes.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
+import { compileFunction } from 'node:vm';
 import { PART_PARAMETER, type Form } from './protocol.js';
 
 type Callable = (...args: unknown[]) => unknown;
@@ -19,6 +21,8 @@ const MOST_FOLDERS = 30;
 /** A first parameter that takes its argument apart, as in `{ lines, text }`. */
 const FIELDS = /^\s*\{([^{}]*)\}/;
 const PARAMETERS = /^[^(=]*\(([^)]*)\)/;
+const MODULE_WORD = /\b(exports?|import)\b/;
+const DECLARATION = /^(?:(?:async )?function|class|const|let|var) +([\w$]+)/gm;
 
 const [file, path, ...words] = process.argv.splice(2) as [string, string, ...string[]];
 
@@ -40,10 +44,31 @@ async function loadQuietly(): Promise<unknown> {
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = () => true;
   try {
-    return (await import(pathToFileURL(file).href)) as unknown;
+    const source = readFileSync(file, 'utf8');
+    const isScript = /\.c?js$/.test(file) && !MODULE_WORD.test(source);
+    return isScript ? declaredIn(source) : ((await import(pathToFileURL(file).href)) as unknown);
   } finally {
     process.stdout.write = write;
   }
+}
+
+/** Runs a script that exports nothing, as one for a browser's console, and gives what it declares at its top level. */
+function declaredIn(source: string): unknown {
+  const filename = resolve(file);
+  const names = Array.from(
+    source.matchAll(DECLARATION),
+    ([, name]) => `${name}: typeof ${name} === 'function' && ${name}`,
+  );
+  const own = {
+    require: createRequire(filename),
+    module: {},
+    __filename: filename,
+    __dirname: dirname(filename),
+  };
+  const script = compileFunction(`${source}\nreturn { ${names.join(', ')} };`, Object.keys(own), {
+    filename,
+  }) as Callable;
+  return script(...Object.values(own));
 }
 
 /** The exports of a CommonJS module lie below `default`, and a default export may be an object or a list of functions. */

@@ -31,7 +31,7 @@ export const STOPS_AT_STUB =
   'It stops with an error such as "not implemented", on small inputs too, so part 2 counts as not written.';
 
 export const LACKS_ARGUMENT =
-  'your program was not judged, since it gives the same answer to small inputs, and seems to want another argument. If it does, give its command with --with, where {} is the path of the input';
+  'your program was not judged, since it is wrong on small inputs too, and seems to want another argument. If it does, give its command with --with, where {} is the path of the input';
 
 export function constantDoubt(value: string): string {
   return `part 1 is right. Part 2 was not judged, since it is ${value} on small inputs too. If it is not written yet, give --part 1`;

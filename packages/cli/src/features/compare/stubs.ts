@@ -8,9 +8,9 @@ import type { Program } from '../../solving/program/program.js';
 import { gapBetween } from '../../solving/program/values.js';
 import type { Result } from '../../solving/result.js';
 import type { Comparison } from './comparison.js';
-import { differencesOf, isFailure, type Pair } from './differences.js';
+import { agreedParts, differencesOf, isFailure, type Pair } from './differences.js';
 import { constantDoubt, type Remarks } from './doubts.js';
-import { answeredParts, answerOf, briefly, resultFor, smallInput, type Run } from './run.js';
+import { answeredParts, answerOf, briefly, resultFor, runOn, smallInput, type Run } from './run.js';
 import { STRAY } from './signs.js';
 
 /** A function or a file in a traceback. */
@@ -75,7 +75,7 @@ export async function remarksOnConstant(
     : { notes: [`If part 2 is ${second} because it is not written yet, give --part 1.`] };
 }
 
-/** A program that was not told what to do may do nothing, and print the 0 that it started from. */
+/** A program that was not told what to do may do nothing and print the 0 that it started from, or take no steps. */
 export async function mayLackArgument(
   run: Run,
   program: Program,
@@ -88,7 +88,31 @@ export async function mayLackArgument(
   if (!code || !difference || isFailure(difference) || isCommandGiven || !takesSeveralArguments(code))
     return false;
   const results = run.results.filter(({ part }) => part === difference.part);
-  return isAlwaysTheSame({ ...run, results }, difference.part, comparison, control);
+  if (await isAlwaysTheSame({ ...run, results }, difference.part, comparison, control)) return true;
+  const hasFurtherArgument = /\{(part|day)\}/.test(program.plugin.program.with ?? '');
+  const isEverRight = agreedParts({ reference: comparison.reference, suspect: run }).length > 0;
+  return (
+    !hasFurtherArgument && !isEverRight && isWrongOnSmallInputs(run, difference.part, comparison, control)
+  );
+}
+
+async function isWrongOnSmallInputs(
+  run: Run,
+  part: Part,
+  { reference, valid }: Comparison,
+  control: Control,
+): Promise<boolean> {
+  for (const text of await valid.fewSmall(part, control)) {
+    const right = answerOf(await runOn(reference, smallInput(text), [part], control), part);
+    // Any program may give a short answer by chance.
+    if (
+      right &&
+      right.length > 1 &&
+      answerOf(await briefly(run, smallInput(text), [part], control), part) === right
+    )
+      return false;
+  }
+  return true;
 }
 
 async function holdsOnSmallInputs(

@@ -20,6 +20,7 @@ test.each([
     'unknown type name ‘uint16_t’',
     'cc -include stdint.h -include stdbool.h -include limits.h {file}',
   ],
+  ['cc {file}', '‘nullptr’ undeclared', 'cc -Dnullptr=0 {file}'],
   ['cc {file} {dir}/a.c {dir}/b.c', './a.c:9:4: error: x\nb.c:1:2: note: y', 'cc {file} {dir}/b.c'],
   ['go build {file} {dir}/day24.go', 'day24.go:7:2: package day20 is not in std', 'go build {file}'],
   ['go build {file}', 'go: inconsistent vendoring in', 'GO111MODULE=off go build {file}'],

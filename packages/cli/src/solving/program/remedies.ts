@@ -75,6 +75,8 @@ const REMEDIES: readonly Remedy[] = [
     from: /^cc(?!.*stdint)/,
     to: '$& -include stdint.h -include stdbool.h -include limits.h',
   },
+  // C23 has a word that older compilers lack.
+  { error: /.nullptr. undeclared/, from: /^cc(?!.*nullptr)/, to: '$& -Dnullptr=0' },
   // C++17 took names such as `byte` and `data` for itself.
   { error: /is ambiguous|ISO C\+\+(17|20)/, from: /-std=c\+\+20/, to: '-std=c++14' },
   // GCC says which of its errors were once only warnings, and MinGW takes Microsoft's extensions unasked.

@@ -18,6 +18,10 @@ type Callers = (tried: Way, subject: Subject) => Way[];
 /** Such a package may download an input or submit an answer. */
 const PUZZLE_PACKAGE = /<PackageReference[^>]*(aoc|advent)/i;
 
+/** Node would load such a file as an ES module, in which a function fails as soon as it uses CommonJS's `__dirname`. */
+const mixesModules = ({ text }: Code): boolean =>
+  /^export /m.test(text) && /\b__(dir|file)name\b/.test(text) && !text.includes('import.meta');
+
 const own = (name: string): string => shellWord(join(TOOL_ROOT, 'dist', 'call', name));
 
 /** What the module needed in order to run is kept: Python's path and -O, or Ruby's -I and -r. */
@@ -52,7 +56,10 @@ const CALLERS: readonly (readonly [extension: RegExp, callers: Callers])[] = [
   // Node starts much sooner, but code that is written for a bundler or for jest may leave out what it insists on.
   [
     /^\.[cm]?[jt]s$/,
-    (tried) => ['node --no-warnings', 'tsx'].map((tool) => script(tried, tool, `${own('node.mjs')} {file}`)),
+    (tried, { code }) =>
+      [...(mixesModules(code) ? [] : ['node --no-warnings']), 'tsx'].map((tool) =>
+        script(tried, tool, `${own('node.mjs')} {file}`),
+      ),
   ],
   [
     /^\.java$/,

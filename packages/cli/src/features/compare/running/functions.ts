@@ -22,7 +22,8 @@ const ofPart = (spellings: string, ordinal: string): RegExp =>
     'i',
   );
 const OF_PART = { 1: ofPart('0?1|one|a', 'first'), 2: ofPart('0?2|two|b', 'second') };
-const OF_WHOLE_DAY = /^(main|(run|solve)(_?both)?|solver|solution|default|day_?\d+)$/i;
+const OF_WHOLE_DAY =
+  /^(main|(run|solve)(_?both)?|solve_?(0?[3-9]|[12]\d)|solver|solution|get_?(result|answer)|default|day_?\d+)$/i;
 const PARSER =
   /^(parser?|prep(are)?|(pre_?)?process(ing)?|load|read|clean|format|get|(input_?)?generator)_?(puzzle_?)?(input|data|file|lines)?_?(data|file)?$/i;
 const TEST = /test|example|sample/i;

@@ -49,18 +49,18 @@ export async function withLiteral(
   const own = search.input.path === undefined ? undefined : textOf(search.input.source);
   // An input and the example below it also make a pair that the shipped day accepts, so pairs come last.
   const pairs = accepted(pairsIn(subject.code), shipped);
+  const typed = typedInputs(subject.code, generated, tried, shipped, search);
   let lookalike: Program | undefined;
-  for (const literals of [
-    typedInputs(subject.code, generated, tried, shipped, search),
-    acceptedLiterals(subject.code, shipped, shortest),
-    pairs,
-  ]) {
+  for (const literals of [typed, acceptedLiterals(subject.code, shipped, shortest), pairs]) {
     let runs = 0;
     for await (const literal of literals) {
       const program = { ...subject.program, literal };
       const probe = new Probe(programs, { ...subject, program }, { ...search, input: inputIn(literal) });
       const mustBeRight = literals === pairs || (literal.text.length < LONG && literal.text !== own);
-      if (await isItsInput(way, probe, search, mustBeRight)) return { program: { ...program, ...way } };
+      const isProven =
+        (await isItsInput(way, probe, search, mustBeRight)) &&
+        !(literals === typed && mustBeRight && (await isRightByChance(way, probe, generated, search)));
+      if (isProven) return { program: { ...program, ...way } };
       const isAlike = generated.some((text) => shapeOf(text) === shapeOf(literal.text));
       if (isAlike && (await probe.attempt(way)).readsInput) lookalike ??= { ...program, ...way };
       if (++runs === MOST.run) break;
@@ -151,4 +151,21 @@ async function isItsInput(
     for (const text of await search.valid.fewSmall(part, search))
       if ((await probe.answersTo(way, smallInput(text), search.parts)).answers.size > 0) return true;
   return false;
+}
+
+/** Among the many runs of numbers in a table of constants, one may make an input that has one of the program's answers. */
+async function isRightByChance(
+  way: Way,
+  probe: Probe,
+  generated: readonly string[],
+  { parts }: CallSearch,
+): Promise<boolean> {
+  const { isRight, outcomes } = await probe.attempt(way);
+  if (isRight && answersIn(outcomes).length > 1) return false;
+  for (const text of generated) {
+    const { answers, right } = await probe.answersTo(way, smallInput(text), parts);
+    const isNew = (answer: string): boolean => !answersIn(outcomes).includes(answer);
+    if ([...answers].some(([part, answer]) => answer === right.get(part) && isNew(answer))) return false;
+  }
+  return true;
 }
