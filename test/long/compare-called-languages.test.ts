@@ -197,3 +197,12 @@ test('a day is not called if a class that it names may use the network', async (
   });
   expect(await reportOn(files)).toContain('Puzzle.cs has the word "HttpClient"');
 });
+
+test('an Elixir day is not called if a script that it loads may use the network', async () => {
+  const report = await reportOn({
+    '2019/day1.exs':
+      'Code.require_file("site.exs", __DIR__)\ndefmodule Day1, do: def(part1, do: Site.input())',
+    '2019/site.exs': 'defmodule Site, do: def(input, do: :download)',
+  });
+  expect(report).toContain('site.exs has the word "download"');
+});

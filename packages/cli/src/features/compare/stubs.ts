@@ -102,17 +102,14 @@ async function isWrongOnSmallInputs(
   { reference, valid }: Comparison,
   control: Control,
 ): Promise<boolean> {
-  for (const text of await valid.fewSmall(part, control)) {
-    const right = answerOf(await runOn(reference, smallInput(text), [part], control), part);
+  const small = (await valid.fewSmall(part, control)).map(smallInput);
+  for (const input of small) {
+    const right = answerOf(await runOn(reference, input, [part], control), part) ?? '';
     // Any program may give a short answer by chance.
-    if (
-      right &&
-      right.length > 1 &&
-      answerOf(await briefly(run, smallInput(text), [part], control), part) === right
-    )
+    if (right.length > 1 && answerOf(await briefly(run, input, [part], control), part) === right)
       return false;
   }
-  return true;
+  return small.length > 0;
 }
 
 async function holdsOnSmallInputs(

@@ -6,13 +6,19 @@ import { sourceAt, sourcesUsedBy, type Source } from './used-sources.js';
 const MODULE = /^[ \t]*def(?:module|protocol) +([\w.]+)/gm;
 /** An example in a function's documentation, and a comment. */
 const NO_CODE = /"""[^]*?"""|^[ \t]*#.*/gm;
+/** Any source of the repository may then be the one. */
+const LOADS_FILE = /\bCode\.\w+_file\b/;
 /** A line outside all modules that does something. */
 const STATEMENT = /^(?!(?:def\w+|end|import|alias|require|use)\b)\S/m;
 
 export const ELIXIR: Language = {
   extensions: ['.exs', '.ex'],
   isProgram: ({ text }) => STATEMENT.test(text.replace(NO_CODE, '')),
-  helpers: modulesOf,
+  helpers(code) {
+    const modules = modulesOf(code);
+    const loadsMore = [code, ...modules.map(sourceAt)].some(({ text }) => LOADS_FILE.test(text));
+    return loadsMore ? ELIXIR.extensions.flatMap((extension) => sourcesNear(code, extension)) : modules;
+  },
   commands(code) {
     const loaded = modulesOf(code).map((path) => `-r ${fromFolderOf(code.file, path)}`);
     return [{ with: ['elixir', ...loaded, '{file}'].join(' ') }];

@@ -24,7 +24,7 @@ export interface Language {
   isProgram?(code: Code): boolean;
   /** The usual commands, the likeliest first. They do not yet say how the input arrives. */
   commands(code: Code): Way[];
-  /** All the other sources that a file needs, in a language in which it names none of their paths. */
+  /** All the other sources that a file may use, in a language in which it names none of their paths. */
   helpers?(code: Code): string[];
   /** How long its tool may take, on a busy machine, to compile a script before each run. */
   readonly startSeconds?: number;
